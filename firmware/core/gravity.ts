@@ -1,0 +1,90 @@
+import { max, min } from '../math';
+import { GameEvent } from './names';
+import { lowerPiece, pieceEnd, pieceY, restY } from './piece';
+import { handling, rules } from './rules';
+import { addDropPoints, level } from './tally';
+import { now, raise, setNow } from './timeline';
+
+const LOCK_RESTARTS = 15;
+
+/** When the piece next falls or locks, or the next one enters. */
+export let stepAt = 0;
+/** 1 while the lock delay runs. */
+export let grounded = 0;
+export let lockAt = 0;
+export let restartsLeft = 0;
+export let lowestRow = 0;
+
+let gravityMs = 0;
+let softDropMs = 0;
+let rowMs = 0;
+let softDropping = false;
+
+export function setStepAt(time: number): void {
+  stepAt = time;
+}
+
+export function restoreLockDelay(onGround: number, deadline: number, restarts: number, lowest: number): void {
+  grounded = onGround;
+  lockAt = deadline;
+  restartsLeft = restarts;
+  lowestRow = lowest;
+}
+
+/** Takes up the speed of the current level. */
+export function updateGravity(): void {
+  gravityMs = rules.gravityMs(level);
+  softDropMs = rules.softDropMs(gravityMs, handling.softDropFactor);
+  rowMs = softDropping ? softDropMs : gravityMs;
+}
+
+/** `falling` is whether there is a piece, whose next step then moves with the speed. */
+export function setSoftDrop(on: boolean, falling: boolean): void {
+  if (falling && !grounded) stepAt = on ? now : stepAt - rowMs + gravityMs;
+  softDropping = on;
+  rowMs = on ? softDropMs : gravityMs;
+}
+
+export function startFalling(): void {
+  grounded = lowestRow = 0;
+  stepAt = now + rowMs;
+  if (pieceY === restY) touchDown();
+}
+
+/** Lets every row fall that is due by `limit`, at least one. */
+export function fallUntil(limit: number): void {
+  const distance = min(restY - pieceY, 1 + (limit - stepAt) / rowMs) | 0;
+  stepAt += distance * rowMs;
+  setNow(stepAt - rowMs);
+  lowerPiece(distance);
+  raise(GameEvent.Fell);
+  if (softDropping) addDropPoints(distance);
+  if (pieceY === restY) touchDown();
+}
+
+/** After a shift or a turn that succeeded. */
+export function noteMove(): void {
+  if (grounded) leaveGround();
+  if (pieceY === restY) touchDown();
+}
+
+function leaveGround(): void {
+  if (restartsLeft) {
+    restartsLeft--;
+    lockAt = now + rules.lockDelayMs;
+  }
+  grounded = 0;
+  stepAt = now + rowMs;
+}
+
+function touchDown(): void {
+  if (!rules.lockDelayMs) return;
+  if (pieceEnd() > lowestRow) {
+    lowestRow = pieceEnd();
+    restartsLeft = LOCK_RESTARTS;
+  }
+  // With no restart left the old deadline stands, so that hopping off the ground cannot put the lock off.
+  if (restartsLeft) lockAt = now + rules.lockDelayMs;
+  grounded = 1;
+  stepAt = max(lockAt, now);
+}

@@ -1,0 +1,23 @@
+/** Intervals are whole multiples of 1/1024 ms. Their sums are then exact, however the time is cut into steps. */
+export const TICKS_PER_MS = 1024;
+const toTicks = (ms: number): number => Math.round(ms * TICKS_PER_MS);
+
+/** Ticks a row at levels 1 to 20. */
+export const MODERN_GRAVITY = Int32Array.from({ length: 20 }, (_, index) =>
+  toTicks(1000 * (0.8 - 0.007 * index) ** index),
+);
+
+/** Hundreds of points, by spin (none, mini, full) times five, plus lines. */
+export const MODERN_POINTS = Uint8Array.of(0, 1, 3, 5, 8, 1, 2, 4, 16, 0, 4, 8, 12, 16);
+/** Hundreds of points, by lines; the last is for a back-to-back four. */
+export const PERFECT_CLEAR_POINTS = Uint8Array.of(0, 8, 12, 18, 20, 32);
+
+export const FRAME_TICKS = toTicks(1000 / 60.0988);
+
+/** Frames a row at levels 0 to 29. */
+export const CLASSIC_GRAVITY = Uint8Array.of(
+  ...[48, 43, 38, 33, 28, 23, 18, 13, 8, 6, 5, 5, 5, 4, 4, 4, 3, 3, 3],
+  ...Array<number>(10).fill(2),
+  1,
+);
+export const CLASSIC_POINTS = Uint16Array.of(0, 40, 100, 300, 1200);

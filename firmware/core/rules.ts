@@ -1,0 +1,15 @@
+import { CLASSIC } from './classic';
+import { MODERN } from './modern';
+import type { Handling, RuleSet } from './rule-set';
+
+export const RULE_SETS = [MODERN, CLASSIC];
+
+export let rulesIndex = 0;
+export let rules: RuleSet;
+export let handling: Handling;
+
+export function chooseRules(index: number, preferred: Handling): void {
+  rulesIndex = index;
+  rules = RULE_SETS[index];
+  handling = rules.handling(preferred);
+}

@@ -1,0 +1,59 @@
+import { min } from '../math';
+import { GameEvent, Mode, type Spin } from './names';
+import { rules } from './rules';
+import { FLOOR, HEIGHT } from './size.baked';
+import { raise } from './timeline';
+import { clearedRows } from './well';
+
+export const SPRINT_LINES = 40;
+export const ULTRA_MS = 120000;
+export const DIG_ROWS = HEIGHT >> 1;
+/** Keeps the score inside a 32-bit integer. */
+const HIGHEST_SCORE = 999999999;
+
+export let mode = Mode.Marathon;
+export let startLevel = 0;
+export let level = 0;
+export let score = 0;
+export let lines = 0;
+/** In a race: the lines of Sprint, or the rows of garbage in Dig, that are still to clear. */
+export let remaining = 0;
+
+/** Sprint and Dig are won by time, the others by score. */
+export function isRace(ofMode: Mode): number {
+  return ofMode & 1;
+}
+
+export function resetTally(toMode: Mode, fromLevel: number, points: number, cleared: number, toGo: number): void {
+  mode = toMode;
+  startLevel = fromLevel;
+  score = points;
+  lines = cleared;
+  remaining = toGo;
+  level = rules.level(startLevel, lines);
+}
+
+export function addDropPoints(points: number): void {
+  score += points;
+}
+
+/** Scores the lock of a piece whose top row was `y`. */
+export function tallyLock(cleared: number, spin: Spin, y: number): void {
+  const levelBefore = level;
+  if (cleared) countLines(cleared, y);
+  if (spin) raise(GameEvent.TSpin);
+  score = min(HIGHEST_SCORE, score + rules.points(cleared, spin, levelBefore, level));
+}
+
+function countLines(cleared: number, y: number): void {
+  const levelBefore = level;
+  lines += cleared;
+  level = rules.level(startLevel, lines);
+  raise(cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared);
+  if (level > levelBefore) raise(GameEvent.LevelUp);
+  if (mode === Mode.Sprint) remaining -= min(remaining, cleared);
+  if (mode === Mode.Dig) {
+    const garbageTop = FLOOR - remaining;
+    for (let bits = clearedRows; bits; bits >>= 1) if (y++ >= garbageTop) remaining -= bits & 1;
+  }
+}

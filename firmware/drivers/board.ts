@@ -1,0 +1,36 @@
+// What differs between boards, and the source of seeds.
+import { moment } from './clock';
+import { CLOCK_FILE, SEED_FILE } from './files.baked';
+import { HAS_DEEP_SLEEP, HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './pins.baked';
+import { readNumber } from './storage';
+
+const USB_ENUMERATION_MS = 3000;
+
+/** The simulator stores a seed, so that a replay deals the same pieces. */
+let storedSeed = readNumber(SEED_FILE);
+
+export function startBoard(): void {
+  if (HAS_DRIFTING_CLOCK) {
+    const prescaler = readNumber(CLOCK_FILE);
+    if (prescaler) E.setRTCPrescaler(prescaler);
+  }
+  // Espruino's RP2040 port answers USB only when a timer wakes it. D24 is high when there is a cable.
+  if (HAS_POLLED_USB && digitalRead(D24)) {
+    const keepAwake = setInterval(getTime, 2);
+    setTimeout(() => clearTimeout(keepAwake), USB_ENUMERATION_MS);
+  }
+}
+
+/** Some boards start their generator alike at every power-on. The microsecond of a press never is. */
+export function nextSeed(): number {
+  return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((moment % 1000) * 1e6);
+}
+
+export function allowDeepSleep(allowed: boolean): void {
+  if (HAS_DEEP_SLEEP) setDeepSleep(allowed);
+}
+
+/** Lets the flash command and the simulator ask how the game stands. */
+export function publishStatus(report: () => unknown): void {
+  global.brickfall = report;
+}

@@ -1,0 +1,48 @@
+// Restarts the handheld after an uncaught error or a hang.
+import { readButtons, watchPins } from './buttons';
+import { ERROR_FILE } from './files.baked';
+import { shutDownMatrix } from './matrix';
+import { setTone } from './piezo';
+import { hasRoomFor, storage } from './storage';
+
+/** Longer than a flash erase. */
+const WATCHDOG_SECONDS = 3;
+/** The watchdog starts once the title has run this long: a hang on the way there would come back at every restart. */
+const WATCHDOG_DELAY_MS = 600;
+const ERROR_BYTES = 400;
+const RELEASE_POLL_MS = 100;
+const RELEASE_POLLS = 15;
+
+let touched = false;
+
+export function noteTouch(): void {
+  touched = true;
+}
+
+/** A button held at power-on would start the self-test, so the player is given a moment to let go. */
+function restart(): void {
+  let polls = RELEASE_POLLS;
+  setInterval(() => {
+    if (!readButtons() || !--polls) E.reboot();
+  }, RELEASE_POLL_MS);
+}
+
+function onError(error: unknown): void {
+  clearTimeout();
+  clearWatch();
+  const stack = error && (error as Error).stack;
+  const text = 'Uncaught ' + error + (stack ? '\n' + stack : '');
+  const isFirst = !storage.read(ERROR_FILE) && hasRoomFor(ERROR_BYTES);
+  if (isFirst) storage.write(ERROR_FILE, text.substr(0, ERROR_BYTES));
+  // An error that comes back with nobody playing would loop. The handheld then stays dark until a button is pressed.
+  watchPins(restart);
+  if (touched || isFirst) restart();
+  print(text);
+  setTone(0);
+  shutDownMatrix();
+}
+
+export function startRecovery(): void {
+  process.on('uncaughtException', onError);
+  setTimeout(() => E.enableWatchdog(WATCHDOG_SECONDS), WATCHDOG_DELAY_MS);
+}

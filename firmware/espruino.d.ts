@@ -1,0 +1,82 @@
+// The part of Espruino's API that the firmware uses. sim/espruino fakes the same part.
+
+interface Pin {
+  readonly isPin: unique symbol;
+}
+
+type Bytes = ArrayBufferLike | Uint8Array;
+
+interface Spi {
+  setup(options: { sck: Pin; mosi: Pin; baud: number }): void;
+  write(data: Bytes | Bytes[], chipSelect: Pin): void;
+}
+
+/** A string holds its own header: width, height, bits a pixel and transparent colour. */
+type Image = string | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array };
+
+interface Graphics {
+  setRotation(quarterTurns: number, reflect?: boolean): Graphics;
+  setClipRect(left: number, top: number, right: number, bottom: number): Graphics;
+  setFontCustom(bitmap: string, firstCharacter: number, widths: string, height: number): Graphics;
+  fillRect(left: number, top: number, right: number, bottom: number): Graphics;
+  clearRect(left: number, top: number, right: number, bottom: number): Graphics;
+  drawImage(image: Image, x: number, y: number): Graphics;
+  drawString(text: string, x: number, y: number): Graphics;
+  stringWidth(text: string): number;
+}
+
+declare const Graphics: {
+  createArrayBuffer(
+    width: number,
+    height: number,
+    bitsPerPixel: number,
+    options: { buffer: Bytes; msb?: boolean; vertical_byte?: boolean },
+  ): Graphics;
+};
+
+interface Storage {
+  read(name: string): string | undefined;
+  readArrayBuffer(name: string): ArrayBuffer | undefined;
+  write(name: string, data: string | Uint8Array, offset?: number, fileSize?: number): boolean;
+  erase(name: string): void;
+  compact(): void;
+  getStats(): { freeBytes: number; trashBytes: number };
+}
+
+interface Edge {
+  /** Seconds, taken in the interrupt. */
+  time: number;
+  /** Really a boolean; typed so that it can be compared with a bit by `==`. */
+  state: 0 | 1;
+}
+
+declare const E: {
+  CRC32(data: Uint8Array): number;
+  hwRand(): number;
+  reboot(): void;
+  enableWatchdog(seconds: number): void;
+  setRTCPrescaler(prescaler: number): void;
+};
+declare const D24: Pin;
+declare const global: Record<string, unknown>;
+declare const process: { on(event: 'uncaughtException', handler: (error: unknown) => void): void };
+
+declare function require(name: 'Storage'): Storage;
+declare function print(text: string): void;
+declare function getTime(): number;
+declare function pinMode(pin: Pin, mode: 'input_pullup'): void;
+/** The first of several pins is the highest bit. */
+declare function digitalRead(pins: Pin | Pin[]): number;
+declare function digitalWrite(pin: Pin, level: number): void;
+declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
+declare function setWatch(
+  handler: (edge: Edge) => void,
+  pin: Pin,
+  options: { repeat: boolean; edge: 'both'; debounce: 0 },
+): number;
+declare function clearWatch(): void;
+declare function setTimeout(handler: () => void, ms: number): number;
+declare function setInterval(handler: () => void, ms: number): number;
+/** Without an argument it clears every timer. With `undefined` it throws. */
+declare function clearTimeout(...timer: [] | [number]): void;
+declare function setDeepSleep(allowed: boolean): void;

@@ -1,0 +1,74 @@
+import { SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core/shapes.baked';
+import { imageOf, packBits } from './art';
+import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
+
+export const SPRITES = Array.from(SHAPE_MASKS, (mask, shape) => {
+  const cells = mask.toString(2).padStart(16, '0').replaceAll('1', '#');
+  return imageOf(Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])));
+});
+
+// Espruino's custom font: the columns of every character from the space up, each read downwards.
+const fontColumns = Array.from({ length: 'Z'.charCodeAt(0) - 31 }, (_, index) => {
+  const rows = GLYPHS[String.fromCharCode(32 + index)];
+  return rows ? [...rows[0], '.'].map((_, x) => rows.map((row) => row[x] === '#')) : [];
+});
+export const FONT_BITMAP = packBits(fontColumns.flat(2));
+export const FONT_WIDTHS = String.fromCharCode(...fontColumns.map((columns) => columns.length));
+export const FONT_HEIGHT = GLYPH_HEIGHT;
+
+// prettier-ignore
+const WIDE_TITLE = [
+  '##..##..#.##.#.#',
+  '#.#.#.#.#.#..#.#',
+  '##..##..#.#..##.',
+  '#.#.#.#.#.#..#.#',
+  '##..#.#.#.##.#.#',
+  '................',
+  '###..#..#...#...',
+  '#...#.#.#...#...',
+  '##..###.#...#...',
+  '#...#.#.#...#...',
+  '#...#.#.###.###.',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '................',
+  '......######....',
+  '......######....',
+  '........##......',
+  '........##......',
+  '................',
+  '................',
+  '##............##',
+  '##............##',
+  '####..........##',
+  '####..........##',
+  '########..######',
+  '########..######',
+];
+// prettier-ignore
+const NARROW_TITLE = [
+  '...###..',
+  '....#...',
+  '........',
+  '........',
+  '........',
+  '#......#',
+  '##.....#',
+  '####.###',
+];
+
+const isWide = BUILD.layout.width > 8;
+const titleRows = isWide ? WIDE_TITLE : NARROW_TITLE.slice(BUILD.layout.height > 8 ? 0 : -2);
+export const TITLE_IMAGE = imageOf(titleRows);
+export const TITLE_IMAGE_Y = BUILD.layout.height - titleRows.length;
+export const TITLE_TEXT = isWide ? 'START: PLAY  A: MENU' : 'BRICKFALL  START: PLAY  A: MENU';
+export const TITLE_TEXT_Y = isWide ? 13 : BUILD.layout.height > 16 ? 9 : 0;
+
+/** Where there is no room for a banner, one of these lights along the top row. In the order of `Banner`. */
+export const SPARKS = ['##....##', '#.#..#.#', '#......#', '###..###'].map((row) => imageOf([row]));

@@ -1,0 +1,18 @@
+import { FLOOR } from '../core/size.baked';
+
+const { width, height } = BUILD.layout;
+
+/** A row of the well less this is a row of the display. */
+export const HIDDEN_ROWS = FLOOR - height;
+
+/** 16x32: the score above the well, and a panel beside it. */
+export const HAS_PANEL = width > 8;
+/** 16x32 and 8x32: there is room around the well. */
+export const HAS_HUD = height > 16;
+
+/** The first of the two rows where pieces enter, or the top of the display. */
+export const FIRST_SHOWN_ROW = HAS_HUD ? 10 : HIDDEN_ROWS;
+
+/** A page has one line of text to a module. */
+export const LINE_PITCH = 8;
+export const LINE_SLOTS = height / LINE_PITCH;

@@ -1,0 +1,29 @@
+// Each module shows an F and its place in reading order, which any mirrored, turned or shuffled wiring spoils.
+import { Button } from '../core/names';
+import { heldButtons } from '../drivers/buttons';
+import { drawText, fill } from '../drivers/canvas';
+import { CHIPS, COLUMNS } from '../drivers/display.baked';
+import { showBackground } from './page';
+import { doLater, Screen, setScreen, showPage } from './screen';
+import { openTitle } from './title';
+
+const IDLE_SECONDS = 30;
+const START_HOLD_SECONDS = 2;
+const MODULES_ACROSS = COLUMNS / 8;
+
+function showTest(pressed?: Button): void {
+  showPage(() => {
+    for (let place = 0; place < CHIPS; place++) {
+      const label = place || pressed === undefined ? 'F' + (place + 1) : 'LTRTDNDRA B HOST'.substr(2 * pressed, 2);
+      drawText(label, 8 * (place % MODULES_ACROSS), 8 * ((place / MODULES_ACROSS) | 0));
+    }
+    for (let button = 0; button < 8; button++) if ((heldButtons >> button) & 1) fill(button, 6, button, 6);
+    showBackground();
+  });
+  doLater(pressed === Button.Start ? START_HOLD_SECONDS : IDLE_SECONDS, openTitle);
+}
+
+export function openSelfTest(): void {
+  setScreen(Screen.SelfTest, (button) => showTest((heldButtons >> button) & 1 ? button : undefined));
+  showTest();
+}

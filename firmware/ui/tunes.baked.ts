@@ -1,0 +1,47 @@
+const SCALE = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
+
+/** Note 0 is a rest and note 1 is C5. A piezo is nearly mute below that. */
+export const NOTE_HERTZ = Uint16Array.from({ length: 32 }, (_, note) => note && Math.round(440 * 2 ** ((note + 2) / 12)));
+
+/** One byte a note: its number in the low five bits, and its length less one above. Written as `E6:2`, or `-` for a rest. */
+function encode(notes: string): number[] {
+  return notes
+    .trim()
+    .split(/[\s|]+/)
+    .map((word) => {
+      const [name, length = '1'] = word.split(':');
+      const note = name === '-' ? 0 : 1 + SCALE.indexOf(name.slice(0, -1)) + 12 * (Number(name.at(-1)) - 5);
+      return note | ((Number(length) - 1) << 5);
+    });
+}
+
+/** Korobeiniki, a Russian folk song, in eighths. */
+export const MUSIC = Uint8Array.from(
+  encode(`
+    E6:2 B5 C6 D6:2 C6 B5 | A5:2 A5 C6 E6:2 D6 C6 | B5:3 C6 D6:2 E6:2 | C6:2 A5:2 A5:2 B5 C6
+    D6:3 F6 A6:2 G6 F6 | E6:3 C6 E6:2 D6 C6 | B5:2 G#5 B5 D6:2 E6:2 | C6:2 A5:2 A5:2 -:2
+    A6:3 E6 A6:2 G6 F6 | E6:3 C6 A5:2 C6 E6 | D6:2 B5 G#5 E5:2 G#5 B5 | A5:4 -:4
+  `),
+);
+
+/** One for each bit of `GameEvent`, lowest first. A length is in units of 20 ms. */
+const EFFECTS_BY_EVENT = {
+  fell: '',
+  shifted: 'A5',
+  turned: 'E6',
+  held: 'E6 A5',
+  entered: '',
+  locked: 'C5:2',
+  cleared: 'C6:2 E6:2 G6:3',
+  levelUp: 'G5:3 C6:3 E6:3 G6:3 C7:6',
+  quad: 'C6:2 E6:2 G6:2 C7:3 G6:2 C7:6',
+  tSpin: 'A6:2 E6:2 A6:2 E7:5',
+  ended: 'E6:8 C6:8 A5:8 G#5:8 A5:8',
+};
+const effects = Object.values(EFFECTS_BY_EVENT).map((notes) => (notes ? encode(notes) : []));
+
+/** The effects end to end, each closed by a 0. */
+export const EFFECT_NOTES = Uint8Array.from(effects.flatMap((notes) => [...notes, 0]));
+export const EFFECT_STARTS = Uint8Array.from(effects, (_, index) => effects.slice(0, index).flat().length + index);
+/** The events that make a sound. */
+export const AUDIBLE_EVENTS = effects.reduce((bits, notes, index) => (notes.length ? bits | (1 << index) : bits), 0);

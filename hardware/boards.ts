@@ -1,0 +1,115 @@
+/** In the order of the firmware's `Button`. */
+export const BUTTONS = ['left', 'right', 'down', 'drop', 'a', 'b', 'hold', 'start'] as const;
+export type ButtonName = (typeof BUTTONS)[number];
+
+export const PIN_ROLES = ['sck', 'mosi', 'cs', ...BUTTONS, 'piezo'] as const;
+export type PinRole = (typeof PIN_ROLES)[number];
+
+export const OPTIONAL_ROLES = ['drop', 'b', 'hold', 'piezo'] as const;
+type OptionalRole = (typeof OPTIONAL_ROLES)[number];
+
+/** `null` is a part left unwired. */
+export type Pins = Record<Exclude<PinRole, OptionalRole>, string> & Record<OptionalRole, string | null>;
+
+export function isOptional(role: PinRole): boolean {
+  return (OPTIONAL_ROLES as readonly string[]).includes(role);
+}
+
+export interface BoardType {
+  title: string;
+  /** `process.env.BOARD` on the board. */
+  id: string;
+  family: 'stm32' | 'esp32' | 'rp2040';
+  /** The pins that are free for the handheld. */
+  pins: string[];
+  consolePins: string[];
+  /** Pins that exist but cannot be used, by reason. */
+  reservedPins: Record<string, string[]>;
+  pinsWithoutPwm: string[];
+  spi: { device: string; sck: string[]; mosi: string[] }[];
+  defaults: Record<PinRole, string>;
+  /** What the power budget sets aside for the board itself. */
+  milliamps: number;
+  /** Keeps time by an RC oscillator, which the flash command calibrates. */
+  driftingClock?: true;
+}
+
+const list = (names: string): string[] => names.split(' ');
+
+function defaultPins(names: string): Record<PinRole, string> {
+  return Object.fromEntries(list(names).map((pin, index) => [PIN_ROLES[index], pin])) as Record<PinRole, string>;
+}
+
+const STM32 = {
+  family: 'stm32',
+  consolePins: list('B6 B7'),
+  pinsWithoutPwm: list('A4'),
+  spi: [
+    { device: 'SPI2', sck: list('B13 B10'), mosi: list('B15') },
+    { device: 'SPI1', sck: list('A5 B3'), mosi: list('A7 B5') },
+  ],
+  milliamps: 50,
+} satisfies Partial<BoardType>;
+
+const boards = {
+  pico: {
+    ...STM32,
+    title: 'Espruino Pico',
+    id: 'PICO_R1_3',
+    pins: list('B3 B4 B5 A5 A6 A7 A8 B1 B10 B13 B14 B15 A0 A1 A2 A3 A4 A10 B8 B9'),
+    reservedPins: { 'belongs to USB': list('A9 A11 A12') },
+    defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A8 B1 B10 B5'),
+    driftingClock: true,
+  },
+  wifi: {
+    ...STM32,
+    title: 'Espruino WiFi',
+    id: 'ESPRUINOWIFI',
+    pins: list('A0 A1 A4 A5 A6 A7 B0 B1 B3 B4 B5 B8 B9 B10 B13 B14 B15 A8 A10'),
+    reservedPins: { 'belongs to USB': list('A9 A11 A12'), 'belongs to the WiFi module': list('A2 A3 A13 A14 A15') },
+    defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A0 B1 B10 B5'),
+  },
+  esp32: {
+    title: 'ESP32',
+    id: 'ESP32',
+    family: 'esp32',
+    pins: list('D4 D5 D13 D14 D15 D16 D17 D18 D19 D21 D22 D23 D25 D26 D27 D32 D33'),
+    consolePins: list('D1 D3'),
+    reservedPins: {
+      'belongs to the flash chip': list('D6 D7 D8 D9 D10 D11'),
+      'decides how the board boots': list('D0 D2 D12'),
+      'is an input with no pull-up': list('D34 D35 D36 D39'),
+    },
+    pinsWithoutPwm: [],
+    spi: [
+      { device: 'SPI2', sck: list('D18'), mosi: list('D23') },
+      { device: 'SPI1', sck: list('D14'), mosi: list('D13') },
+    ],
+    defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
+    milliamps: 150,
+  },
+  rp2040: {
+    title: 'Raspberry Pi Pico',
+    id: 'ESPR_RP2040_PICO',
+    family: 'rp2040',
+    pins: list('D2 D3 D4 D5 D6 D7 D8 D9 D10 D11 D12 D13 D14 D15 D16 D17 D18 D19 D20 D21 D22 D26 D27 D28'),
+    consolePins: list('D0 D1'),
+    reservedPins: { 'is used on the board itself': list('D23 D24 D25 D29') },
+    pinsWithoutPwm: [],
+    spi: [
+      { device: 'SPI1', sck: list('D18 D2 D6 D22'), mosi: list('D19 D3 D7') },
+      { device: 'SPI2', sck: list('D10 D14 D26'), mosi: list('D11 D15 D27') },
+    ],
+    defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
+    milliamps: 50,
+  },
+} satisfies Record<string, BoardType>;
+
+export type BoardName = keyof typeof boards;
+export const BOARDS: Record<BoardName, BoardType> = boards;
+export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
+
+/** The hardware SPI that reaches both pins, if one does. */
+export function spiDevice(board: BoardName, { sck, mosi }: Pick<Pins, 'sck' | 'mosi'>): string | undefined {
+  return BOARDS[board].spi.find((spi) => spi.sck.includes(sck) && spi.mosi.includes(mosi))?.device;
+}

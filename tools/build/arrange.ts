@@ -1,0 +1,61 @@
+// Orders the program for Espruino, which hoists nothing and searches its globals from the first.
+import * as t from '@babel/types';
+import { print, type Program } from './syntax';
+
+/** From this length Espruino skips a statement more quickly if it is in braces. */
+const WORTH_BRACES = 30;
+
+/** The globals that hot functions name, by their weight: each group counts four times the next. */
+function hottestFirst(program: Program, hotPaths: string[][]): string[] {
+  const weights = Object.entries(program.scope.bindings).map(([name, binding]) => {
+    let weight = 0;
+    for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
+      const owner = use.findParent((path) => path.isFunctionDeclaration())?.node as t.FunctionDeclaration | undefined;
+      const group = hotPaths.findIndex((names) => names.includes(owner?.id?.name ?? ''));
+      if (group >= 0) weight += 4 ** -group;
+    }
+    return { name, weight };
+  });
+  return weights
+    .filter(({ weight }) => weight > 0)
+    .sort((a, b) => b.weight - a.weight)
+    .map(({ name }) => name);
+}
+
+function joinDeclarations(statements: t.Statement[]): t.Statement[] {
+  const joined: t.Statement[] = [];
+  for (const statement of statements) {
+    const previous = joined.at(-1);
+    if (t.isVariableDeclaration(statement) && t.isVariableDeclaration(previous)) {
+      previous.declarations.push(...statement.declarations);
+    } else {
+      joined.push(statement);
+    }
+  }
+  return joined;
+}
+
+function braceBranches(program: Program): void {
+  const brace = (statement: t.Statement): t.Statement => {
+    const inner = t.isBlockStatement(statement) && statement.body.length === 1 ? statement.body[0] : statement;
+    if (t.isBlockStatement(inner)) return inner;
+    const nameless = print(inner).replace(/[a-zA-Z_][\w$]*/g, 'ab');
+    return nameless.length < WORTH_BRACES && !t.isIfStatement(inner) ? inner : t.blockStatement([inner]);
+  };
+  t.traverseFast(program.node, (node) => {
+    if (t.isBlockStatement(node)) node.body = joinDeclarations(node.body);
+    if (!t.isIfStatement(node)) return;
+    node.consequent = brace(node.consequent);
+    if (node.alternate && !t.isIfStatement(node.alternate)) node.alternate = brace(node.alternate);
+  });
+}
+
+export function arrange(program: Program, hotPaths: string[][]): void {
+  const { body } = program.node;
+  const hottest = hottestFirst(program, hotPaths).map((name) => t.variableDeclarator(t.identifier(name)));
+  const functions = body.filter((statement) => t.isFunctionDeclaration(statement));
+  const rest = body.filter((statement) => !t.isFunctionDeclaration(statement));
+  program.node.directives = [];
+  program.node.body = [...(hottest.length ? [t.variableDeclaration('var', hottest)] : []), ...functions, ...joinDeclarations(rest)];
+  braceBranches(program);
+}

@@ -1,0 +1,118 @@
+// The forms that go wrong on Espruino because of when things happen: it hoists nothing, and reads a variable late.
+import type { Binding, NodePath } from '@babel/traverse';
+import * as t from '@babel/types';
+import type { Program } from './syntax';
+
+export type Report = (construct: string, node: t.Node) => void;
+
+interface Effects {
+  names: Set<Binding>;
+  assigns: Set<Binding>;
+}
+
+/** Finds the variables that running some code can name or assign, through every call that can be followed. */
+function effectsFinder(program: Program): (path: NodePath) => Effects {
+  const methods = new Map<string, NodePath[]>();
+  program.traverse({
+    ObjectProperty(path) {
+      const { key } = path.node;
+      if (t.isIdentifier(key)) methods.set(key.name, [...(methods.get(key.name) ?? []), path.get('value')]);
+    },
+  });
+
+  const functionsBehind = (path: NodePath): NodePath[] => {
+    if (path.isFunction()) return [path];
+    if (path.isMemberExpression() && t.isIdentifier(path.node.property)) {
+      const { name } = path.node.property;
+      const targets = name === 'call' || name === 'apply' ? [path.get('object')] : (methods.get(name) ?? []);
+      return targets.flatMap(functionsBehind);
+    }
+    const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
+    return [binding?.path, ...(binding?.constantViolations ?? [])]
+      .map((origin) => (origin?.isVariableDeclarator() ? origin.get('init') : origin))
+      .filter((origin): origin is NodePath => Boolean(origin?.isFunction()));
+  };
+
+  return (start) => {
+    const effects: Effects = { names: new Set(), assigns: new Set() };
+    const entered = new Set<t.Node>();
+    const visit = (path: NodePath): void => {
+      const binding = path.isIdentifier() && path.key !== 'property' && path.scope.getBinding(path.node.name);
+      if (binding && path.isReferencedIdentifier()) effects.names.add(binding);
+      if (binding && (path.parentPath!.isUpdateExpression() || (path.key === 'left' && t.isAssignmentExpression(path.parent)))) {
+        effects.assigns.add(binding);
+      }
+      if (!path.isCallExpression() && !path.isNewExpression()) return;
+      for (const callee of functionsBehind(path.get('callee') as NodePath)) {
+        if (entered.has(callee.node)) continue;
+        entered.add(callee.node);
+        run(callee.get('body') as NodePath);
+      }
+    };
+    const run = (path: NodePath): void => {
+      if (path.isFunction()) return;
+      visit(path);
+      path.traverse({ enter: (child) => (child.isFunction() ? child.skip() : visit(child)) });
+    };
+    run(start);
+    return effects;
+  };
+}
+
+/** The code in which a declaration is sure to have run. */
+function territory(declarator: NodePath): NodePath {
+  const statement = declarator.getStatementParent()!;
+  return statement.inList ? statement.parentPath! : statement;
+}
+
+function checkDeclarationsRun(binding: Binding, report: Report): void {
+  const origins = [binding.path, ...binding.constantViolations];
+  const declarators = origins.filter((path) => path.isVariableDeclarator());
+  for (const use of [...binding.referencePaths, ...origins.filter((path) => !path.isVariableDeclarator())]) {
+    const runsLater = use.getFunctionParent() !== binding.scope.path;
+    const isDeclared = declarators.some((declarator) => {
+      if (!territory(declarator).isAncestor(use)) return false;
+      if (declarator.node.start! < use.node.start!) return true;
+      const earlier = declarator.getStatementParent()!.getAllPrevSiblings();
+      return runsLater && !earlier.some(({ node }) => mayReturn(node));
+    });
+    if (!isDeclared) report(`a var (${binding.identifier.name}) used where its declaration may not have run`, use.node);
+  }
+}
+
+function mayReturn(statement: t.Node): boolean {
+  let returns = false;
+  t.traverse(statement, (node, ancestors) => {
+    returns ||= t.isReturnStatement(node) && !ancestors.some((ancestor) => t.isFunction(ancestor.node));
+  });
+  return returns;
+}
+
+export function checkOrder(program: Program, report: Report): void {
+  const effectsOf = effectsFinder(program);
+
+  program.traverse({
+    FunctionDeclaration(path) {
+      const { name } = path.node.id!;
+      const binding = path.parentPath.scope.getBinding(name)!;
+      if (!path.parentPath.isProgram() && !path.parentPath.parentPath!.isFunction()) {
+        report(`a function (${name}) declared in a block`, path.node);
+      } else if (path.getAllPrevSiblings().some((early) => mayReturn(early.node) || effectsOf(early).names.has(binding))) {
+        report(`a function (${name}) used before its declaration has run`, path.node);
+      }
+    },
+    Function(path) {
+      for (const binding of Object.values(path.scope.bindings)) {
+        if (binding.kind === 'var') checkDeclarationsRun(binding, report);
+      }
+    },
+    'AssignmentExpression|BinaryExpression'(anyPath) {
+      const path = anyPath as NodePath<t.AssignmentExpression | t.BinaryExpression>;
+      const { left, operator } = path.node;
+      const binding = operator !== '=' && t.isIdentifier(left) && path.scope.getBinding(left.name);
+      if (binding && !binding.constant && effectsOf(path.get('right')).assigns.has(binding)) {
+        report(`"s ${operator} f()" where f changes s`, path.node);
+      }
+    },
+  });
+}

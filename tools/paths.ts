@@ -1,0 +1,13 @@
+import envPaths from 'env-paths';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+/** A path inside the package, wherever it is installed. */
+export function packagePath(...parts: string[]): string {
+  return join(fileURLToPath(new URL('..', import.meta.url)), ...parts);
+}
+
+/** A path inside the user's data folder. */
+export function dataPath(...parts: string[]): string {
+  return join(envPaths('brickfall', { suffix: '' }).data, ...parts);
+}
