@@ -8,11 +8,11 @@ type Bytes = ArrayBufferLike | Uint8Array;
 
 interface Spi {
   setup(options: { sck: Pin; mosi: Pin; baud: number }): void;
-  write(data: Bytes | Bytes[], chipSelect: Pin): void;
+  write(data: Bytes, chipSelect: Pin): void;
 }
 
-/** A string holds its own header: width, height, bits a pixel and transparent colour. */
-type Image = string | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array };
+/** A string or an array holds its own header: width, height, bits a pixel and transparent colour. */
+type Image = string | Uint8Array | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array };
 
 interface Graphics {
   setRotation(quarterTurns: number, reflect?: boolean): Graphics;
@@ -30,7 +30,7 @@ declare const Graphics: {
     width: number,
     height: number,
     bitsPerPixel: number,
-    options: { buffer: Bytes; msb?: boolean; vertical_byte?: boolean },
+    options: { buffer: Bytes; msb?: boolean; vertical_byte?: boolean; interleavex?: boolean },
   ): Graphics;
 };
 
@@ -75,7 +75,11 @@ declare function setWatch(
   options: { repeat: boolean; edge: 'both'; debounce: 0 },
 ): number;
 declare function clearWatch(): void;
-declare function setTimeout(handler: () => void, ms: number): number;
+declare function setTimeout<Values extends unknown[]>(
+  handler: (...values: Values) => void,
+  ms: number,
+  ...values: Values
+): number;
 declare function setInterval(handler: () => void, ms: number): number;
 /** Without an argument it clears every timer. With `undefined` it throws. */
 declare function clearTimeout(...timer: [] | [number]): void;

@@ -5,15 +5,12 @@ import type { Layout } from './layouts';
 export interface FramePlan {
   /** A register drives a row of the display, not a column. */
   registersAreRows: boolean;
-  /** For each strip from the left, how to redraw it so that its bytes are register values. Empty if they already are. */
-  repacking: { verticalBytes: boolean; msbFirst: boolean }[];
-  /** The bytes go into the words last first. */
-  reversed: boolean;
-  /** Two bytes a word: its register, and a place for its value. */
+  /** The picture's bytes are not yet register values, and each strip has to be redrawn. */
+  repacks: boolean;
+  /** The eight frames. A word is two bytes: its register, and a place for its value. */
   words: number[];
-  /** For each of the eight latches in turn, the offsets in `words` of the runs that make it up. */
-  runs: number[];
-  runBytes: number;
+  /** From the left: how a strip's values are drawn into the words, and in which order its bits are repacked. */
+  strips: { rotation: number; reflect: boolean; x: number; y: number; msbFirst: boolean }[];
 }
 
 /** What the firmware's baked modules are computed from, as `BUILD`. */

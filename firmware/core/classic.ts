@@ -2,7 +2,6 @@ import { max, min } from '../math';
 import type { RuleSet } from './rule-set';
 import { CLASSIC_GRAVITY, CLASSIC_POINTS, FRAME_TICKS, TICKS_PER_MS } from './rules.baked';
 import { CLASSIC_POSES } from './shapes.baked';
-import { TOP } from './size.baked';
 
 const FRAME_MS = FRAME_TICKS / TICKS_PER_MS;
 
@@ -10,19 +9,18 @@ export const CLASSIC: RuleSet = {
   firstPose: CLASSIC_POSES,
   firstLevel: 0,
   dealsBags: false,
-  assists: false,
+  hasAssists: false,
   lockDelayMs: 0,
   hardDropPoints: 1,
   blockedRepeatMs: FRAME_MS,
-  handling: () => ({ repeatDelayMs: 16 * FRAME_MS, repeatMs: 6 * FRAME_MS, softDropFactor: 1 }),
+  chooseHandling: () => ({ repeatDelayMs: 16 * FRAME_MS, repeatMs: 6 * FRAME_MS, softDropFactor: 1 }),
   gravityMs: (level) => CLASSIC_GRAVITY[min(level, 29)] * FRAME_MS,
   softDropMs: (gravity) => min(gravity, 2 * FRAME_MS),
-  level(startLevel, lines) {
+  levelAfter(startLevel, lines) {
     const firstRise = min(10 * startLevel + 10, max(100, 10 * startLevel - 50));
     return startLevel + max(0, ((lines - firstRise + 10) / 10) | 0);
   },
-  entryRow: () => TOP,
   entryDelayMs: (rowsAboveFloor, cleared) =>
     (min(18, 10 + 2 * ((rowsAboveFloor + 2) >> 2)) + (cleared ? 18 : 0)) * FRAME_MS,
-  points: (cleared, _spin, _levelBefore, level) => CLASSIC_POINTS[cleared] * (level + 1),
+  lockPoints: (cleared, _spin, _levelBefore, level) => CLASSIC_POINTS[cleared] * (level + 1),
 };

@@ -1,10 +1,10 @@
 // How the game is driven: `advance` to the time of an edge, then `press` or `release`. Nothing in it ticks.
 import { min } from '../math';
 import { endAt, endGame, enterNext, hardDrop, hold, lockByTimer, phase } from './game';
-import { fallUntil, grounded, noteMove, setSoftDrop, stepAt } from './gravity';
+import { fall, fallUntil, grounded, noteMove, startSoftDrop, stepAt, stopSoftDrop } from './gravity';
 import { Button, GameEvent, Phase } from './names';
 import { pieceY, restY, turnPiece } from './piece';
-import { pressSide, releaseSide, repeatAt, repeatShift, stopRepeat } from './repeat';
+import { holdDirection, releaseDirection, repeatAt, repeatShift, shift, stopRepeat, waitForPiece } from './repeat';
 import { now, raise, setNow } from './timeline';
 
 /** The next time at which the game changes by itself. */
@@ -14,20 +14,13 @@ export function nextDeadline(): number {
 
 /** Runs all that is due by `time`, in order. The clock never goes back, and stops when the game ends. */
 export function advance(time: number): void {
-  if (time >= nextDeadline()) catchUp(time);
-  if (time > now && phase < Phase.ToppedOut) setNow(time);
-}
-
-function catchUp(time: number): void {
   const limit = min(time, endAt);
-  while (min(stepAt, repeatAt) <= limit) {
+  while (stepAt <= limit || repeatAt <= limit) {
     if (repeatAt < stepAt) repeatShift();
     else step(min(limit, repeatAt));
   }
-  if (time >= endAt) {
-    setNow(endAt);
-    endGame(Phase.Finished);
-  }
+  if (limit > now && phase < Phase.ToppedOut) setNow(limit);
+  if (now >= endAt) endGame(Phase.Finished);
 }
 
 function step(limit: number): void {
@@ -37,30 +30,47 @@ function step(limit: number): void {
   else enterNext();
 }
 
-export function press(button: Button): void {
-  if (button <= Button.Right) pressSide(button, phase === Phase.Falling);
-  else pressOther(button);
+function pressLeft(): void {
+  holdDirection(-1);
+  shift();
 }
 
-function pressOther(button: Button): void {
-  if (button === Button.Down) return pressDown();
-  if (phase !== Phase.Falling) return;
-  if (button === Button.Drop) return hardDrop();
-  if (button === Button.Hold) return hold();
-  if (button !== Button.Start && turnPiece(button === Button.A ? 1 : -1)) {
+function pressRight(): void {
+  holdDirection(1);
+  shift();
+}
+
+function pressDown(): void {
+  startSoftDrop();
+  if (pieceY < restY) fall(1);
+  else if (!grounded) lockByTimer();
+}
+
+function turn(direction: number): void {
+  if (turnPiece(direction)) {
     raise(GameEvent.Turned);
     noteMove();
   }
 }
 
-function pressDown(): void {
-  setSoftDrop(true, phase === Phase.Falling);
-  if (phase === Phase.Falling && !grounded) step(now);
+/** By `Button`. A list costs Espruino one step, where a chain of tests costs them all. */
+const ACTIONS = [pressLeft, pressRight, pressDown, hardDrop, () => turn(1), () => turn(-1), hold, () => {}];
+
+export function press(button: Button): void {
+  if (phase === Phase.Falling) ACTIONS[button]();
+  else pressBetweenPieces(button);
+}
+
+function pressBetweenPieces(button: Button): void {
+  if (button <= Button.Right) holdDirection(2 * button - 1);
+  if (button === Button.Down) startSoftDrop();
+  waitForPiece();
 }
 
 export function release(button: Button): void {
-  if (button <= Button.Right) releaseSide(button, phase === Phase.Falling);
-  if (button === Button.Down) setSoftDrop(false, phase === Phase.Falling);
+  if (button <= Button.Right) releaseDirection(2 * button - 1);
+  if (button === Button.Down) stopSoftDrop(phase === Phase.Falling);
+  if (phase !== Phase.Falling) waitForPiece();
 }
 
 export function releaseAll(): void {

@@ -1,16 +1,16 @@
 // The life of a piece, from entry to lock, and of the game around it.
 import { NEVER } from '../math';
 import { setStepAt, startFalling, updateGravity } from './gravity';
-import { setStreaks } from './modern';
-import { GameEvent, Mode, Phase, Piece } from './names';
+import { GameEvent, Mode, Phase, Piece, type Spin } from './names';
 import { currentPiece, enterPiece, lowerPiece, pieceEnd, pieceShape, pieceX, pieceY, restY, spinOfPiece } from './piece';
 import { random, seedQueue, takeNext } from './queue';
 import { postponeRepeat, stopRepeat } from './repeat';
 import type { Handling } from './rule-set';
 import { chooseRules, rules } from './rules';
 import { FLOOR, FULL_ROW, LEFT, TOP, WIDTH } from './size.baked';
+import { setBackToBack, setCombo } from './streaks';
 import { addDropPoints, DIG_ROWS, isRace, mode, remaining, resetTally, SPRINT_LINES, tallyLock, ULTRA_MS } from './tally';
-import { now, raise, setNow } from './timeline';
+import { events, now, raise, setNow } from './timeline';
 import { addToStack, resetWell } from './well';
 
 /** A hard drop this soon after a lock by timer was meant for the piece that locked. */
@@ -21,7 +21,9 @@ export let heldPiece = Piece.None;
 export let holdUsed = 0;
 /** When the mode's time runs out. */
 export let endAt = NEVER;
-/** The top row of the piece that locked last. */
+/** The piece that locked last. */
+export let lockedShape = 0;
+export let lockedX = 0;
 export let lockedY = 0;
 let dropGuardUntil = 0;
 
@@ -33,7 +35,8 @@ export function startGame(seed: number, rulesIndex: number, toMode: Mode, levels
   seedQueue(seed);
   resetWell(garbage(garbageRows));
   resetTally(toMode, rules.firstLevel + levelsUp, 0, 0, toMode === Mode.Sprint ? SPRINT_LINES : garbageRows);
-  setStreaks(0, 0);
+  setCombo(0);
+  setBackToBack(0);
   restoreGameFlow(Phase.Waiting, Piece.None, 0);
   enterNext();
 }
@@ -80,7 +83,7 @@ export function enterNext(): void {
 }
 
 export function hold(): void {
-  if (holdUsed || !rules.assists) return;
+  if (holdUsed || !rules.hasAssists) return;
   const released = heldPiece;
   heldPiece = currentPiece();
   holdUsed = 1;
@@ -103,16 +106,23 @@ export function lockByTimer(): void {
 
 function lock(): void {
   const spin = spinOfPiece();
-  const end = pieceEnd();
-  const cleared = addToStack(pieceShape, pieceX, pieceY);
-  lockedY = pieceY;
+  const cleared = addToStack((lockedShape = pieceShape), (lockedX = pieceX), (lockedY = pieceY));
+  raise(events & GameEvent.Locked ? GameEvent.LockedAgain : GameEvent.Locked);
+  if (cleared || spin) scoreLock(cleared, spin);
+  else setCombo(0);
+  if (phase !== Phase.Falling) return;
+  if (pieceY < TOP && pieceEnd() <= TOP) return endGame(Phase.ToppedOut);
+  if (rules.entryDelayMs) return waitForEntry(rules.entryDelayMs(FLOOR - pieceEnd(), cleared));
+  enterNext();
+}
+
+function scoreLock(cleared: number, spin: Spin): void {
   tallyLock(cleared, spin, pieceY);
-  raise(GameEvent.Locked);
-  if (cleared) updateGravity();
-  if (isRace(mode) && !remaining) return endGame(Phase.Finished);
-  if (end <= TOP) return endGame(Phase.ToppedOut);
-  const waitMs = rules.entryDelayMs(FLOOR - end, cleared);
-  if (!waitMs) return enterNext();
+  if (events & GameEvent.LevelUp) updateGravity();
+  if (isRace(mode) && !remaining) endGame(Phase.Finished);
+}
+
+function waitForEntry(waitMs: number): void {
   phase = Phase.Waiting;
   setStepAt(now + waitMs);
   postponeRepeat(waitMs);

@@ -1,7 +1,7 @@
 import { max, min } from '../math';
 import { GameEvent } from './names';
 import { lowerPiece, pieceEnd, pieceY, restY } from './piece';
-import { handling, rules } from './rules';
+import { rules, softDropFactor } from './rules';
 import { addDropPoints, level } from './tally';
 import { now, raise, setNow } from './timeline';
 
@@ -34,15 +34,20 @@ export function restoreLockDelay(onGround: number, deadline: number, restarts: n
 /** Takes up the speed of the current level. */
 export function updateGravity(): void {
   gravityMs = rules.gravityMs(level);
-  softDropMs = rules.softDropMs(gravityMs, handling.softDropFactor);
+  softDropMs = rules.softDropMs(gravityMs, softDropFactor);
   rowMs = softDropping ? softDropMs : gravityMs;
 }
 
-/** `falling` is whether there is a piece, whose next step then moves with the speed. */
-export function setSoftDrop(on: boolean, falling: boolean): void {
-  if (falling && !grounded) stepAt = on ? now : stepAt - rowMs + gravityMs;
-  softDropping = on;
-  rowMs = on ? softDropMs : gravityMs;
+export function startSoftDrop(): void {
+  softDropping = true;
+  rowMs = softDropMs;
+}
+
+/** The row of a piece that is `falling` is put off to gravity's pace. */
+export function stopSoftDrop(falling: boolean): void {
+  if (falling && !grounded) stepAt += gravityMs - rowMs;
+  softDropping = false;
+  rowMs = gravityMs;
 }
 
 export function startFalling(): void {
@@ -54,8 +59,12 @@ export function startFalling(): void {
 /** Lets every row fall that is due by `limit`, at least one. */
 export function fallUntil(limit: number): void {
   const distance = min(restY - pieceY, 1 + (limit - stepAt) / rowMs) | 0;
-  stepAt += distance * rowMs;
-  setNow(stepAt - rowMs);
+  setNow(stepAt + (distance - 1) * rowMs);
+  fall(distance);
+}
+
+export function fall(distance: number): void {
+  stepAt = now + rowMs;
   lowerPiece(distance);
   raise(GameEvent.Fell);
   if (softDropping) addDropPoints(distance);

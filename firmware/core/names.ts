@@ -55,4 +55,6 @@ export const enum GameEvent {
   Quad = 256,
   TSpin = 512,
   Ended = 1024,
+  /** More than one piece has locked, which only a long stall brings about. */
+  LockedAgain = 2048,
 }

@@ -6,6 +6,8 @@ import {
   DEPTHS_1,
   DEPTHS_2,
   DEPTHS_3,
+  ENTRY_X,
+  ENTRY_Y,
   I_KICKS,
   KICKS,
   MODERN_POSES,
@@ -14,9 +16,7 @@ import {
   POSE_Y,
   SHAPE_HEIGHTS,
   SHAPE_MASKS,
-  SHAPE_WIDTHS,
 } from './shapes.baked';
-import { LEFT, WIDTH } from './size.baked';
 import { collides, rows, skyline } from './well';
 
 const enum LastMove {
@@ -34,42 +34,57 @@ export let pieceY = 0;
 export let restY = 0;
 export let lastMove = LastMove.Slide;
 
+// How far the shape reaches down in each of its columns, and the skyline as each of them sees it.
+let depth0 = 0;
+let depth1 = 0;
+let depth2 = 0;
+let depth3 = 0;
+const skyline1 = skyline.subarray(1);
+const skyline2 = skyline.subarray(2);
+const skyline3 = skyline.subarray(3);
+
+function takeShape(ofPose: number): void {
+  pieceShape = POSE_SHAPES[ofPose];
+  depth0 = DEPTHS_0[pieceShape];
+  depth1 = DEPTHS_1[pieceShape];
+  depth2 = DEPTHS_2[pieceShape];
+  depth3 = DEPTHS_3[pieceShape];
+}
+
 /** Moves the piece there, unless something is in the way. */
-function place(shape: number, x: number, y: number): boolean {
-  const rest = min(
-    skyline[x] - DEPTHS_0[shape],
-    skyline[x + 1] - DEPTHS_1[shape],
-    skyline[x + 2] - DEPTHS_2[shape],
-    skyline[x + 3] - DEPTHS_3[shape],
-  );
-  if (rest >= y) restY = rest;
-  else if (!tuckUnder(SHAPE_MASKS[shape], x, y)) return false;
-  pieceShape = shape;
+function moveTo(x: number, y: number): boolean {
+  const rest = min(skyline[x] - depth0, skyline1[x] - depth1, skyline2[x] - depth2, skyline3[x] - depth3);
+  if (rest < y) return tuckUnder(x, y);
+  restY = rest;
   pieceX = x;
   pieceY = y;
+  lastMove = LastMove.Slide;
   return true;
 }
 
 /** Below the skyline a piece is either blocked or under an overhang, where only the rows can tell how far it falls. */
-function tuckUnder(mask: number, x: number, y: number): boolean {
+function tuckUnder(x: number, y: number): boolean {
+  const mask = SHAPE_MASKS[pieceShape];
   if (collides(mask, x, y)) return false;
-  restY = y;
+  pieceX = x;
+  pieceY = restY = y;
+  lastMove = LastMove.Slide;
   while (!collides(mask, x, restY + 1)) restY++;
   return true;
 }
 
-export function restorePiece(toPose: number, x: number, y: number, move: number): boolean {
+export function restorePiece(toPose: number, x: number, y: number, move: number): void {
   pose = toPose;
+  takeShape(toPose);
+  moveTo(x, y);
   lastMove = move;
-  return place(POSE_SHAPES[pose], x, y);
 }
 
 /** Returns whether there was room. */
 export function enterPiece(piece: Piece): boolean {
-  const firstPose = rules.firstPose + 4 * piece;
-  const shape = POSE_SHAPES[firstPose];
-  const x = LEFT + ((WIDTH - SHAPE_WIDTHS[shape]) >> 1);
-  return restorePiece(firstPose, x, rules.entryRow(SHAPE_HEIGHTS[shape]), LastMove.Slide);
+  pose = rules.firstPose + 4 * piece;
+  takeShape(pose);
+  return moveTo(ENTRY_X[pose >> 2], ENTRY_Y[pose >> 2]);
 }
 
 export function currentPiece(): Piece {
@@ -87,9 +102,7 @@ export function lowerPiece(distance: number): void {
 }
 
 export function shiftPiece(direction: number): boolean {
-  if (!place(pieceShape, pieceX + direction, pieceY)) return false;
-  lastMove = LastMove.Slide;
-  return true;
+  return moveTo(pieceX + direction, pieceY);
 }
 
 /** `direction` is 1 for clockwise and -1 for the other way. */
@@ -97,24 +110,27 @@ export function turnPiece(direction: number): boolean {
   const toPose = (pose & ~3) | ((pose + direction) & 3);
   const x = pieceX + POSE_X[toPose] - POSE_X[pose];
   const y = pieceY + POSE_Y[toPose] - POSE_Y[pose];
-  if (x > 0 && place(POSE_SHAPES[toPose], x, y)) lastMove = LastMove.Turn;
+  takeShape(toPose);
+  if (x > 0 && moveTo(x, y)) lastMove = LastMove.Turn;
   else if (!kick(toPose, x, y, direction)) return false;
   pose = toPose;
   return true;
 }
 
 function kick(toPose: number, x: number, y: number, direction: number): boolean {
-  if (!rules.assists) return false;
-  const shape = POSE_SHAPES[toPose];
-  let entry = 8 * ((direction > 0 ? pose : toPose) & 3) + (currentPiece() === Piece.I ? I_KICKS : 0);
-  do {
-    const kickX = x + direction * KICKS[entry++];
-    const kickY = y - direction * KICKS[entry++];
-    if (kickX > 0 && !collides(SHAPE_MASKS[shape], kickX, kickY)) {
-      lastMove = entry & 7 ? LastMove.Turn : LastMove.LastKick;
-      return place(shape, kickX, kickY);
-    }
-  } while (entry & 7);
+  if (rules.hasAssists) {
+    let entry = 8 * ((direction > 0 ? pose : toPose) & 3) + (currentPiece() === Piece.I ? I_KICKS : 0);
+    do {
+      const kickX = x + direction * KICKS[entry++];
+      const kickY = y - direction * KICKS[entry++];
+      if (kickX > 0 && !collides(SHAPE_MASKS[pieceShape], kickX, kickY)) {
+        moveTo(kickX, kickY);
+        lastMove = entry & 7 ? LastMove.Turn : LastMove.LastKick;
+        return true;
+      }
+    } while (entry & 7);
+  }
+  takeShape(pose);
   return false;
 }
 

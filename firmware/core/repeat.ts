@@ -1,17 +1,17 @@
 import { max, NEVER } from '../math';
 import { noteMove, stepAt } from './gravity';
-import { Button, GameEvent } from './names';
+import { GameEvent } from './names';
 import { shiftPiece } from './piece';
-import { handling, rules } from './rules';
+import { repeatDelayMs, repeatMs, rules } from './rules';
 import { now, raise, setNow } from './timeline';
 
 /** When the held direction next shifts the piece. */
 export let repeatAt = NEVER;
+/** -1 for left, 1 for right, 0 for neither. Of two held directions the later wins, and the earlier waits its turn. */
 let direction = 0;
-/** Bits for `Button.Left` and `Button.Right`. */
-let heldSides = 0;
+let earlierDirection = 0;
 
-function shift(): void {
+export function shift(): void {
   if (shiftPiece(direction)) {
     raise(GameEvent.Shifted);
     noteMove();
@@ -20,28 +20,28 @@ function shift(): void {
   }
 }
 
-/** Of left and right, the later press wins. Without a piece, the charge starts and the shift waits for it. */
-export function pressSide(button: Button, falling: boolean): void {
-  heldSides |= 1 << button;
-  direction = button ? 1 : -1;
-  repeatAt = now + handling.repeatDelayMs;
-  if (falling) shift();
-  else repeatAt = max(repeatAt, stepAt);
+export function holdDirection(side: number): void {
+  earlierDirection = direction;
+  direction = side;
+  repeatAt = now + repeatDelayMs;
 }
 
-export function releaseSide(button: Button, falling: boolean): void {
-  heldSides &= ~(1 << button);
-  if (!heldSides) {
-    stopRepeat();
-  } else if (direction === (button ? 1 : -1)) {
-    direction = -direction;
-    repeatAt = max(now + handling.repeatDelayMs, falling ? 0 : stepAt);
-  }
+export function releaseDirection(side: number): void {
+  if (earlierDirection === side) earlierDirection = 0;
+  if (direction !== side) return;
+  direction = earlierDirection;
+  earlierDirection = 0;
+  repeatAt = direction ? now + repeatDelayMs : NEVER;
+}
+
+/** Between pieces a direction charges, but its shift waits for the piece. */
+export function waitForPiece(): void {
+  repeatAt = max(repeatAt, stepAt);
 }
 
 export function repeatShift(): void {
   setNow(repeatAt);
-  repeatAt += handling.repeatMs;
+  repeatAt += repeatMs;
   shift();
 }
 
@@ -51,6 +51,6 @@ export function postponeRepeat(waitMs: number): void {
 }
 
 export function stopRepeat(): void {
-  heldSides = 0;
+  direction = earlierDirection = 0;
   repeatAt = NEVER;
 }

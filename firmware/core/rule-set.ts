@@ -13,19 +13,18 @@ export interface RuleSet {
   firstLevel: number;
   dealsBags: boolean;
   /** Kicks, T-spins, hold, ghost and three previews. */
-  assists: boolean;
+  hasAssists: boolean;
   /** At 0, a piece locks when gravity finds it on the ground. */
   lockDelayMs: number;
   hardDropPoints: number;
   /** How soon a held direction tries again after it was blocked; 0 for its usual pace. */
   blockedRepeatMs: number;
-  handling(preferred: Handling): Handling;
+  chooseHandling(preferred: Handling): Handling;
   gravityMs(level: number): number;
   softDropMs(gravity: number, factor: number): number;
-  level(startLevel: number, lines: number): number;
-  /** The row where a piece of this height enters. */
-  entryRow(height: number): number;
+  levelAfter(startLevel: number, lines: number): number;
   /** The wait for the next piece, after one locked this many rows above the floor. */
-  entryDelayMs(rowsAboveFloor: number, cleared: number): number;
-  points(cleared: number, spin: Spin, levelBefore: number, levelAfter: number): number;
+  entryDelayMs?(rowsAboveFloor: number, cleared: number): number;
+  /** For a lock that clears lines or is a spin. */
+  lockPoints(cleared: number, spin: Spin, levelBefore: number, levelAfter: number): number;
 }

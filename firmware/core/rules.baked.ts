@@ -7,10 +7,10 @@ export const MODERN_GRAVITY = Int32Array.from({ length: 20 }, (_, index) =>
   toTicks(1000 * (0.8 - 0.007 * index) ** index),
 );
 
-/** Hundreds of points, by spin (none, mini, full) times five, plus lines. */
-export const MODERN_POINTS = Uint8Array.of(0, 1, 3, 5, 8, 1, 2, 4, 16, 0, 4, 8, 12, 16);
-/** Hundreds of points, by lines; the last is for a back-to-back four. */
-export const PERFECT_CLEAR_POINTS = Uint8Array.of(0, 8, 12, 18, 20, 32);
+/** By spin (none, mini, full) times five, plus lines. */
+export const MODERN_POINTS = Uint16Array.of(0, 100, 300, 500, 800, 100, 200, 400, 1600, 0, 400, 800, 1200, 1600);
+/** By lines; the last is for a back-to-back four. */
+export const PERFECT_CLEAR_POINTS = Uint16Array.of(0, 800, 1200, 1800, 2000, 3200);
 
 export const FRAME_TICKS = toTicks(1000 / 60.0988);
 

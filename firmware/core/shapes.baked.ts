@@ -1,5 +1,6 @@
 import { cellsOf, classicPose, corneredMask, modernPose, type Cell } from './geometry';
 import { FIRST_MASKS, MASKS } from './masks';
+import { LEFT, TOP, WIDTH } from './size.baked';
 
 /** A shape is a mask pushed into its top left corner, so that a piece's position is that of its cells. */
 export const SHAPE_MASKS = Uint16Array.from(MASKS, (mask) => corneredMask(cellsOf(mask)));
@@ -11,9 +12,9 @@ const rowsInColumn = (cells: Cell[], column: number): number[] => cells.filter((
 export const SHAPE_WIDTHS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ x }) => x)));
 export const SHAPE_HEIGHTS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ y }) => y)));
 
-/** Two bits a column, the left one lowest: the row of the shape's highest cell there. */
-export const SHAPE_TOPS = Uint8Array.from(shapes, (cells, shape) => {
-  let tops = 0;
+/** Two bits a column, the left one lowest: the row of the shape's highest cell there. A set bit ends them. */
+export const SHAPE_TOPS = Uint16Array.from(shapes, (cells, shape) => {
+  let tops = 1 << (2 * SHAPE_WIDTHS[shape]);
   for (let x = 0; x < SHAPE_WIDTHS[shape]; x++) tops |= Math.min(...rowsInColumn(cells, x)) << (2 * x);
   return tops;
 });
@@ -36,6 +37,13 @@ const poses = [modernPose, classicPose].flatMap((pose) =>
 export const POSE_SHAPES = Uint8Array.from(poses, ({ shape }) => shape);
 export const POSE_X = Uint8Array.from(poses, ({ x }) => x);
 export const POSE_Y = Uint8Array.from(poses, ({ y }) => y);
+
+/** Where a piece enters, by a quarter of its first pose: centred, and for Modern just above the well. */
+const firstPoses = poses.filter((_, pose) => pose % 4 === 0);
+export const ENTRY_X = Uint8Array.from(firstPoses, ({ shape }) => LEFT + ((WIDTH - SHAPE_WIDTHS[shape]) >> 1));
+export const ENTRY_Y = Uint8Array.from(firstPoses, ({ shape }, at) =>
+  4 * at < CLASSIC_POSES ? TOP - SHAPE_HEIGHTS[shape] : TOP,
+);
 
 /** Four (x, y up) tries for each clockwise turn, by the pose that it leaves. A reverse turn negates them. */
 // prettier-ignore

@@ -1,12 +1,12 @@
 // A paused game as three arrays. Their order is part of the save format: see docs/saves.md.
 import { heldPiece, holdUsed, phase, restoreGameFlow } from './game';
 import { grounded, lockAt, lowestRow, restartsLeft, restoreLockDelay, setStepAt, stepAt } from './gravity';
-import { backToBack, combo, setStreaks } from './modern';
 import { lastMove, pieceX, pieceY, pose, restorePiece } from './piece';
 import { bag, bagSize, queue, queueSize, randomState, restoreQueue } from './queue';
 import type { Handling } from './rule-set';
 import { chooseRules, rulesIndex } from './rules';
 import { FLOOR, HEIGHT, TOP, WIDTH } from './size.baked';
+import { backToBack, combo, setBackToBack, setCombo } from './streaks';
 import { lines, mode, remaining, resetTally, score, startLevel } from './tally';
 import { now, setNow } from './timeline';
 import { resetWell, rows } from './well';
@@ -33,7 +33,8 @@ export function restoreGame(small: Uint8Array, large: Int32Array, stack: Uint16A
   chooseRules(small[2], preferred);
   resetWell(stack.subarray(0, STACK_ROWS));
   resetTally(small[3], small[4], large[0], large[1], small[5]);
-  setStreaks(small[6], small[7]);
+  setCombo(small[6]);
+  setBackToBack(small[7]);
   restoreGameFlow(small[8], small[9], small[10]);
   restorePiece(small[11], small[12], small[13], small[14]);
   restoreLockDelay(small[15], large[4], small[16], small[17]);

@@ -2,6 +2,7 @@ import { min } from '../math';
 import { GameEvent, Mode, type Spin } from './names';
 import { rules } from './rules';
 import { FLOOR, HEIGHT } from './size.baked';
+import { combo, setBackToBack, setCombo } from './streaks';
 import { raise } from './timeline';
 import { clearedRows } from './well';
 
@@ -30,30 +31,28 @@ export function resetTally(toMode: Mode, fromLevel: number, points: number, clea
   score = points;
   lines = cleared;
   remaining = toGo;
-  level = rules.level(startLevel, lines);
+  level = rules.levelAfter(startLevel, lines);
 }
 
 export function addDropPoints(points: number): void {
   score += points;
 }
 
-/** Scores the lock of a piece whose top row was `y`. */
+/** Scores a lock that cleared lines or was a spin. `y` is the piece's top row. */
 export function tallyLock(cleared: number, spin: Spin, y: number): void {
   const levelBefore = level;
-  if (cleared) countLines(cleared, y);
-  if (spin) raise(GameEvent.TSpin);
-  score = min(HIGHEST_SCORE, score + rules.points(cleared, spin, levelBefore, level));
+  lines += cleared;
+  level = rules.levelAfter(startLevel, lines);
+  score += rules.lockPoints(cleared, spin, levelBefore, level);
+  if (score > HIGHEST_SCORE) score = HIGHEST_SCORE;
+  setCombo(cleared && combo + 1);
+  if (cleared) setBackToBack(cleared === 4 || spin ? 1 : 0);
+  raise((cleared && GameEvent.Cleared) | (cleared & 4 && GameEvent.Quad) | (spin && GameEvent.TSpin) | (level > levelBefore ? GameEvent.LevelUp : 0));
+  if (remaining && cleared) countDown(cleared, y);
 }
 
-function countLines(cleared: number, y: number): void {
-  const levelBefore = level;
-  lines += cleared;
-  level = rules.level(startLevel, lines);
-  raise(cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared);
-  if (level > levelBefore) raise(GameEvent.LevelUp);
+function countDown(cleared: number, y: number): void {
+  const garbageTop = FLOOR - remaining;
   if (mode === Mode.Sprint) remaining -= min(remaining, cleared);
-  if (mode === Mode.Dig) {
-    const garbageTop = FLOOR - remaining;
-    for (let bits = clearedRows; bits; bits >>= 1) if (y++ >= garbageTop) remaining -= bits & 1;
-  }
+  else for (let bits = clearedRows; bits; bits >>= 1) if (y++ >= garbageTop) remaining -= bits & 1;
 }

@@ -1,5 +1,4 @@
-import { max, min } from '../math';
-import { SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_TOPS, SHAPE_WIDTHS } from './shapes.baked';
+import { SHAPE_MASKS, SHAPE_TOPS } from './shapes.baked';
 import { EMPTY_ROW, FLOOR, FULL_ROW, LEFT, WIDTH } from './size.baked';
 
 /** One integer a row, walls included, from above the well to below its floor. */
@@ -9,17 +8,9 @@ export const skyline = new Uint8Array(WIDTH + 10);
 /** The highest row with a cell in it, or `FLOOR`. */
 export let stackTop = FLOOR;
 
-/** The rows that differ from what was last drawn: from `changedTop` up to but not including `changedEnd`. */
-export let changedTop = FLOOR;
-export let changedEnd = 0;
-
-/** The last lock's full rows, as bits counted from the piece's top row. */
+/** The last clear: its full rows as bits counted from the piece's top row, and where the stack's top had been. */
 export let clearedRows = 0;
-
-export function forgetChanges(): void {
-  changedTop = FLOOR;
-  changedEnd = 0;
-}
+export let topBeforeClear = FLOOR;
 
 /** Empties the well and stands `stack` on its floor. */
 export function resetWell(stack: ArrayLike<number>): void {
@@ -34,11 +25,11 @@ export function resetWell(stack: ArrayLike<number>): void {
 
 /** Lowers every column by `drop` rows, and then to its first cell. */
 function lowerSkyline(drop: number): void {
-  for (let x = LEFT; x < LEFT + WIDTH; x++) {
-    let y = skyline[x] + drop;
-    while (!((rows[y] << x) & 0x8000)) y++;
-    skyline[x] = y;
-  }
+  let x = WIDTH;
+  do {
+    skyline[x] += drop;
+    while (!((rows[skyline[x]] << x) & 0x8000)) skyline[x]++;
+  } while (--x);
 }
 
 export function collides(mask: number, x: number, y: number): number {
@@ -53,35 +44,26 @@ export function collides(mask: number, x: number, y: number): number {
 
 /** Adds a shape to the stack and removes the rows that it fills. Returns how many. */
 export function addToStack(shape: number, x: number, y: number): number {
-  const end = y + SHAPE_HEIGHTS[shape];
   let mask = SHAPE_MASKS[shape];
-  let row = y;
-  clearedRows = 0;
-  do {
-    if ((rows[row] |= (mask & 0xf000) >> x) === FULL_ROW) clearedRows |= 1 << (row - y);
-    mask <<= 4;
-  } while (++row < end);
-
-  const right = x + SHAPE_WIDTHS[shape];
   let tops = SHAPE_TOPS[shape];
-  do {
-    skyline[x] = min(skyline[x], y + (tops & 3));
-    tops >>= 2;
-  } while (++x < right);
-
-  stackTop = min(stackTop, y);
-  changedTop = min(changedTop, clearedRows ? stackTop : y);
-  changedEnd = max(changedEnd, end);
-  return clearedRows && removeFullRows(y, end);
+  let row = y;
+  let full = 0;
+  do if ((rows[row++] |= (mask & 0xf000) >> x) === FULL_ROW) full |= 1 << (row - y);
+  while ((mask = (mask & 0xfff) << 4));
+  do if (y + (tops & 3) < skyline[x++]) skyline[x - 1] = y + (tops & 3);
+  while ((tops >>= 2) > 1);
+  if (y < stackTop) stackTop = y;
+  return full && removeFullRows(full >> 1, y, row);
 }
 
-function removeFullRows(top: number, end: number): number {
+function removeFullRows(full: number, top: number, end: number): number {
   let filledFrom = end;
   while (--end >= top) if (rows[end] !== FULL_ROW) rows[--filledFrom] = rows[end];
   const count = filledFrom - top;
-  // The copy is quicker than letting `set` deal with the overlap.
-  if (stackTop < top) rows.set(new Uint16Array(rows.subarray(stackTop, top)), stackTop + count);
-  rows.fill(EMPTY_ROW, stackTop, stackTop + count);
+  // Empty rows come down with the stack. The copy is quicker than letting `set` deal with the overlap.
+  rows.set(new Uint16Array(rows.subarray(stackTop - count, top)), stackTop);
+  clearedRows = full;
+  topBeforeClear = stackTop;
   stackTop += count;
   lowerSkyline(count);
   return count;

@@ -1,41 +1,62 @@
 // Espruino's own debounce adds lag and loses taps. Here the first edge acts, and bounce is told by its timestamp.
-import { NEVER } from '../math';
-import { moment, setAlarm, setMoment, wakeAt } from './clock';
+import { Alarm, moment, readClock, setAlarm, setMoment } from './clock';
 import { BUTTON_PINS, WIRED_BUTTONS } from './pins.baked';
 
-const BOUNCE_SECONDS = 0.0095;
-/** How often the pin of a held button is read, in case its release was dropped from a full event queue. */
-const HELD_POLL_SECONDS = 0.1;
+export type ButtonHandler = (button: number) => void;
+
+const BOUNCE_MS = 9.5;
 
 /** A bit for each button, as last reported. */
 export let heldButtons = 0;
 /** Buttons whose last ignored edge disagrees with `heldButtons`: a tap shorter than the bounce, perhaps. */
-let unsettled = 0;
+export let unsettled = 0;
+let settling = false;
 const quietAt = new Float64Array(8);
-let onButton: (button: number, pressed: number) => void;
+let onPress: ButtonHandler;
+let onRelease: ButtonHandler;
+
+export function handleButtons(press: ButtonHandler, release: ButtonHandler): void {
+  onPress = press;
+  onRelease = release;
+}
 
 export function readButtons(): number {
   return ~digitalRead(BUTTON_PINS) & WIRED_BUTTONS;
 }
 
-function toggle(button: number, time: number): void {
-  setMoment(time);
-  onButton(button, ((heldButtons ^= 1 << button) >> button) & 1);
-  quietAt[button] = time + BOUNCE_SECONDS;
+/** Reports that the button changed at `moment`. */
+function toggle(button: number): void {
+  (((heldButtons ^= 1 << button) >> button) & 1 ? onPress : onRelease)(button);
+  quietAt[button] = moment + BOUNCE_MS / 1000;
 }
 
 function onEdge(button: number, edge: Edge): void {
-  const time = edge.time;
-  if (unsettled) settle(unsettled, time);
-  // A button closes to ground, so a level equal to its held bit is a change.
-  if (((heldButtons >> button) & 1) != edge.state) unsettled &= ~(1 << button);
-  else if (time < quietAt[button]) doubt(button);
-  else toggle(button, time);
+  if (unsettled) settle(unsettled, edge.time);
+  setMoment(edge.time);
+  // A button closes to ground, so a level that differs from its held bit is no change.
+  if (((heldButtons >> button) & 1) != edge.state || moment < quietAt[button]) return ignore(button, edge.state);
+  toggle(button);
 }
 
-function doubt(button: number): void {
+function ignore(button: number, level: number): void {
+  unsettled &= ~(1 << button);
+  if (((heldButtons >> button) & 1) != level) return;
+  if (!settling) settleSoon();
   unsettled |= 1 << button;
-  if (wakeAt > quietAt[button]) setAlarm(quietAt[button]);
+}
+
+function settleSoon(): void {
+  settling = true;
+  const dueAt = readClock() + BOUNCE_MS / 1000;
+  setAlarm(
+    Alarm.Bounce,
+    () => {
+      settling = false;
+      settle(unsettled, dueAt);
+      if (unsettled) settleSoon();
+    },
+    BOUNCE_MS,
+  );
 }
 
 /** Reports a change of each of these buttons whose bounce is over by `time`. */
@@ -43,22 +64,16 @@ function settle(buttons: number, time: number): void {
   for (let button = 0; buttons >> button; button++) {
     const bit = 1 << button;
     if (buttons & bit && quietAt[button] <= time) {
-      const changedAt = unsettled & bit ? quietAt[button] : time;
+      setMoment(unsettled & bit ? quietAt[button] : time);
       unsettled &= ~bit;
-      toggle(button, changedAt);
+      toggle(button);
     }
   }
-  setMoment(time);
 }
 
-/** To be called on every wake. */
-export function recheckButtons(): void {
-  if (unsettled) settle(unsettled, moment);
-  if (heldButtons & ~unsettled) settle(heldButtons & ~unsettled & ~readButtons(), moment);
-}
-
-export function recheckAt(): number {
-  return unsettled ? moment + BOUNCE_SECONDS : heldButtons ? moment + HELD_POLL_SECONDS : NEVER;
+/** Reads the pins of held buttons, as a release can be dropped from a full event queue. */
+export function recheckButtons(time: number): void {
+  settle(unsettled | (heldButtons & ~readButtons()), time);
 }
 
 export function watchPins(handler: (button: number, edge: Edge) => void): void {
@@ -70,8 +85,7 @@ export function watchPins(handler: (button: number, edge: Edge) => void): void {
   }
 }
 
-export function watchButtons(handler: (button: number, pressed: number) => void): void {
-  onButton = handler;
+export function watchButtons(): void {
   watchPins(onEdge);
   heldButtons = readButtons();
 }

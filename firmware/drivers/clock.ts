@@ -1,45 +1,45 @@
-// The one timer. Times are in seconds, by `getTime`.
-import { max, NEVER } from '../math';
+// One-shot alarms. Espruino finds the next of several timers much sooner than JavaScript could.
 
-/**
- * Espruino runs a timer that is due before it looks for edges again. A timer is therefore never set closer than this,
- * so that an edge which came during a redraw is seen before any later deadline.
- */
-const SHORTEST_WAIT = 0.001;
+export const enum Alarm {
+  Game,
+  Blink,
+  Curtain,
+  Banner,
+  Effect,
+  Music,
+  Bounce,
+  Upkeep,
+  Scroll,
+  Screen,
+  Save,
+  Sleep,
+  Count,
+}
 
-const readClock = getTime;
+export const readClock = getTime;
 const startTimer = setTimeout;
 const stopTimer = clearTimeout;
+const timers = new Int32Array(Alarm.Count);
 
-/** When the edge or the deadline being handled really happened. */
-export let moment = readClock();
-export let wakeAt = NEVER;
-let timer = 0;
-let onWake: () => void;
+/** When the edge or the game's deadline being handled really happened, in seconds. */
+export let moment = 0;
 
 export function setMoment(time: number): void {
   moment = time;
 }
 
-/** After work so long that the player should not be charged for it. */
-export function catchUpWithClock(): void {
-  moment = readClock();
+function ring(alarm: Alarm, action: () => void): void {
+  timers[alarm] = 0;
+  action();
 }
 
-export function whenWoken(handler: () => void): void {
-  onWake = handler;
+/** Replaces the alarm's last setting. */
+export function setAlarm(alarm: Alarm, action: () => void, ms: number): void {
+  if (timers[alarm]) stopTimer(timers[alarm]);
+  timers[alarm] = startTimer(ring, ms, alarm, action);
 }
 
-function fire(): void {
-  timer = 0;
-  moment = wakeAt;
-  onWake();
-}
-
-/** Replaces the timer. `NEVER` leaves none. */
-export function setAlarm(time: number): void {
-  if (timer) stopTimer(timer);
-  const now = readClock();
-  wakeAt = max(time, now + SHORTEST_WAIT);
-  timer = time < NEVER ? startTimer(fire, (wakeAt - now) * 1000) : 0;
+export function clearAlarm(alarm: Alarm): void {
+  if (timers[alarm]) stopTimer(timers[alarm]);
+  timers[alarm] = 0;
 }

@@ -1,7 +1,6 @@
 // The MAX7219 chain. One write is one latch, with a word for every chip.
-import { min, NEVER } from '../math';
+import { min } from '../math';
 import { picture } from './canvas';
-import { moment } from './clock';
 import { CHIPS, COLUMNS, MAX_INTENSITY, REGISTERS_ARE_ROWS } from './display.baked';
 import { encodeColumns, frames } from './frames';
 import { CHIP_SELECT, MOSI, SCK, SPI } from './pins.baked';
@@ -13,11 +12,6 @@ const enum Register {
   Awake = 12,
   Test = 15,
 }
-
-/** Noise can change any register, and the chips cannot be read, so all are written again this often. */
-const REFRESH_SECONDS = 1.5;
-
-export let refreshAt = NEVER;
 
 const chipSelect = CHIP_SELECT;
 const send = SPI.write.bind(SPI);
@@ -42,19 +36,17 @@ export function refreshMatrix(): void {
   send(intensity, chipSelect);
   for (let frame = 0; frame < 8; frame++) send(frames[frame], chipSelect);
   send(awake, chipSelect);
-  refreshAt = moment + REFRESH_SECONDS;
 }
 
 export function shutDownMatrix(): void {
   send(toEveryChip(Register.Awake, 0), chipSelect);
   // Test mode overrides shutdown.
   send(testOff, chipSelect);
-  refreshAt = NEVER;
 }
 
 export function startMatrix(): void {
   digitalWrite(chipSelect, 1);
-  SPI.setup({ sck: SCK, mosi: MOSI, baud: 2000000 });
+  SPI.setup({ sck: SCK, mosi: MOSI, baud: 4000000 });
   shutDownMatrix();
 }
 

@@ -3,16 +3,17 @@ import { Button, Phase } from '../core/names';
 import { rulesIndex } from '../core/rules';
 import { isRace, mode, score } from '../core/tally';
 import { now } from '../core/timeline';
+import { Alarm, setAlarm } from '../drivers/clock';
 import { showLines } from './page';
 import { newGame } from './play';
 import { dropPausedGame, recordResult } from './profile';
-import { doLater, Screen, setScreen, showPage } from './screen';
+import { nothing, Screen, setScreen, showPage } from './screen';
 import { stopMusic } from './sound';
 import { openTitle } from './title';
 import { statsText, timeText } from './words';
 
 /** The final well stays up this long, and presses that were meant for the game do nothing. */
-const LAST_LOOK_SECONDS = 0.7;
+const LAST_LOOK_MS = 700;
 
 function onOverPress(button: Button): void {
   if (button === Button.Start) newGame();
@@ -34,9 +35,9 @@ export function openGameOver(): void {
   const rank = recordResult(rulesIndex, mode, timed ? now | 0 : isRace(mode) ? 0 : score);
   dropPausedGame();
   stopMusic();
-  setScreen(Screen.Over, () => {});
-  doLater(LAST_LOOK_SECONDS, () => {
-    setScreen(Screen.Over, onOverPress);
+  setScreen(Screen.Over, nothing, nothing);
+  setAlarm(Alarm.Screen, () => {
+    setScreen(Screen.Over, onOverPress, nothing);
     showPage(() => showResult(timed, rank));
-  });
+  }, LAST_LOOK_MS);
 }

@@ -1,29 +1,22 @@
 // What stands around the well. docs/playing.md has the pictures.
 import { heldPiece } from '../core/game';
-import { Mode, Piece } from '../core/names';
+import { GameEvent, Mode, Piece } from '../core/names';
 import { queue } from '../core/queue';
 import { rules } from '../core/rules';
-import { POSE_SHAPES } from '../core/shapes.baked';
 import { FLOOR, HEIGHT } from '../core/size.baked';
 import { DIG_ROWS, isRace, level, mode, remaining, score, SPRINT_LINES, ULTRA_MS } from '../core/tally';
 import { now } from '../core/timeline';
 import { stackTop } from '../core/well';
-import { drawImage, drawText, erase, fill, textWidth } from '../drivers/canvas';
-import { moment } from '../drivers/clock';
+import { drawImage, drawText, erase, fill } from '../drivers/canvas';
 import { COLUMNS } from '../drivers/display.baked';
 import { ceil, min, NEVER } from '../math';
-import { SPARKS, SPRITES } from './images.baked';
+import { PREVIEWS, SPARKS } from './images.baked';
 import { FIRST_SHOWN_ROW, HAS_HUD, HAS_PANEL } from './layout.baked';
 import { drawRows } from './playfield';
 
-export const enum Banner {
-  TSpin,
-  Quad,
-  Level,
-  Record,
-}
+/** Gets a banner as some of the `GameEvent` bits do. */
+export const NEW_RECORD = 1;
 
-const BANNER_SECONDS = 0.9;
 const HEADLINE_BOTTOM = 4;
 const LEVEL_Y = 6;
 const PROGRESS_Y = HAS_PANEL ? 8 : 4;
@@ -32,12 +25,14 @@ const GAUGE_Y = 9;
 const PANEL_X = 12;
 const NEXT_X = HAS_PANEL ? PANEL_X : 2;
 const NEXT_Y = HAS_PANEL ? 11 : 6;
-const NEXT_PITCH = 4;
 const DIVIDER_Y = 26;
 const HOLD_X = HAS_PANEL ? PANEL_X : 4;
 const HOLD_Y = HAS_PANEL ? 28 : 0;
 
-export let bannerUntil = NEVER;
+/** An image: its width, height and depth, then a byte for each preview and for each gap between them. */
+const previews = new Uint8Array([4, 2, 1, 0, 0, 0, 0, 0]);
+let firstPreview = 0;
+let bannerUp = false;
 /** The game time at which Ultra's bar next loses an LED. */
 export let progressAt = NEVER;
 
@@ -46,34 +41,29 @@ function drawBar(y: number, length: number): void {
   if (length > 0) fill(0, y, length - 1, y);
 }
 
-function drawPreview(piece: Piece, x: number, y: number): void {
-  drawImage(SPRITES[POSE_SHAPES[rules.firstPose + 4 * piece]], x, y);
-}
-
 function drawHeadline(text: string): void {
   erase(0, 0, COLUMNS - 1, HEADLINE_BOTTOM);
-  drawText(text, (COLUMNS - textWidth(text)) >> 1, 0);
+  drawText(text, 0, 0);
 }
 
 /** On 8x32 a banner covers the hold and the progress bar. */
 function isCovered(): boolean {
-  return !HAS_PANEL && bannerUntil < NEVER;
+  return !HAS_PANEL && bannerUp;
 }
 
 export function drawNext(): void {
   if (!HAS_HUD) return;
-  erase(NEXT_X, NEXT_Y, NEXT_X + 3, NEXT_Y + (HAS_PANEL ? 2 * NEXT_PITCH : 0) + 1);
-  drawPreview(queue & 7, NEXT_X, NEXT_Y);
-  if (HAS_PANEL && rules.assists) {
-    drawPreview((queue >> 3) & 7, NEXT_X, NEXT_Y + NEXT_PITCH);
-    drawPreview((queue >> 6) & 7, NEXT_X, NEXT_Y + 2 * NEXT_PITCH);
+  previews[3] = PREVIEWS[firstPreview + (queue & 7)];
+  if (HAS_PANEL) {
+    previews[5] = PREVIEWS[(queue >> 3) & 7];
+    previews[7] = PREVIEWS[(queue >> 6) & 7];
   }
+  drawImage(previews, NEXT_X, NEXT_Y);
 }
 
 export function drawHold(): void {
   if (!HAS_HUD || heldPiece === Piece.None || isCovered()) return;
-  erase(HOLD_X, HOLD_Y, HOLD_X + 3, HOLD_Y + 1);
-  drawPreview(heldPiece, HOLD_X, HOLD_Y);
+  drawImage(new Uint8Array([4, 2, 1, PREVIEWS[heldPiece]]), HOLD_X, HOLD_Y);
 }
 
 /** A notch in the wall beside the well, or a bar above it. The bar's first LED is always lit, to mark the row. */
@@ -88,9 +78,13 @@ export function drawGauge(): void {
 
 /** The score in four characters, or in a race what is left to clear. */
 export function drawScore(): void {
-  if (!HAS_PANEL || bannerUntil < NEVER) return;
+  if (!HAS_PANEL || bannerUp) return;
   const value = isRace(mode) ? remaining : score;
-  drawHeadline(value < 1e4 ? '' + value : value < 1e6 ? ((value / 1e3) | 0) + 'K' : min(99, (value / 1e6) | 0) + 'M');
+  drawHeadline(value < 1e4 ? '' + value : shortened(value));
+}
+
+function shortened(value: number): string {
+  return value < 1e6 ? ((value / 1e3) | 0) + 'K' : min(99, (value / 1e6) | 0) + 'M';
 }
 
 export function drawLevel(): void {
@@ -108,20 +102,21 @@ export function drawProgress(): void {
   if (!isCovered()) drawBar(PROGRESS_Y, length);
 }
 
-export function drawBanner(banner: Banner): void {
-  bannerUntil = moment + BANNER_SECONDS;
+export function drawBanner(event: number): void {
+  const place = [GameEvent.TSpin, GameEvent.Quad, GameEvent.LevelUp, NEW_RECORD].indexOf(event);
+  bannerUp = true;
   if (HAS_PANEL) {
-    drawHeadline(['SPIN', 'QUAD', 'L' + level, 'BEST'][banner]);
+    drawHeadline(['SPIN', 'QUAD', 'L' + level, 'BEST'][place]);
   } else if (HAS_HUD) {
-    drawHeadline(['TS', '4', level < 10 ? 'L' + level : '' + level, 'HI'][banner]);
+    drawHeadline(['TS', '4', level < 10 ? 'L' + level : '' + level, 'HI'][place]);
   } else {
     drawRows(FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
-    drawImage(SPARKS[banner], 0, 0);
+    drawImage(SPARKS[place], 0, 0);
   }
 }
 
 export function removeBanner(): void {
-  bannerUntil = NEVER;
+  bannerUp = false;
   if (HAS_PANEL) {
     drawScore();
   } else if (HAS_HUD) {
@@ -135,8 +130,11 @@ export function removeBanner(): void {
 
 /** On an empty background. */
 export function drawHud(): void {
-  bannerUntil = progressAt = NEVER;
-  if (HAS_PANEL && rules.assists) fill(PANEL_X, DIVIDER_Y, PANEL_X + 3, DIVIDER_Y);
+  bannerUp = false;
+  progressAt = NEVER;
+  firstPreview = rules.firstPose / 4;
+  previews[1] = HAS_PANEL && rules.hasAssists ? 10 : 2;
+  if (HAS_PANEL && rules.hasAssists) fill(PANEL_X, DIVIDER_Y, PANEL_X + 3, DIVIDER_Y);
   drawNext();
   drawHold();
   drawGauge();

@@ -1,4 +1,4 @@
-import { SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core/shapes.baked';
+import { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core/shapes.baked';
 import { imageOf, packBits } from './art';
 import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
 
@@ -6,6 +6,9 @@ export const SPRITES = Array.from(SHAPE_MASKS, (mask, shape) => {
   const cells = mask.toString(2).padStart(16, '0').replaceAll('1', '#');
   return imageOf(Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])));
 });
+
+/** The two rows of each piece as it enters, in one byte, by a quarter of its first pose. */
+export const PREVIEWS = POSE_SHAPES.filter((_, pose) => pose % 4 === 0).map((shape) => SHAPE_MASKS[shape] >> 8);
 
 // Espruino's custom font: the columns of every character from the space up, each read downwards.
 const fontColumns = Array.from({ length: 'Z'.charCodeAt(0) - 31 }, (_, index) => {
@@ -70,5 +73,13 @@ export const TITLE_IMAGE_Y = BUILD.layout.height - titleRows.length;
 export const TITLE_TEXT = isWide ? 'START: PLAY  A: MENU' : 'BRICKFALL  START: PLAY  A: MENU';
 export const TITLE_TEXT_Y = isWide ? 13 : BUILD.layout.height > 16 ? 9 : 0;
 
-/** Where there is no room for a banner, one of these lights along the top row. In the order of `Banner`. */
+/** Half of the line-clear curtain, for each set of cleared rows in turn. Two columns stay open between the halves. */
+export const CURTAIN_COLUMNS = (BUILD.layout.well.width >> 1) - 1;
+const curtains = Array.from({ length: 16 }, (_, rows) =>
+  imageOf([0, 1, 2, 3].map((row) => ((rows >> row) & 1 ? '#' : '.').repeat(CURTAIN_COLUMNS))),
+);
+export const CURTAINS = curtains.join('');
+export const CURTAIN_BYTES = curtains[0].length;
+
+/** Where there is no room for a banner, one of these lights along the top row. For a T-spin, four lines, a level and a record. */
 export const SPARKS = ['##....##', '#.#..#.#', '#......#', '###..###'].map((row) => imageOf([row]));

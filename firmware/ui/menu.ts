@@ -9,7 +9,7 @@ import { min } from '../math';
 import { afterChoice, showLines } from './page';
 import { playOrResume } from './play';
 import { bestResults, changeSetting, Setting, settings } from './profile';
-import { Screen, setScreen, showPage } from './screen';
+import { nothing, Screen, setScreen, showPage } from './screen';
 import { MENU_CHOICES, MENU_ITEMS, MENU_LABELS } from './settings.baked';
 import { openTitle } from './title';
 import { timeText } from './words';
@@ -68,6 +68,6 @@ function onMenuPress(button: Button): void {
 
 export function openMenu(): void {
   item = 0;
-  setScreen(Screen.Menu, onMenuPress);
+  setScreen(Screen.Menu, onMenuPress, nothing);
   showItem(false);
 }

@@ -1,18 +1,16 @@
 // Lines of text, one to a module. A line that is too wide scrolls.
 import { background, copyToPicture, drawText, erase, setFont, textWidth } from '../drivers/canvas';
-import { moment } from '../drivers/clock';
+import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
 import { showPicture } from '../drivers/matrix';
 import { SaveTrouble, saveTrouble } from '../drivers/saves';
-import { NEVER } from '../math';
 import { FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from './images.baked';
 import { LINE_PITCH, LINE_SLOTS } from './layout.baked';
 
 /** A line stands still for a moment, so that its start can be read. */
-const STILL_SECONDS = 0.5;
-const SCROLL_SECONDS = 0.07;
+const STILL_MS = 500;
+const SCROLL_MS = 70;
 
-export let scrollAt = NEVER;
 let scrolled = 0;
 let scrolling: { text: string; width: number; y: number }[] = [];
 
@@ -21,10 +19,6 @@ setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
 export function showBackground(): void {
   copyToPicture(background);
   showPicture();
-}
-
-export function stopScrolling(): void {
-  scrollAt = NEVER;
 }
 
 /** Adds lines to the background and shows it. Those beyond the display's last slot join the line in that slot. */
@@ -40,7 +34,8 @@ export function showLines(lines: string[], y: number): void {
     y += LINE_PITCH;
   });
   showBackground();
-  scrollAt = scrolling.length ? moment + STILL_SECONDS : NEVER;
+  if (scrolling.length) setAlarm(Alarm.Scroll, scrollLines, STILL_MS);
+  else clearAlarm(Alarm.Scroll);
 }
 
 /** With room for one line only, the heading would hide the choice that the player has just made. */
@@ -49,12 +44,12 @@ export function afterChoice(lines: string[]): string[] {
   return lines;
 }
 
-export function scrollLines(): void {
+function scrollLines(): void {
   scrolled++;
   scrolling.forEach((line) => {
     erase(0, line.y, COLUMNS - 1, line.y + FONT_HEIGHT - 1);
     drawText(line.text, COLUMNS - ((scrolled + COLUMNS) % (line.width + COLUMNS)), line.y);
   });
   showBackground();
-  scrollAt = moment + SCROLL_SECONDS;
+  setAlarm(Alarm.Scroll, scrollLines, SCROLL_MS);
 }

@@ -3,7 +3,7 @@ import { score } from '../core/tally';
 import { afterChoice, showLines } from './page';
 import { goOn, newGame } from './play';
 import { dropPausedGame, keepPausedGame } from './profile';
-import { Screen, setScreen, showPage } from './screen';
+import { nothing, Screen, setScreen, showPage } from './screen';
 import { stopSound } from './sound';
 import { openTitle } from './title';
 import { statsText } from './words';
@@ -36,7 +36,7 @@ function onPausePress(button: Button): void {
 
 export function openPause(): void {
   selected = Choice.GoOn;
-  setScreen(Screen.Pause, onPausePress);
+  setScreen(Screen.Pause, onPausePress, nothing);
   showPage(() => showLines(pauseLines(), 1));
   stopSound();
   keepPausedGame();

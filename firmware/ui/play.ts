@@ -2,28 +2,88 @@
 import { advance, nextDeadline, press, release, releaseAll } from '../core/controls';
 import { phase, startGame } from '../core/game';
 import { Button, Phase } from '../core/names';
-import { fillQueue } from '../core/queue';
-import { events, now } from '../core/timeline';
+import { now, setNow } from '../core/timeline';
 import { nextSeed } from '../drivers/board';
-import { catchUpWithClock, moment } from '../drivers/clock';
+import { heldButtons, recheckButtons, unsettled } from '../drivers/buttons';
+import { Alarm, clearAlarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
 import { compactStorage, needsCompaction } from '../drivers/saves';
-import { ceil, min } from '../math';
+import { ceil, max, min } from '../math';
 import { openGameOver } from './game-over';
-import { bannerUntil, progressAt } from './hud';
+import { drawProgress, progressAt } from './hud';
 import { showLines } from './page';
 import { openPause } from './pause';
-import { blinkAt, curtainAt } from './playfield';
+import { showScene } from './playfield';
 import { hasPausedGame, loadPausedGame, preferredHandling, saveNow, Setting, settings } from './profile';
-import { animate, showEvents, showWholeGame } from './scene';
+import { showEvents, showWholeGame, stopAnimations } from './scene';
 import { Screen, screen, setScreen, showPage } from './screen';
 import { rewindMusic, startSound, stopSound } from './sound';
 
+/**
+ * Espruino runs a timer that is due before it looks for edges again. The game's alarm is therefore set again after all
+ * work, and never closer than this, so that an edge which came during a redraw is seen before any later deadline.
+ */
+const SHORTEST_WAIT_MS = 1;
+
 /** The moment at which the game's clock would have read 0. */
 let origin = 0;
+/** In game time: the next deadline, and when the alarm for it will ring. */
+let dueAt = 0;
+let ringsAt = 0;
+
+function setGameAlarm(): void {
+  const time = (readClock() - origin) * 1000;
+  dueAt = nextDeadline();
+  ringsAt = max(ceil(min(dueAt, progressAt)), time + SHORTEST_WAIT_MS);
+  setAlarm(Alarm.Game, onDeadline, ringsAt - time);
+}
 
 /** Whole milliseconds, so that a replay gives the same game on any board. */
-function gameTime(): number {
-  return ((moment - origin) * 1000 + 0.5) | 0;
+function advanceToEdge(): void {
+  const time = ((moment - origin) * 1000 + 0.5) | 0;
+  if (time < dueAt && time >= now) setNow(time);
+  else advance(time);
+}
+
+function respond(): void {
+  showEvents();
+  if (phase < Phase.ToppedOut) setGameAlarm();
+  else leaveGame();
+}
+
+function onGamePress(button: Button): void {
+  advanceToEdge();
+  press(button);
+  respond();
+  if (button === Button.Start && screen === Screen.Play) leaveGame();
+}
+
+function onGameRelease(button: Button): void {
+  advanceToEdge();
+  release(button);
+  respond();
+}
+
+function onDeadline(): void {
+  const time = ringsAt | 0;
+  if (heldButtons | unsettled) recheckButtons(origin + time / 1000);
+  if (screen !== Screen.Play) return;
+  advance(time);
+  respond();
+  if (now >= progressAt && screen === Screen.Play) showProgress();
+}
+
+function showProgress(): void {
+  drawProgress();
+  showScene();
+  setGameAlarm();
+}
+
+function leaveGame(): void {
+  clearAlarm(Alarm.Game);
+  releaseAll();
+  if (phase >= Phase.ToppedOut) openGameOver();
+  else openPause();
+  stopAnimations();
 }
 
 /** Compaction is not safe against a loss of power. A player who has just asked to play is the least likely to switch off. */
@@ -31,7 +91,7 @@ function makeRoomForSaves(): void {
   showPage(() => showLines(['WAIT'], 1));
   compactStorage();
   saveNow();
-  catchUpWithClock();
+  setMoment(readClock());
 }
 
 export function goOn(): void {
@@ -39,10 +99,10 @@ export function goOn(): void {
   saveNow();
   if (needsCompaction()) makeRoomForSaves();
   origin = moment - now / 1000;
-  setScreen(Screen.Play, press);
+  setScreen(Screen.Play, onGamePress, onGameRelease);
   showWholeGame();
   startSound(settings[Setting.Sound], settings[Setting.Music]);
-  fillQueue();
+  setGameAlarm();
 }
 
 export function newGame(): void {
@@ -55,34 +115,4 @@ export function playOrResume(): void {
   if (!hasPausedGame()) return newGame();
   loadPausedGame();
   goOn();
-}
-
-function respond(): void {
-  showEvents();
-  fillQueue();
-  if (phase >= Phase.ToppedOut) leaveGame();
-}
-
-function leaveGame(): void {
-  releaseAll();
-  if (phase >= Phase.ToppedOut) openGameOver();
-  else openPause();
-}
-
-export function playButton(button: Button, pressed: number): void {
-  advance(gameTime());
-  if (pressed) press(button);
-  else release(button);
-  if (events) respond();
-  if (button === Button.Start && pressed && screen === Screen.Play) leaveGame();
-}
-
-export function playWake(): void {
-  advance(gameTime());
-  if (events) respond();
-  if (screen === Screen.Play) animate();
-}
-
-export function playDeadline(): number {
-  return min(origin + ceil(min(nextDeadline(), progressAt)) / 1000, blinkAt, curtainAt, bannerUntil);
 }

@@ -1,39 +1,36 @@
 // The well on the LEDs: the stack, the falling piece, its ghost and the line-clear curtain.
-import { lockedY, phase } from '../core/game';
+import { lockedShape, lockedX, lockedY, phase } from '../core/game';
 import { Phase } from '../core/names';
 import { pieceShape, pieceX, pieceY, restY } from '../core/piece';
 import { SHAPE_WIDTHS } from '../core/shapes.baked';
 import { FLOOR, LEFT, WIDTH } from '../core/size.baked';
 import { clearedRows, rows } from '../core/well';
 import { background, copyToPicture, drawInWell, drawOnPicture } from '../drivers/canvas';
-import { moment } from '../drivers/clock';
+import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { showColumns, showPicture } from '../drivers/matrix';
-import { max, NEVER } from '../math';
-import { SPRITES } from './images.baked';
+import { CURTAIN_BYTES, CURTAIN_COLUMNS, CURTAINS, SPRITES } from './images.baked';
 import { FIRST_SHOWN_ROW, HIDDEN_ROWS } from './layout.baked';
 
 // On LEDs of one colour only blinking sets the ghost apart from the stack.
-const GHOST_ON_SECONDS = 0.45;
-const GHOST_OFF_SECONDS = 0.2;
-const CURTAIN_STEP_SECONDS = 0.06;
+const GHOST_ON_MS = 550;
+const GHOST_OFF_MS = 200;
+const CURTAIN_STEP_MS = 70;
 const CURTAIN_STEP_COLUMNS = 2;
-
-export let blinkAt = NEVER;
-export let curtainAt = NEVER;
 
 let ghostWanted = false;
 let ghostLit = false;
+let justActed = false;
 /** The columns where the piece was last drawn. */
 let drawnLeft = 0;
 let drawnEnd = 0;
-/** The cleared rows as bits of a display column, their top, and how many columns they still cover on each side. */
-let curtainBits = 0;
+/** The curtain's image, if it is up, its top row, and how far each half has slid out. */
+let curtain = '';
 let curtainTop = 0;
-let curtainColumns = 0;
+let curtainSlide = 0;
 
 /** Draws the well's rows from `top` up to but not including `end` on the background. */
 export function drawRows(top: number, end: number): void {
-  top = max(top, FIRST_SHOWN_ROW);
+  if (top < FIRST_SHOWN_ROW) top = FIRST_SHOWN_ROW;
   if (top >= end) return;
   const image = { width: 16, height: end - top, buffer: rows.subarray(top, end) };
   // In memory a row's right half comes first, so each half takes a pass while the other falls outside.
@@ -41,21 +38,34 @@ export function drawRows(top: number, end: number): void {
   drawInWell(image, 8 - LEFT, top - HIDDEN_ROWS);
 }
 
+export function drawLockedPiece(): void {
+  drawInWell(SPRITES[lockedShape], lockedX - LEFT, lockedY - HIDDEN_ROWS);
+}
+
 export function resetPlayfield(withGhost: boolean): void {
-  ghostWanted = withGhost;
-  blinkAt = curtainAt = NEVER;
+  ghostLit = ghostWanted = withGhost;
+  curtain = '';
   drawRows(0, FLOOR);
+  if (withGhost) setAlarm(Alarm.Blink, blinkGhost, GHOST_ON_MS);
 }
 
-/** The ghost is lit whenever the player has just acted. */
+export function stopPlayfield(): void {
+  clearAlarm(Alarm.Blink);
+  clearAlarm(Alarm.Curtain);
+}
+
+/** The ghost is lit whenever the player acts, and then misses a blink. */
 export function lightGhost(): void {
-  ghostLit = ghostWanted;
-  if (ghostLit) blinkAt = moment + GHOST_ON_SECONDS;
+  ghostLit = justActed = ghostWanted;
 }
 
-export function blinkGhost(): void {
-  ghostLit = !ghostLit;
-  blinkAt = moment + (ghostLit ? GHOST_ON_SECONDS : GHOST_OFF_SECONDS);
+function blinkGhost(): void {
+  if (!justActed && phase === Phase.Falling) {
+    ghostLit = !ghostLit;
+    showPiece();
+  }
+  justActed = false;
+  setAlarm(Alarm.Blink, blinkGhost, ghostLit ? GHOST_ON_MS : GHOST_OFF_MS);
 }
 
 function stampPiece(left: number): void {
@@ -85,25 +95,31 @@ export function showScene(): void {
 }
 
 /** The stack has already dropped. The cleared rows stay lit in front of it, and part from the middle. */
-export function openCurtain(): void {
-  if (curtainAt < NEVER) drawRows(curtainTop, curtainTop + 4);
-  const y = lockedY - HIDDEN_ROWS;
-  curtainBits = y < 0 ? clearedRows >> -y : clearedRows << y;
+export function drawCurtain(): void {
+  if (curtain) drawRows(curtainTop, curtainTop + 4);
+  curtain = CURTAINS.substr(CURTAIN_BYTES * clearedRows, CURTAIN_BYTES);
   curtainTop = lockedY;
-  curtainColumns = (WIDTH >> 1) - 1;
-  drawCurtain();
+  curtainSlide = 0;
+  drawCurtainHalves();
 }
 
-export function partCurtain(): void {
+function drawCurtainHalves(): void {
+  drawInWell(curtain, -curtainSlide, curtainTop - HIDDEN_ROWS);
+  drawInWell(curtain, WIDTH - CURTAIN_COLUMNS + curtainSlide, curtainTop - HIDDEN_ROWS);
+}
+
+export function animateCurtain(): void {
+  setAlarm(Alarm.Curtain, partCurtain, CURTAIN_STEP_MS);
+}
+
+function partCurtain(): void {
   drawRows(curtainTop, curtainTop + 4);
-  curtainColumns -= CURTAIN_STEP_COLUMNS;
-  drawCurtain();
-}
-
-function drawCurtain(): void {
-  for (let x = 0; x < curtainColumns; x++) {
-    background[x] |= curtainBits;
-    background[WIDTH - 1 - x] |= curtainBits;
+  curtainSlide += CURTAIN_STEP_COLUMNS;
+  if (curtainSlide < CURTAIN_COLUMNS) {
+    drawCurtainHalves();
+    animateCurtain();
+  } else {
+    curtain = '';
   }
-  curtainAt = curtainColumns > 0 ? moment + CURTAIN_STEP_SECONDS : NEVER;
+  showScene();
 }

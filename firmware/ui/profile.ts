@@ -3,9 +3,8 @@ import type { Mode } from '../core/names';
 import type { Handling } from '../core/rule-set';
 import { captureGame, fitsWell, restoreGame } from '../core/snapshot';
 import { isRace } from '../core/tally';
-import { moment } from '../drivers/clock';
-import { loadSaves, markChanged, saved, SAVED_BYTES, savedFlag, setSavedFlag, writeSaves } from '../drivers/saves';
-import { NEVER } from '../math';
+import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
+import { loadSaves, markChanged, saved, SAVED_BYTES, savedFlag, saveTrouble, setSavedFlag, writeSaves } from '../drivers/saves';
 import { DEFAULT_SETTINGS, REPEAT_DELAYS_MS, REPEAT_RATES_MS, SOFT_DROP_FACTORS } from './settings.baked';
 
 export const enum Setting {
@@ -25,11 +24,11 @@ const RESULTS_KEPT = 5;
 const RESULTS_AT = 12;
 const GAME_AT = 172;
 /** Long enough that stepping through a setting's values makes one write. */
-const SAVE_DELAY_SECONDS = 0.5;
+const SAVE_DELAY_MS = 500;
 
 /** A setting is the index of its choice. */
 export const settings = saved;
-export let saveAt = NEVER;
+let onTroubleChange: () => void;
 
 const gameSmall = new Uint8Array(saved.buffer, GAME_AT, 20);
 const gameLarge = new Int32Array(saved.buffer, GAME_AT + 20, 8);
@@ -40,14 +39,20 @@ export function loadProfile(): void {
   loadSaves();
 }
 
+export function whenSaveTroubleChanges(handler: () => void): void {
+  onTroubleChange = handler;
+}
+
 function saveSoon(from: number, end: number): void {
   markChanged(from, end);
-  saveAt = moment + SAVE_DELAY_SECONDS;
+  setAlarm(Alarm.Save, saveNow, SAVE_DELAY_MS);
 }
 
 export function saveNow(): void {
-  saveAt = NEVER;
+  const troubleBefore = saveTrouble;
+  clearAlarm(Alarm.Save);
   writeSaves();
+  if (saveTrouble !== troubleBefore) onTroubleChange();
 }
 
 export function changeSetting(setting: Setting, choice: number): void {

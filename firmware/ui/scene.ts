@@ -1,16 +1,16 @@
 // Turns what happened in the game into the least drawing that shows it, and then into sound.
-import { phase } from '../core/game';
-import { GameEvent, Phase } from '../core/names';
+import { lockedY } from '../core/game';
+import { GameEvent, Mode } from '../core/names';
+import { fillQueue } from '../core/queue';
 import { rules, rulesIndex } from '../core/rules';
+import { FLOOR } from '../core/size.baked';
 import { isRace, mode, score } from '../core/tally';
-import { clearEvents, events, now } from '../core/timeline';
-import { changedEnd, changedTop, forgetChanges } from '../core/well';
+import { clearEvents, events } from '../core/timeline';
+import { topBeforeClear } from '../core/well';
 import { eraseAll } from '../drivers/canvas';
-import { moment } from '../drivers/clock';
-import { min, NEVER } from '../math';
+import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
+import { NEVER } from '../math';
 import {
-  Banner,
-  bannerUntil,
   drawBanner,
   drawGauge,
   drawHold,
@@ -19,27 +19,29 @@ import {
   drawNext,
   drawProgress,
   drawScore,
-  progressAt,
+  NEW_RECORD,
   removeBanner,
 } from './hud';
 import {
-  blinkAt,
-  blinkGhost,
-  curtainAt,
+  animateCurtain,
+  drawCurtain,
+  drawLockedPiece,
   drawRows,
   lightGhost,
-  openCurtain,
-  partCurtain,
   resetPlayfield,
   showPiece,
   showScene,
+  stopPlayfield,
 } from './playfield';
 import { bestResults, Setting, settings } from './profile';
 import { playEffect } from './sound';
 
+const BANNER_MS = 900;
+const CELEBRATED = GameEvent.TSpin | GameEvent.Quad | GameEvent.LevelUp;
+
 /** The best score so far, until this game passes it. */
 let scoreToBeat = NEVER;
-/** Bits for the banners that wait their turn, by `Banner`. */
+/** The events whose banners are still to be shown. */
 let waitingBanners = 0;
 
 export function showWholeGame(): void {
@@ -47,76 +49,82 @@ export function showWholeGame(): void {
   scoreToBeat = best && best >= score && !isRace(mode) ? best : NEVER;
   waitingBanners = 0;
   eraseAll();
-  resetPlayfield(rules.assists && settings[Setting.Ghost] > 0);
+  resetPlayfield(rules.hasAssists && settings[Setting.Ghost] > 0);
   drawHud();
-  lightGhost();
   showScene();
-  forgetChanges();
   clearEvents();
+  fillQueue();
+}
+
+export function stopAnimations(): void {
+  stopPlayfield();
+  clearAlarm(Alarm.Banner);
 }
 
 function drawNextBanner(): void {
-  let banner = Banner.TSpin;
-  while (!((waitingBanners >> banner) & 1)) banner++;
-  waitingBanners ^= 1 << banner;
+  const banner = waitingBanners & GameEvent.TSpin || waitingBanners & GameEvent.Quad || waitingBanners & GameEvent.LevelUp || NEW_RECORD;
+  waitingBanners ^= banner;
   drawBanner(banner);
 }
 
-function celebrate(): void {
-  if (events & GameEvent.TSpin) waitingBanners |= 1 << Banner.TSpin;
-  if (events & GameEvent.Quad) waitingBanners |= 1 << Banner.Quad;
-  if (events & GameEvent.LevelUp) waitingBanners |= 1 << Banner.Level;
-  if (score > scoreToBeat) {
-    scoreToBeat = NEVER;
-    waitingBanners |= 1 << Banner.Record;
+function endBanner(): void {
+  if (waitingBanners) {
+    drawNextBanner();
+    setAlarm(Alarm.Banner, endBanner, BANNER_MS);
+  } else {
+    removeBanner();
   }
-  if (waitingBanners) drawNextBanner();
+  showScene();
 }
 
-function drawClear(): void {
-  openCurtain();
-  drawProgress();
+function noteRecord(): void {
+  scoreToBeat = NEVER;
+  waitingBanners |= NEW_RECORD;
+}
+
+function drawRareChanges(): void {
+  if (events & (GameEvent.Held | GameEvent.LockedAgain)) drawAfresh();
+  else drawRows(topBeforeClear, lockedY + 4);
+  if (events & GameEvent.Cleared) drawCurtain();
+  if (mode !== Mode.Marathon) drawProgress();
   if (events & GameEvent.LevelUp) drawLevel();
 }
 
-function drawLock(): void {
-  drawRows(changedTop, changedEnd);
-  forgetChanges();
-  if (events & GameEvent.Cleared) drawClear();
-  if (events >= GameEvent.LevelUp || score > scoreToBeat) celebrate();
-  drawGauge();
-  drawScore();
+function drawAfresh(): void {
+  if (events & GameEvent.Locked) drawRows(0, FLOOR);
+  drawHold();
 }
 
 function showNewPiece(): void {
-  if (events & GameEvent.Locked) drawLock();
-  if (events & GameEvent.Held) drawHold();
+  const celebrates = events & CELEBRATED || score > scoreToBeat;
+  if (events & (GameEvent.Cleared | GameEvent.Held | GameEvent.LockedAgain)) drawRareChanges();
+  else if (events & GameEvent.Locked) drawLockedPiece();
+  if (celebrates) celebrate();
+  else drawScore();
+  drawGauge();
   drawNext();
+  lightGhost();
   showScene();
+
+  if (events & GameEvent.Cleared) animateCurtain();
+  if (celebrates) setAlarm(Alarm.Banner, endBanner, BANNER_MS);
+  fillQueue();
+}
+
+function celebrate(): void {
+  waitingBanners |= events & CELEBRATED;
+  if (score > scoreToBeat) noteRecord();
+  drawNextBanner();
+}
+
+function showMove(): void {
+  if (events > GameEvent.Fell) lightGhost();
+  showPiece();
 }
 
 export function showEvents(): void {
-  if (events > GameEvent.Fell) lightGhost();
-  if (events < GameEvent.Held) showPiece();
-  else showNewPiece();
+  if (events >= GameEvent.Held) showNewPiece();
+  else if (events) showMove();
   if (events > GameEvent.Fell) playEffect(events);
   clearEvents();
-}
-
-/** Moves on whatever is due among the ghost, the curtain, the banner and Ultra's bar. */
-export function animate(): void {
-  const blinks = moment >= blinkAt;
-  if (blinks) blinkGhost();
-  if (moment >= min(curtainAt, bannerUntil) || now >= progressAt) animateBackground();
-  else if (blinks && phase === Phase.Falling) showPiece();
-}
-
-function animateBackground(): void {
-  if (moment >= curtainAt) partCurtain();
-  if (moment >= bannerUntil) {
-    if (waitingBanners) drawNextBanner();
-    else removeBanner();
-  }
-  if (now >= progressAt) drawProgress();
-  showScene();
 }

@@ -1,14 +1,11 @@
-// Which screen is up, and what all but play share: buttons, scrolling, saving and sleep.
+// Which screen is up, and what all but play share: buttons, the matrix's refresh and sleep.
 import type { Button } from '../core/names';
 import { allowDeepSleep } from '../drivers/board';
+import { handleButtons, recheckButtons, type ButtonHandler } from '../drivers/buttons';
 import { eraseAll } from '../drivers/canvas';
-import { moment } from '../drivers/clock';
+import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { refreshMatrix, shutDownMatrix } from '../drivers/matrix';
-import { saveTrouble } from '../drivers/saves';
-import { min, NEVER } from '../math';
-import { scrollAt, scrollLines, stopScrolling } from './page';
-import { saveAt, saveNow } from './profile';
-import { stopSound } from './sound';
+import { noteTouch } from '../drivers/recovery';
 
 export const enum Screen {
   Play,
@@ -19,23 +16,57 @@ export const enum Screen {
   SelfTest,
 }
 
-const SLEEP_SECONDS = 60;
+const SLEEP_MS = 60000;
+/** Noise can change any register, and the chips cannot be read, so all are written again this often. */
+const UPKEEP_MS = 1700;
 
 export let screen = Screen.Title;
-export let asleep = false;
-let sleepAt = NEVER;
+let asleep = false;
 let draw: () => void;
-let onPress: (button: Button) => void;
-let laterAt = NEVER;
-let later: () => void;
+let onPagePress: ButtonHandler;
 
-export function setScreen(which: Screen, pressHandler: (button: Button) => void): void {
+export function nothing(): void {}
+
+export function upkeep(): void {
+  refreshMatrix();
+  setAlarm(Alarm.Upkeep, upkeep, UPKEEP_MS);
+  if (screen !== Screen.Play) recheckButtons(readClock());
+}
+
+function sleep(): void {
+  asleep = true;
+  clearAlarm(Alarm.Upkeep);
+  clearAlarm(Alarm.Scroll);
+  shutDownMatrix();
+  allowDeepSleep(true);
+}
+
+function pagePress(button: Button): void {
+  noteTouch();
+  if (asleep) {
+    asleep = false;
+    allowDeepSleep(false);
+    upkeep();
+    redrawPage();
+  } else {
+    onPagePress(button);
+  }
+  if (screen !== Screen.Play) setAlarm(Alarm.Sleep, sleep, SLEEP_MS);
+}
+
+export function setScreen(which: Screen, onPress: ButtonHandler, onRelease: ButtonHandler): void {
   screen = which;
-  onPress = pressHandler;
-  sleepAt = moment + SLEEP_SECONDS;
-  laterAt = NEVER;
-  draw = stopScrolling;
-  stopScrolling();
+  draw = nothing;
+  clearAlarm(Alarm.Scroll);
+  clearAlarm(Alarm.Screen);
+  if (which === Screen.Play) {
+    clearAlarm(Alarm.Sleep);
+    handleButtons(onPress, onRelease);
+  } else {
+    setAlarm(Alarm.Sleep, sleep, SLEEP_MS);
+    onPagePress = onPress;
+    handleButtons(pagePress, onRelease);
+  }
 }
 
 /** `drawing` is given an empty background, and may be called again. */
@@ -47,44 +78,6 @@ export function showPage(drawing: () => void): void {
   draw();
 }
 
-/** One at a time, and forgotten when the screen changes. */
-export function doLater(seconds: number, action: () => void): void {
-  laterAt = moment + seconds;
-  later = action;
-}
-
-export function pageButton(button: Button, pressed: number): void {
-  if (!pressed && screen !== Screen.SelfTest) return;
-  sleepAt = moment + SLEEP_SECONDS;
-  if (asleep) {
-    asleep = false;
-    allowDeepSleep(false);
-    refreshMatrix();
-  } else {
-    onPress(button);
-  }
-}
-
-export function pageWake(): void {
-  if (moment >= laterAt) {
-    laterAt = NEVER;
-    later();
-  }
-  if (moment >= saveAt) {
-    const troubleBefore = saveTrouble;
-    saveNow();
-    if (saveTrouble !== troubleBefore) draw();
-  } else if (moment >= scrollAt) {
-    scrollLines();
-  }
-  if (moment >= sleepAt) {
-    asleep = true;
-    stopSound();
-    shutDownMatrix();
-    allowDeepSleep(true);
-  }
-}
-
-export function pageDeadline(): number {
-  return min(laterAt, saveAt, scrollAt, sleepAt);
+export function redrawPage(): void {
+  draw();
 }

@@ -2,13 +2,14 @@
 import { Button } from '../core/names';
 import { heldButtons } from '../drivers/buttons';
 import { drawText, fill } from '../drivers/canvas';
+import { Alarm, setAlarm } from '../drivers/clock';
 import { CHIPS, COLUMNS } from '../drivers/display.baked';
 import { showBackground } from './page';
-import { doLater, Screen, setScreen, showPage } from './screen';
+import { Screen, setScreen, showPage } from './screen';
 import { openTitle } from './title';
 
-const IDLE_SECONDS = 30;
-const START_HOLD_SECONDS = 2;
+const IDLE_MS = 30000;
+const START_HOLD_MS = 2000;
 const MODULES_ACROSS = COLUMNS / 8;
 
 function showTest(pressed?: Button): void {
@@ -20,10 +21,10 @@ function showTest(pressed?: Button): void {
     for (let button = 0; button < 8; button++) if ((heldButtons >> button) & 1) fill(button, 6, button, 6);
     showBackground();
   });
-  doLater(pressed === Button.Start ? START_HOLD_SECONDS : IDLE_SECONDS, openTitle);
+  setAlarm(Alarm.Screen, openTitle, pressed === Button.Start ? START_HOLD_MS : IDLE_MS);
 }
 
 export function openSelfTest(): void {
-  setScreen(Screen.SelfTest, (button) => showTest((heldButtons >> button) & 1 ? button : undefined));
+  setScreen(Screen.SelfTest, showTest, () => showTest());
   showTest();
 }

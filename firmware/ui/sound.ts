@@ -2,82 +2,76 @@
 import { GameEvent } from '../core/names';
 import { FLOOR, HEIGHT } from '../core/size.baked';
 import { stackTop } from '../core/well';
-import { moment } from '../drivers/clock';
+import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { setTone } from '../drivers/piezo';
-import { min, NEVER } from '../math';
-import { AUDIBLE_EVENTS, EFFECT_NOTES, EFFECT_STARTS, MUSIC, NOTE_HERTZ } from './tunes.baked';
+import { EFFECT_NOTES, FANFARES_START, LOCK_EFFECTS, MOVE_EFFECTS, MUSIC, NOTE_HERTZ } from './tunes.baked';
 
-const EFFECT_UNIT_SECONDS = 0.02;
+const EFFECT_UNIT_MS = 20;
 /** An eighth note over an empty well, and how much shorter it is over a full one. */
-const EIGHTH_SECONDS = 0.21;
-const HASTE_SECONDS = 0.1;
+const EIGHTH_MS = 210;
+const HASTE_MS = 100;
 /** The silence that parts one note from the next. */
-const GAP_SECONDS = 0.03;
+const GAP_MS = 30;
 
-export let soundAt = NEVER;
-
-let wantedEvents = 0;
-let effectAt = NEVER;
-let effectEvents = 0;
+let effectsOn = 0;
+/** In `EFFECT_NOTES`; 0 when no effect is playing. */
 let effectPlace = 0;
-let effectNote = 0;
-let musicAt = NEVER;
 let musicPlace = 0;
 let musicNote = 0;
+/** When the music's next step is due, so that a late one does not drag the beat. */
+let musicAt = 0;
 
 export function startSound(effects: number, music: number): void {
-  wantedEvents = effects && AUDIBLE_EVENTS;
-  soundAt = musicAt = music ? moment : NEVER;
+  effectsOn = effects;
+  musicAt = readClock();
+  if (music) stepMusic();
 }
 
 export function rewindMusic(): void {
   musicPlace = 0;
 }
 
-export function stopSound(): void {
-  effectAt = NEVER;
-  effectNote = 0;
-  stopMusic();
+export function stopMusic(): void {
+  clearAlarm(Alarm.Music);
+  musicNote = 0;
+  if (!effectPlace) setTone(0);
 }
 
-export function stopMusic(): void {
-  musicAt = NEVER;
-  musicNote = 0;
-  stepSound();
+export function stopSound(): void {
+  clearAlarm(Alarm.Effect);
+  effectPlace = 0;
+  stopMusic();
 }
 
 /** Plays the effect of the greatest of these events. A click does not cut a fanfare short. */
 export function playEffect(events: number): void {
-  events &= wantedEvents;
-  if (!events) return;
-  if (effectNote && effectEvents >= GameEvent.Cleared && events < GameEvent.Cleared) return;
-  let highestBit = 0;
-  while (events >> (highestBit + 1)) highestBit++;
-  effectEvents = events;
-  effectPlace = EFFECT_STARTS[highestBit];
-  effectAt = moment;
-  stepSound();
+  const start = events < GameEvent.Locked ? MOVE_EFFECTS[events] : LOCK_EFFECTS[(events % GameEvent.LockedAgain) / GameEvent.Locked | 0];
+  if (start && effectsOn && (effectPlace <= FANFARES_START || start >= FANFARES_START)) {
+    effectPlace = start;
+    stepEffect();
+  }
 }
 
-export function stepSound(): void {
-  if (moment >= effectAt) {
-    const code = EFFECT_NOTES[effectPlace++];
-    effectNote = code & 31;
-    effectAt = code ? moment + ((code >> 5) + 1) * EFFECT_UNIT_SECONDS : NEVER;
-  }
-  if (moment >= musicAt) stepMusic();
-  setTone(NOTE_HERTZ[effectNote || musicNote]);
-  soundAt = min(effectAt, musicAt);
+function stepEffect(): void {
+  const code = EFFECT_NOTES[effectPlace++];
+  setTone(NOTE_HERTZ[code & 31 || musicNote]);
+  if (code) setAlarm(Alarm.Effect, stepEffect, ((code >> 5) + 1) * EFFECT_UNIT_MS);
+  else effectPlace = 0;
 }
 
 function stepMusic(): void {
-  if (musicNote) {
-    musicNote = 0;
-    musicAt += GAP_SECONDS;
-  } else {
-    const code = MUSIC[musicPlace++ % MUSIC.length];
-    const eighth = EIGHTH_SECONDS - (HASTE_SECONDS / HEIGHT) * (FLOOR - stackTop);
-    musicNote = code & 31;
-    musicAt += ((code >> 5) + 1) * eighth - (musicNote ? GAP_SECONDS : 0);
-  }
+  musicAt += (musicNote ? endNote() : startNote()) / 1000;
+  if (!effectPlace) setTone(NOTE_HERTZ[musicNote]);
+  setAlarm(Alarm.Music, stepMusic, (musicAt - readClock()) * 1000);
+}
+
+function endNote(): number {
+  musicNote = 0;
+  return GAP_MS;
+}
+
+function startNote(): number {
+  const code = MUSIC[musicPlace++ % MUSIC.length];
+  musicNote = code & 31;
+  return ((code >> 5) + 1) * (EIGHTH_MS - (HASTE_MS / HEIGHT) * (FLOOR - stackTop)) - (musicNote && GAP_MS);
 }

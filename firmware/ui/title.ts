@@ -5,10 +5,10 @@ import { openMenu } from './menu';
 import { showLines } from './page';
 import { playOrResume } from './play';
 import { hasPausedGame } from './profile';
-import { Screen, setScreen, showPage } from './screen';
+import { nothing, Screen, setScreen, showPage } from './screen';
 
 export function openTitle(): void {
-  setScreen(Screen.Title, (button) => (button === Button.Start ? playOrResume() : openMenu()));
+  setScreen(Screen.Title, (button) => (button === Button.Start ? playOrResume() : openMenu()), nothing);
   showPage(() => {
     drawImage(TITLE_IMAGE, 0, TITLE_IMAGE_Y);
     showLines([hasPausedGame() ? 'START: GO ON  A: MENU' : TITLE_TEXT], TITLE_TEXT_Y);

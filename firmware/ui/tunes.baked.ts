@@ -1,3 +1,5 @@
+import { GameEvent } from '../core/names';
+
 const SCALE = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
 
 /** Note 0 is a rest and note 1 is C5. A piezo is nearly mute below that. */
@@ -40,8 +42,18 @@ const EFFECTS_BY_EVENT = {
 };
 const effects = Object.values(EFFECTS_BY_EVENT).map((notes) => (notes ? encode(notes) : []));
 
-/** The effects end to end, each closed by a 0. */
-export const EFFECT_NOTES = Uint8Array.from(effects.flatMap((notes) => [...notes, 0]));
-export const EFFECT_STARTS = Uint8Array.from(effects, (_, index) => effects.slice(0, index).flat().length + index);
-/** The events that make a sound. */
-export const AUDIBLE_EVENTS = effects.reduce((bits, notes, index) => (notes.length ? bits | (1 << index) : bits), 0);
+/** The effects end to end, each after a 0 and closed by one. */
+export const EFFECT_NOTES = Uint8Array.from([0, ...effects.flatMap((notes) => [...notes, 0])]);
+
+const startOf = (effect: number): number => 1 + effects.slice(0, effect).flat().length + effect;
+const startFor = (events: number): number => {
+  const greatest = effects.findLastIndex((notes, bit) => notes.length && (events >> bit) & 1);
+  return greatest < 0 ? 0 : startOf(greatest);
+};
+
+/** Where the effect starts for a set of events, or 0: by the events below `Locked`, and by the rest. */
+export const MOVE_EFFECTS = Uint8Array.from({ length: GameEvent.Locked }, (_, events) => startFor(events));
+export const LOCK_EFFECTS = Uint8Array.from({ length: GameEvent.LockedAgain / GameEvent.Locked }, (_, events) =>
+  startFor(events * GameEvent.Locked),
+);
+export const FANFARES_START = startFor(GameEvent.Cleared);

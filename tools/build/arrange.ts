@@ -5,14 +5,14 @@ import { print, type Program } from './syntax';
 /** From this length Espruino skips a statement more quickly if it is in braces. */
 const WORTH_BRACES = 30;
 
-/** The globals that hot functions name, by their weight: each group counts four times the next. */
+/** The globals that hot functions name, by their weight: each group counts four times the next, as does a loop. */
 function hottestFirst(program: Program, hotPaths: string[][]): string[] {
   const weights = Object.entries(program.scope.bindings).map(([name, binding]) => {
     let weight = 0;
     for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
       const owner = use.findParent((path) => path.isFunctionDeclaration())?.node as t.FunctionDeclaration | undefined;
       const group = hotPaths.findIndex((names) => names.includes(owner?.id?.name ?? ''));
-      if (group >= 0) weight += 4 ** -group;
+      if (group >= 0) weight += 4 ** -group * (use.findParent((path) => path.isLoop()) ? 4 : 1);
     }
     return { name, weight };
   });
@@ -51,7 +51,7 @@ function braceBranches(program: Program): void {
 }
 
 export function arrange(program: Program, hotPaths: string[][]): void {
-  const { body } = program.node;
+  const body = program.node.body.flatMap((statement) => (t.isBlockStatement(statement) ? statement.body : statement));
   const hottest = hottestFirst(program, hotPaths).map((name) => t.variableDeclarator(t.identifier(name)));
   const functions = body.filter((statement) => t.isFunctionDeclaration(statement));
   const rest = body.filter((statement) => !t.isFunctionDeclaration(statement));

@@ -14,10 +14,8 @@ function literal(value: unknown): string {
   if (value instanceof BuiltIn) return value.name;
   if (Array.isArray(value)) return `[${value.map(literal).join()}]`;
   if (value instanceof Uint8Array || value instanceof Int8Array) {
-    // The outer copy lies flat in memory, which makes indexing quick.
     const bytes = `/* @__PURE__ */ E.toUint8Array(${decoded(Buffer.from(value.buffer))})`;
-    const items = value.length > 12 ? bytes : `[${value.join()}]`;
-    return `/* @__PURE__ */ new ${value.constructor.name}(${items})`;
+    return value instanceof Int8Array ? `/* @__PURE__ */ new Int8Array(${bytes})` : bytes;
   }
   if (value instanceof Uint16Array || value instanceof Int32Array) {
     return `/* @__PURE__ */ new ${value.constructor.name}([${value.join()}])`;

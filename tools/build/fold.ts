@@ -1,5 +1,5 @@
 // Puts constants in place, works out what follows from them, and drops what is then never used.
-import type { NodePath } from '@babel/traverse';
+import type { Binding, NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
 import type { Program } from './syntax';
 
@@ -25,23 +25,39 @@ export function isPure(node: t.Node | null | undefined): boolean {
   return t.isIdentifier(name) && /^(atob|bind|\w+\d+Array)$/.test(name.name) && node.arguments.every(isPure);
 }
 
-function substituteBindings(program: Program): boolean {
+/** Whether a variable that never changes can give way to its value. Each one costs memory, and lengthens every search. */
+function canGiveWay({ identifier, referencePaths, scope }: Binding, value: t.Node, hotFunctions: Set<string>): boolean {
+  const isCold = referencePaths.every((use) => {
+    const owner = use.find((path) => path.parent === scope.block)!.node;
+    return t.isFunctionDeclaration(owner) ? !hotFunctions.has(owner.id!.name) : !use.getFunctionParent();
+  });
+  if (t.isIdentifier(value)) return scope.getBinding(value.name)?.constant ?? isCold;
+  const isLong = t.isStringLiteral(value) && value.value.length > LONGEST_REPEATED_STRING;
+  if (isConstant(value) && !isLong) return true;
+  // A name in capitals is data that is only read, so its one user can as well make it afresh.
+  const isData = /^[A-Z_]+$/.test(identifier.name) && isPure(value) && !t.isFunction(value);
+  return isData && isCold && referencePaths.length === 1 && !referencePaths[0].findParent((path) => path.isLoop());
+}
+
+function substituteBindings(program: Program, hotFunctions: Set<string>): boolean {
+  const moved = new Set<string>();
   let changed = false;
   for (const binding of Object.values(program.scope.bindings)) {
     const { path, referencePaths } = binding;
-    if (!binding.constant) continue;
     const value = path.isVariableDeclarator() ? path.node.init : path.node;
-    const isLong = t.isStringLiteral(value) && value.value.length > LONGEST_REPEATED_STRING;
-    if (referencePaths.length ? !isConstant(value) || (isLong && referencePaths.length > 1) : !isPure(value)) continue;
+    // A value that has been copied elsewhere has taken references with it, which the next round will find.
+    if (!binding.constant || moved.has(binding.identifier.name)) continue;
+    if (referencePaths.length ? !value || !canGiveWay(binding, value, hotFunctions) : !isPure(value)) continue;
     for (const reference of referencePaths) reference.replaceWith(t.cloneNode(value!));
+    if (value) t.traverseFast(value, (node) => void (t.isIdentifier(node) && moved.add(node.name)));
     path.remove();
     changed = true;
   }
   return changed;
 }
 
-export function fold(program: Program): boolean {
-  let changed = substituteBindings(program);
+export function fold(program: Program, hotFunctions: Set<string>): boolean {
+  let changed = substituteBindings(program, hotFunctions);
   const replace = (path: NodePath, node: t.Node | null | undefined): void => {
     if (node) path.replaceWith(node);
     else path.remove();

@@ -4,70 +4,49 @@ import { MODULES, type ModuleType, type Side, type Wiring } from '../../hardware
 
 const OPPOSITE: Record<Side, Side> = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' };
 
-/** The module on this strip, counted from the left, with a second serpentine strip turned over. */
-function moduleOn(strip: number, wiring: Wiring): ModuleType {
-  const type = MODULES[wiring.module];
-  const turnedOver = wiring.strips === 'serpentine' && strip !== firstStripIndex(wiring);
-  return turnedOver ? { firstRegister: OPPOSITE[type.firstRegister], firstBit: OPPOSITE[type.firstBit] } : type;
+interface Strip extends ModuleType {
+  /** Its words' first place in a frame. The farthest chip's word is sent first. */
+  firstWord: number;
+  chainsDownwards: boolean;
 }
 
-function firstStripIndex(wiring: Wiring): number {
-  return wiring.firstStrip === 'right' ? LAYOUTS[wiring.layout].width / 8 - 1 : 0;
+/** The strips from the left. A serpentine's second strip is the first one turned over. */
+function stripsOf(wiring: Wiring): Strip[] {
+  const { width, height } = LAYOUTS[wiring.layout];
+  const { firstRegister, firstBit } = MODULES[wiring.module];
+  const chainsDownwards = wiring.chain === 'top-down';
+  const first = { firstRegister, firstBit, chainsDownwards, firstWord: chipCount(wiring.layout) - height / 8 };
+  if (width === 8) return [first];
+
+  const turnedOver = { firstRegister: OPPOSITE[firstRegister], firstBit: OPPOSITE[firstBit], chainsDownwards: !chainsDownwards };
+  const second = { ...first, ...(wiring.strips === 'serpentine' && turnedOver), firstWord: 0 };
+  return wiring.firstStrip === 'left' ? [first, second] : [second, first];
 }
 
-/** Where each chip sits, in the order in which a latch's words are sent: the farthest first. */
-function chipsFarthestFirst(wiring: Wiring): { strip: number; tier: number }[] {
-  const tiers = LAYOUTS[wiring.layout].height / 8;
-  return Array.from({ length: chipCount(wiring.layout) }, (_, chip) => {
-    const onSecondStrip = chip >= tiers;
-    const upwards = (wiring.chain === 'bottom-up') !== (onSecondStrip && wiring.strips === 'serpentine');
-    return {
-      strip: firstStripIndex(wiring) ^ Number(onSecondStrip),
-      tier: upwards ? tiers - 1 - (chip % tiers) : chip % tiers,
-    };
-  }).reverse();
-}
-
-/** The longest run, in words, into which every latch divides with its words side by side in memory. */
-function longestRun(latches: number[][]): number {
-  const dividesInto = (length: number): boolean =>
-    latches.every((words) => words.every((word, at) => at % length === 0 || word === words[at - 1] + 1));
-  return [4, 2].find((length) => latches[0].length % length === 0 && dividesInto(length)) ?? 1;
-}
-
-function plan(wiring: Wiring, reversed: boolean): FramePlan {
-  const { width } = LAYOUTS[wiring.layout];
-  const strips = Array.from({ length: width / 8 }, (_, strip) => moduleOn(strip, wiring));
+export function planFrames(wiring: Wiring): FramePlan {
+  const strips = stripsOf(wiring);
+  const chips = chipCount(wiring.layout);
+  const chipsPerStrip = chips / strips.length;
   const registersAreRows = ['top', 'bottom'].includes(strips[0].firstRegister);
-  const words = new Array<number>(8 * width).fill(0);
 
-  const latches = Array.from({ length: 8 }, (_, line) =>
-    chipsFarthestFirst(wiring).map(({ strip, tier }) => {
-      // A strip is repacked as an image, which Espruino reads from the top bit down: rows come out in reverse.
-      const byte = 32 * strip + (registersAreRows ? 8 * tier + 7 - line : 4 * line + tier);
-      const word = reversed ? 4 * width - 1 - byte : byte;
-      words[2 * word] = ['left', 'top'].includes(strips[strip].firstRegister) ? line + 1 : 8 - line;
-      return word;
-    }),
-  );
+  const words = new Array<number>(16 * chips).fill(0);
+  for (const { firstWord, firstRegister } of strips) {
+    for (let frame = 0; frame < 8; frame++) {
+      const register = ['left', 'top'].includes(firstRegister) ? frame + 1 : 8 - frame;
+      for (let word = 0; word < chipsPerStrip; word++) words[2 * (frame * chips + firstWord + word)] = register;
+    }
+  }
 
-  const runWords = longestRun(latches);
-  const repacking = strips.map(({ firstBit }) => ({
-    verticalBytes: registersAreRows,
-    msbFirst: firstBit === 'top' || firstBit === 'right',
-  }));
   return {
     registersAreRows,
-    repacking: strips.every(({ firstBit }) => firstBit === 'top') ? [] : repacking,
-    reversed,
+    repacks: strips.some(({ firstBit }) => firstBit !== 'top'),
     words,
-    runs: latches.flatMap((latch) => latch.filter((_, at) => at % runWords === 0).map((word) => 2 * word)),
-    runBytes: 2 * runWords,
+    strips: strips.map(({ firstWord, chainsDownwards, firstBit }) => {
+      // A strip that chains downwards is drawn mirrored, as its top module's word is sent last.
+      const start = chainsDownwards ? chips - firstWord - chipsPerStrip : firstWord;
+      // Repacking reads a byte from its top bit, which leaves rows in reverse. The quarter turn puts that right.
+      const placing = registersAreRows ? { rotation: chainsDownwards ? 1 : 3, x: 0, y: start } : { rotation: 0, x: start, y: 8 };
+      return { ...placing, reflect: chainsDownwards, msbFirst: firstBit === 'top' || firstBit === 'right' };
+    }),
   };
-}
-
-/** Of the two orders in which the picture can be copied, takes the one that leaves a latch in fewer parts. */
-export function planFrames(wiring: Wiring): FramePlan {
-  const [forwards, backwards] = [plan(wiring, false), plan(wiring, true)];
-  return backwards.runBytes > forwards.runBytes ? backwards : forwards;
 }

@@ -4,14 +4,14 @@
  */
 export const HOT_PATHS = [
   // From an edge to the picture of a shift, a turn or a fall.
-  `onEdge toggle handleButton playButton gameTime advance nextDeadline press pressSide shift shiftPiece place noteMove
-   pressOther turnPiece pressDown setSoftDrop step fallUntil lowerPiece respond showEvents lightGhost showPiece
+  `onEdge toggle onGamePress advanceToEdge showMove press pressLeft pressRight holdDirection shift shiftPiece moveTo
+   noteMove turn turnPiece takeShape pressDown startSoftDrop fall lowerPiece respond showEvents lightGhost showPiece
    stampPiece showColumns encodeColumns`,
-  // Every wake, and a blocked move.
-  `fire handleWake recheckButtons playWake catchUp repeatShift animate blinkGhost scheduleWake playDeadline recheckAt
-   setAlarm collides tuckUnder kick touchDown leaveGround`,
-  // A lock, up to the next piece's picture.
-  `hardDrop lock spinOfPiece addToStack tallyLock enterNext takeNext enter enterPiece restorePiece startFalling
-   showNewPiece drawLock drawRows drawGauge drawScore drawHeadline drawNext drawPreview showScene showPicture
-   removeFullRows lowerSkyline drawCurtain`,
+  // A lock, up to the next piece's picture; and a blocked move.
+  `hardDrop lock spinOfPiece addToStack enterNext takeNext enter enterPiece startFalling showNewPiece drawLockedPiece
+   drawGauge drawScore drawHeadline drawNext showScene showPicture removeFullRows lowerSkyline scoreLock tallyLock
+   drawRareChanges drawRows drawCurtain drawCurtainHalves collides tuckUnder kick touchDown leaveGround`,
+  // Every wake, and what follows the picture.
+  `ring setAlarm onDeadline advance step fallUntil repeatShift setGameAlarm nextDeadline blinkGhost onGameRelease
+   playEffect stepEffect setTone`,
 ].map((names) => names.trim().split(/\s+/));

@@ -5,7 +5,9 @@ import { isConstant, isPure } from './fold';
 import type { Program } from './syntax';
 
 /** An expression of up to this many nodes is no longer than a call by much, so it goes in every caller. */
-const SMALL_EXPRESSION = 7;
+const SMALL = 7;
+/** A hot caller takes a copy of up to this many. */
+const SMALL_IF_HOT = 40;
 
 type Call = NodePath<t.CallExpression>;
 type Declaration = NodePath<t.FunctionDeclaration>;
@@ -60,7 +62,9 @@ function soleExpression({ node }: Declaration): t.Expression | undefined {
 }
 
 function inlineExpression(callee: Declaration, call: Call, expression: t.Expression): boolean {
-  const readsBeforeItWrites = isPure(t.isAssignmentExpression(expression) ? expression.right : expression);
+  const readsBeforeItWrites = t.isCallExpression(expression)
+    ? expression.arguments.every(isPure)
+    : isPure(t.isAssignmentExpression(expression) ? expression.right : expression);
   const values = new Map<string, t.Node>();
   for (const [at, parameter] of parameters(callee).entries()) {
     const argument = call.get('arguments')[at];
@@ -72,20 +76,25 @@ function inlineExpression(callee: Declaration, call: Call, expression: t.Express
   return true;
 }
 
-/** Espruino reads through code even to skip it. Hot callers therefore take in only what they will surely run. */
-function alwaysRuns(statement: NodePath): boolean {
-  const earlier = statement.getAllPrevSiblings();
-  return statement.parentPath!.parentPath!.isFunction() && !earlier.some(({ node }) => count(node, t.isReturnStatement));
+/** Whether the caller returns straight after it, so that a `return` in its place means the same. */
+function isLast(statement: NodePath): boolean {
+  const parent = statement.parentPath!;
+  if (statement.isReturnStatement() || parent.isFunction()) return true;
+  if (parent.isIfStatement()) return isLast(parent);
+  return parent.isBlockStatement() && statement.key === parent.node.body.length - 1 && isLast(parent);
 }
 
-function inlineStatements(callee: Declaration, call: Call, hotFunctions: Set<string>): boolean {
+function inlineStatements(callee: Declaration, call: Call, callerIsHot: boolean): boolean {
   const statement = call.parentPath;
-  const caller = call.getFunctionParent();
-  if (!caller || !statement.isExpressionStatement()) return false;
-  if (count(callee.node.body, (node) => t.isReturnStatement(node) || t.isFunction(node))) return false;
+  const { body } = callee.node;
+  if (!statement.isExpressionStatement() && !statement.isReturnStatement()) return false;
+  // At the top level its locals would become globals.
+  if (!call.getFunctionParent() && (callee.node.params.length || count(body, t.isVariableDeclaration))) return false;
+  if (count(body, t.isFunction) || (count(body, t.isReturnStatement) && !isLast(statement))) return false;
   // A `var` with no value keeps its old one when a loop comes round to it again.
-  if (count(callee.node.body, (node) => t.isVariableDeclarator(node) && !node.init)) return false;
-  if (caller.isFunctionDeclaration() && hotFunctions.has(caller.node.id!.name) && !alwaysRuns(statement)) return false;
+  if (count(body, (node) => t.isVariableDeclarator(node) && !node.init)) return false;
+  // Espruino reads through code even to skip it, so a hot caller takes nothing into a branch.
+  if (callerIsHot && !statement.parentPath.parentPath!.isFunction()) return false;
 
   const values = new Map<string, t.Node>();
   const declarations: t.Statement[] = [];
@@ -94,7 +103,8 @@ function inlineStatements(callee: Declaration, call: Call, hotFunctions: Set<str
     if (constant && isSteady(argument)) values.set(identifier.name, argument.node);
     else declarations.push(t.variableDeclaration('var', [t.variableDeclarator(identifier, argument.node)]));
   }
-  statement.replaceWith(t.blockStatement([...declarations, ...withArguments(callee.node.body, values).body]));
+  const ending = statement.isReturnStatement() ? [t.returnStatement()] : [];
+  statement.replaceWith(t.blockStatement([...declarations, ...withArguments(body, values).body, ...ending]));
   return true;
 }
 
@@ -112,10 +122,12 @@ export function inline(program: Program, hotFunctions: Set<string>): boolean {
       if (reference.key !== 'callee' || call.node.arguments.length !== callee.node.params.length) continue;
       const caller = topLevelOf(call);
       if (caller === callee.node || touched.has(caller)) continue;
-      const isOnlyCall = binding.references === 1;
+      const callerIsHot = t.isFunctionDeclaration(caller) && hotFunctions.has(caller.id!.name);
+      const size = count(expression ?? callee.node.body);
+      if (binding.references > 1 && size > (callerIsHot ? SMALL_IF_HOT : SMALL)) continue;
+      const fitsBranch = !callerIsHot || size <= 2 * SMALL || call.getStatementParent()!.parentPath.parentPath!.isFunction();
       const inlined =
-        (expression && (isOnlyCall || count(expression) <= SMALL_EXPRESSION) && inlineExpression(callee, call, expression)) ||
-        (isOnlyCall && inlineStatements(callee, call, hotFunctions));
+        (expression && fitsBranch && inlineExpression(callee, call, expression)) || inlineStatements(callee, call, callerIsHot);
       if (inlined) touched.add(caller).add(callee.node);
     }
   }

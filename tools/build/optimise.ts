@@ -1,8 +1,18 @@
+import * as t from '@babel/types';
 import { minify } from 'terser';
 import { arrange } from './arrange';
 import { fold } from './fold';
 import { inline, makeLocalsUnique } from './inline';
 import { analyse, parseScript, print } from './syntax';
+
+/** The keys of object literals that are written in camelCase. None of the options that Espruino reads is. */
+function ownProperties(file: t.File): RegExp {
+  const keys: string[] = [];
+  t.traverseFast(file, (node) => {
+    if (t.isObjectProperty(node) && t.isIdentifier(node.key) && /[a-z][A-Z]/.test(node.key.name)) keys.push(node.key.name);
+  });
+  return new RegExp(`^(${keys.join('|')})$`);
+}
 
 /** Makes an ES5 program small and quick for Espruino. `hotPaths` is as in hot-paths.ts. */
 export async function optimise(source: string, hotPaths: string[][]): Promise<string> {
@@ -14,7 +24,7 @@ export async function optimise(source: string, hotPaths: string[][]): Promise<st
   makeLocalsUnique(program);
   const hotFunctions = new Set(hotPaths.flat());
   for (let changed = true; changed; ) {
-    changed = fold(analyse(file));
+    changed = fold(analyse(file), hotFunctions);
     while (inline(analyse(file), hotFunctions)) changed = true;
   }
   arrange(analyse(file), hotPaths);
@@ -23,7 +33,7 @@ export async function optimise(source: string, hotPaths: string[][]): Promise<st
   const { code } = await minify(print(file), {
     ecma: 5,
     compress: false,
-    mangle: { toplevel: true, reserved: ['of', 'E'] },
+    mangle: { toplevel: true, reserved: ['of', 'E'], properties: { regex: ownProperties(file) } },
     format: { ascii_only: true },
   });
   return code!;
