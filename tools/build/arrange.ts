@@ -50,6 +50,14 @@ function braceBranches(program: Program): void {
   });
 }
 
+/** Espruino takes a bare `return` at the very end of a function for the end of its input. */
+function dropFinalReturns(program: Program): void {
+  t.traverseFast(program.node, (node) => {
+    if (!t.isFunction(node) || !t.isBlockStatement(node.body)) return;
+    while (t.isReturnStatement(node.body.body.at(-1), { argument: null })) node.body.body.pop();
+  });
+}
+
 export function arrange(program: Program, hotPaths: string[][]): void {
   const body = program.node.body.flatMap((statement) => (t.isBlockStatement(statement) ? statement.body : statement));
   const hottest = hottestFirst(program, hotPaths).map((name) => t.variableDeclarator(t.identifier(name)));
@@ -57,5 +65,6 @@ export function arrange(program: Program, hotPaths: string[][]): void {
   const rest = body.filter((statement) => !t.isFunctionDeclaration(statement));
   program.node.directives = [];
   program.node.body = [...(hottest.length ? [t.variableDeclaration('var', hottest)] : []), ...functions, ...joinDeclarations(rest)];
+  dropFinalReturns(program);
   braceBranches(program);
 }

@@ -25,6 +25,12 @@ function isUndefined(node: t.Node | undefined): boolean {
 function checkForms(program: Program, report: Report): void {
   program.traverse({
     LabeledStatement: ({ node }) => report('a label', node),
+    ReturnStatement(path) {
+      const { argument, end } = path.node;
+      if (!argument && end! + 1 === path.getFunctionParent()!.node.end && end! - path.node.start! === 'return'.length) {
+        report('a bare return that ends a function', path.parent);
+      }
+    },
     SwitchStatement({ node }) {
       if (node.cases.slice(0, -1).some(({ test }) => !test)) report('a case after default', node);
     },

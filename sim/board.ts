@@ -1,0 +1,52 @@
+import type { BoardName } from '../hardware/boards';
+
+/** Storage files by name. Each character is one byte. */
+export type Files = Record<string, string>;
+
+export const BOOT_FILE = '.bootcde';
+export const PICO_STORAGE_BYTES = 48 * 1024;
+
+/** Thrown out of `run` when the supply fails during a flash operation. */
+export class PowerCut extends Error {}
+
+export interface BoardOptions {
+  board: BoardName;
+  chipSelect: string;
+  files: Files;
+  /** At first the Espruino Pico's. */
+  storageBytes?: number;
+  /** Without a cable the board runs on its battery, and sleeps. */
+  usb?: boolean;
+}
+
+/** An Espruino board in virtual time: the fake in espruino/, or the real firmware in rig/. */
+export interface Board {
+  /** Milliseconds since it was made. */
+  readonly ms: number;
+  /** What it has printed. */
+  readonly output: string;
+  /** Restarts by the watchdog or `E.reboot()`. */
+  readonly resets: number;
+  /** The piezo's frequency, or 0. */
+  readonly toneHz: number;
+  readonly armedTimers: number;
+  readonly files: Files;
+  /** Erase and program operations so far. The supply fails halfway through number `cutAt`. */
+  readonly flashOperations: number;
+  cutAt: number;
+  /** Called with the bytes of each SPI transfer as chip select rises. */
+  onLatch: (bytes: number[]) => void;
+  onOutput: (text: string) => void;
+
+  /** Runs for `ms`, or until `done()` holds. Returns whether it held. */
+  run(ms: number, done?: () => boolean): boolean;
+  /** Closes or opens a switch between the pin and ground. */
+  setSwitch(pin: string, closed: boolean): void;
+  /** Sends text to its console. */
+  type(text: string): void;
+  /** The value of an expression, by way of JSON. */
+  evaluate(expression: string): unknown;
+  powerCycle(): void;
+}
+
+export type BoardMaker = (options: BoardOptions) => Board;

@@ -1,0 +1,210 @@
+// Runs the built file on the host's own JavaScript engine, with a stricter stand-in for Espruino's API.
+import CRC32 from 'crc-32';
+import { BOARDS } from '../../hardware/boards';
+import { BOOT_FILE, PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
+import { FakeGraphics } from './graphics';
+import { FakePins } from './pins';
+import { FakeStorage } from './storage';
+import { FakeTimers } from './timers';
+import { bytesOf, strict, STRICT_TYPED_ARRAYS } from './typed-arrays';
+
+const CTRL_C = '\x03';
+const ECHO_OFF = '\x10';
+
+/** One life of the interpreter, from a reset to the next. */
+interface Interpreter {
+  pins: FakePins;
+  timers: FakeTimers;
+  globals: Record<string, unknown>;
+  onUncaught?: (error: unknown) => void;
+}
+
+export class FakeBoard implements Board {
+  ms = 0;
+  output = '';
+  resets = 0;
+  onLatch: Board['onLatch'] = () => {};
+  onOutput: Board['onOutput'] = () => {};
+
+  /** Every uncaught error, even those that the firmware has handled. */
+  readonly errors: unknown[] = [];
+  readonly storage: FakeStorage;
+  /** Code takes no time, but for this much a latch. Edges queue up meanwhile. */
+  latchMs = 0;
+  version = '2v29';
+  deepSleepAllowed = false;
+  watchdogSeconds = 0;
+  /** The RTC's prescaler, and the value that would make it keep time. */
+  clock = { prescaler: 32768, calibrated: 32768 };
+
+  readonly #options: BoardOptions;
+  readonly #closedSwitches = new Set<string>();
+  #interpreter: Interpreter;
+  #bootedAtMs = 0;
+  #busyUntilMs = 0;
+  #pending?: () => void;
+  #typed = '';
+
+  constructor(options: BoardOptions) {
+    this.#options = options;
+    this.storage = new FakeStorage(options.files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    this.#interpreter = this.#newInterpreter();
+    this.powerCycle();
+  }
+
+  get toneHz(): number {
+    return this.#interpreter.pins.toneHz;
+  }
+
+  get armedTimers(): number {
+    return this.#interpreter.timers.count;
+  }
+
+  get files(): Files {
+    return this.storage.files;
+  }
+
+  get flashOperations(): number {
+    return this.storage.operations;
+  }
+
+  get cutAt(): number {
+    return this.storage.cutAt;
+  }
+
+  set cutAt(operation: number) {
+    this.storage.cutAt = operation;
+  }
+
+  powerCycle(): void {
+    this.cutAt = Infinity;
+    this.#typed = '';
+    this.#bootedAtMs = this.ms;
+    this.#pending = () => this.#load();
+  }
+
+  run(ms: number, done: () => boolean = () => false): boolean {
+    const end = Math.round((this.ms + ms) * 1000) / 1000;
+    for (;;) {
+      const { pins, timers } = this.#interpreter;
+      const dueMs = this.#pending || pins.edges.length ? this.ms : timers.nextDueMs;
+      const startMs = Math.max(dueMs, this.ms, this.#busyUntilMs);
+      if (startMs > end) break;
+      this.ms = this.#busyUntilMs = startMs;
+      const task = this.#pending ?? pins.edges.shift() ?? (() => timers.runNext());
+      this.#pending = undefined;
+      this.#guard(task);
+      if (done()) return true;
+    }
+    this.ms = end;
+    return done();
+  }
+
+  setSwitch(pin: string, closed: boolean, { edgeLost = false } = {}): void {
+    if (closed === this.#closedSwitches.has(pin)) return;
+    if (closed) this.#closedSwitches.add(pin);
+    else this.#closedSwitches.delete(pin);
+    if (!edgeLost) this.#interpreter.pins.noteEdge(pin, (this.ms - this.#bootedAtMs) / 1000);
+  }
+
+  type(text: string): void {
+    const lines = (this.#typed + text).split('\n');
+    this.#typed = lines.pop()!;
+    for (const line of lines) {
+      this.run(0);
+      this.#guard(() => this.#execute(line.split(CTRL_C).at(-1)!.replace(ECHO_OFF, '')));
+    }
+  }
+
+  evaluate(expression: string): unknown {
+    this.run(0);
+    const json = this.#execute(`return JSON.stringify(${expression})`) as string | undefined;
+    return json === undefined ? undefined : JSON.parse(json);
+  }
+
+  #load(): void {
+    this.#interpreter = this.#newInterpreter();
+    this.#execute(this.storage.read(BOOT_FILE) ?? '');
+  }
+
+  #execute(code: string): unknown {
+    const { globals } = this.#interpreter;
+    // In strict mode an assignment to a name that was never declared is an error.
+    return new Function(...Object.keys(globals), `'use strict';${code}`)(...Object.values(globals));
+  }
+
+  #guard(task: () => unknown): void {
+    try {
+      task();
+    } catch (error) {
+      if (error instanceof PowerCut) throw error;
+      this.errors.push(error);
+      const { onUncaught } = this.#interpreter;
+      if (onUncaught) onUncaught(error);
+      else this.#print(`Uncaught ${String(error)}`);
+    }
+    // The firmware's own `catch` cannot keep a board running that has lost its supply.
+    if (this.flashOperations >= this.cutAt) throw new PowerCut();
+  }
+
+  #print(text: unknown): void {
+    this.output += `${String(text)}\r\n`;
+    this.onOutput(`${String(text)}\r\n`);
+  }
+
+  #now(): number {
+    return Math.max(this.ms, this.#busyUntilMs);
+  }
+
+  #newInterpreter(): Interpreter {
+    const { board, chipSelect } = this.#options;
+    const latch = (bytes: number[]): void => {
+      this.#busyUntilMs = this.#now() + this.latchMs;
+      this.onLatch(bytes);
+    };
+    const pins = new FakePins({ board, chipSelect, closedSwitches: this.#closedSwitches, latch });
+    const timers = new FakeTimers(() => this.#now());
+    const globals = { ...STRICT_TYPED_ARRAYS, ...pins.globals(), ...timers.globals(), ...this.#systemGlobals() };
+    return { pins, timers, globals };
+  }
+
+  #systemGlobals(): Record<string, unknown> {
+    const { family, id } = BOARDS[this.#options.board];
+    const isStm32 = family === 'stm32';
+    return {
+      global: {},
+      print: (text: unknown) => this.#print(text),
+      getTime: () => (this.#now() - this.#bootedAtMs) / 1000,
+      getSerial: () => 'fake-0001',
+      load: () => void (this.#pending = () => this.#load()),
+      reset: () => void (this.#pending = () => (this.#interpreter = this.#newInterpreter())),
+      require: (name: string) => {
+        if (name !== 'Storage') throw new Error(`Module ${name} not found`);
+        return this.storage;
+      },
+      process: {
+        env: { BOARD: id, VERSION: this.version },
+        on: (_event: 'uncaughtException', handler: (error: unknown) => void) => (this.#interpreter.onUncaught = handler),
+      },
+      Graphics: {
+        createArrayBuffer: (...values: ConstructorParameters<typeof FakeGraphics>) => new FakeGraphics(...values),
+      },
+      E: {
+        CRC32: (data: unknown) => CRC32.buf(bytesOf(data)) >>> 0,
+        toUint8Array: (data: unknown) => strict(bytesOf(data).slice()),
+        // As on an ESP32: the same after every power-on.
+        hwRand: () => 0,
+        enableWatchdog: (seconds: number) => void (this.watchdogSeconds = seconds),
+        reboot: () => {
+          this.resets++;
+          this.powerCycle();
+        },
+        ...(isStm32 && {
+          getRTCPrescaler: (calibrate: boolean) => (calibrate ? this.clock.calibrated : this.clock.prescaler),
+          setRTCPrescaler: (prescaler: number) => void (this.clock.prescaler = prescaler),
+        }),
+      },
+      ...(isStm32 && { setDeepSleep: (allowed: boolean) => void (this.deepSleepAllowed = allowed) }),
+    };
+  }
+}

@@ -1,0 +1,94 @@
+// The fake board's pins, SPI and watches. It refuses what would fail on any of the four boards.
+import { BOARDS, spiDevice, type BoardName } from '../../hardware/boards';
+import { bytesOf } from './typed-arrays';
+
+/** The Espruino Pico's. A full queue drops the newest edge. */
+const QUEUED_EDGES = 170;
+const FASTEST_SPI = 10e6;
+
+type Watcher = (edge: { time: number; state: boolean }) => void;
+
+export class FakePin {
+  mode?: string;
+  level = 0;
+  watcher?: Watcher;
+
+  constructor(readonly name: string) {}
+}
+
+function asPin(value: unknown): FakePin {
+  if (!(value instanceof FakePin)) throw new TypeError(`expected a pin, not ${String(value)}`);
+  return value;
+}
+
+export interface Circuit {
+  board: BoardName;
+  chipSelect: string;
+  closedSwitches: Set<string>;
+  latch(bytes: number[]): void;
+}
+
+export class FakePins {
+  toneHz = 0;
+  readonly edges: (() => void)[] = [];
+  readonly #circuit: Circuit;
+  readonly #pins: Map<string, FakePin>;
+
+  constructor(circuit: Circuit) {
+    const { pins, reservedPins } = BOARDS[circuit.board];
+    this.#circuit = circuit;
+    this.#pins = new Map([pins, Object.values(reservedPins)].flat(2).map((name) => [name, new FakePin(name)]));
+  }
+
+  /** Queues the edge of a switch that has just moved. */
+  noteEdge(name: string, seconds: number): void {
+    const pin = this.#pins.get(name);
+    if (!pin?.watcher || pin.mode !== 'input_pullup' || this.edges.length >= QUEUED_EDGES) return;
+    const edge = { time: seconds, state: this.#read(pin) === 1 };
+    this.edges.push(() => pin.watcher?.(edge));
+  }
+
+  globals(): Record<string, unknown> {
+    return {
+      ...Object.fromEntries(this.#pins),
+      ...Object.fromEntries(BOARDS[this.#circuit.board].spi.map(({ device }) => [device, this.#spi(device)])),
+      pinMode: (pin: unknown, mode: string) => void (asPin(pin).mode = mode),
+      digitalRead: (pins: unknown) => [pins].flat().reduce((bits: number, pin) => 2 * bits + this.#read(asPin(pin)), 0),
+      digitalWrite: (pin: unknown, level: number) => {
+        asPin(pin).level = Number(Boolean(level));
+        if (!asPin(pin).mode && asPin(pin).name !== this.#circuit.chipSelect) this.toneHz = 0;
+      },
+      analogWrite: (pin: unknown, _duty: number, { freq }: { freq: number }) => {
+        if (!(freq > 0)) throw new RangeError(`a tone of ${freq} Hz on ${asPin(pin).name}`);
+        this.toneHz = freq;
+      },
+      setWatch: (watcher: Watcher, pin: unknown, options: object) => {
+        if (JSON.stringify(options) !== '{"repeat":true,"edge":"both","debounce":0}') {
+          throw new Error('the fake only has repeating watches on both edges, with no debounce');
+        }
+        asPin(pin).watcher = watcher;
+      },
+      clearWatch: () => this.#pins.forEach((pin) => (pin.watcher = undefined)),
+    };
+  }
+
+  #read({ name, mode, level }: FakePin): number {
+    return mode === 'input_pullup' ? Number(!this.#circuit.closedSwitches.has(name)) : level;
+  }
+
+  #spi(device: string): object {
+    let isReady = false;
+    return {
+      setup: ({ sck, mosi, baud }: { sck: unknown; mosi: unknown; baud: number }) => {
+        const wanted = spiDevice(this.#circuit.board, { sck: asPin(sck).name, mosi: asPin(mosi).name });
+        if (wanted !== device || !(baud <= FASTEST_SPI)) throw new Error(`${device} cannot be set up like that`);
+        isReady = true;
+      },
+      write: (data: unknown, chipSelect: unknown) => {
+        if (!isReady) throw new Error(`${device} is not set up`);
+        asPin(chipSelect).level = 1;
+        if (asPin(chipSelect).name === this.#circuit.chipSelect) this.#circuit.latch([...bytesOf(data)]);
+      },
+    };
+  }
+}

@@ -1,0 +1,91 @@
+// Espruino's Storage: files laid end to end, each place written once, and the space of erased files lost until compaction.
+import { PowerCut, type Files } from '../board';
+import { bytesOfText, textOfBytes } from '../bytes';
+import { bytesOf } from './typed-arrays';
+
+const HEADER_BYTES = 32;
+const BLANK = 0xff;
+
+const footprint = (size: number): number => HEADER_BYTES + 4 * Math.ceil(size / 4);
+const isBlank = (bytes: Uint8Array): boolean => bytes.every((byte) => byte === BLANK);
+
+export class FakeStorage {
+  operations = 0;
+  compactions = 0;
+  cutAt = Infinity;
+
+  readonly #totalBytes: number;
+  readonly #files: Map<string, Uint8Array>;
+  #trashBytes = 0;
+
+  constructor(files: Files, totalBytes: number) {
+    this.#files = new Map(Object.entries(files).map(([name, text]) => [name, bytesOfText(text)]));
+    this.#totalBytes = totalBytes;
+  }
+
+  get files(): Files {
+    return Object.fromEntries([...this.#files].map(([name, bytes]) => [name, textOfBytes(bytes)]));
+  }
+
+  getStats(): { totalBytes: number; freeBytes: number; trashBytes: number } {
+    const fileBytes = [...this.#files.values()].reduce((sum, file) => sum + footprint(file.length), 0);
+    const [totalBytes, trashBytes] = [this.#totalBytes, this.#trashBytes];
+    return { totalBytes, freeBytes: totalBytes - fileBytes - trashBytes, trashBytes };
+  }
+
+  read(name: string, offset = 0, length = Infinity): string | undefined {
+    const file = this.#files.get(name);
+    return file && textOfBytes(file.subarray(offset, offset + length));
+  }
+
+  readArrayBuffer(name: string): ArrayBufferLike | undefined {
+    return this.#files.get(name)?.slice().buffer;
+  }
+
+  write(name: string, data: unknown, offset = 0, fileSize = 0): boolean {
+    const bytes = bytesOf(data);
+    const size = fileSize || bytes.length;
+    if (!size) throw new Error("Can't create zero length file");
+    const old = this.#files.get(name);
+    if (offset === 0 && !(old?.length === size && isBlank(old))) this.#create(name, size);
+
+    const file = this.#files.get(name);
+    if (!file) throw new Error('Unable to find or create file');
+    if (offset + bytes.length > file.length) throw new Error('Too much data for file size');
+    if (!isBlank(file.subarray(offset, offset + bytes.length))) throw new Error('File already written with different data');
+    this.#operate(() => file.set(bytes.subarray(0, bytes.length >> 1), offset));
+    file.set(bytes, offset);
+    return true;
+  }
+
+  erase(name: string): void {
+    const file = this.#files.get(name);
+    if (!file) return;
+    this.#operate();
+    this.#files.delete(name);
+    this.#trashBytes += footprint(file.length);
+  }
+
+  compact(): void {
+    this.#operate(() => this.#files.clear());
+    this.#trashBytes = 0;
+    this.compactions++;
+  }
+
+  #create(name: string, size: number): void {
+    this.erase(name);
+    const { freeBytes, trashBytes } = this.getStats();
+    if (footprint(size) > freeBytes + trashBytes) return;
+    if (footprint(size) > freeBytes) this.compact();
+    this.#operate();
+    this.#files.set(name, new Uint8Array(size).fill(BLANK));
+  }
+
+  /** `ifCut` is what a power cut leaves of this operation. */
+  #operate(ifCut?: () => void): void {
+    if (this.operations >= this.cutAt) throw new PowerCut();
+    if (++this.operations < this.cutAt) return;
+    ifCut?.();
+    throw new PowerCut();
+  }
+}
