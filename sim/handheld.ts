@@ -37,6 +37,7 @@ export class Handheld<SomeBoard extends Board = Board> {
   readonly pressed = new Set<ButtonName>();
   bouncing = false;
   onLatch: (latch: Latch) => void = () => {};
+  onPress: (button: ButtonName) => void = () => {};
 
   #bounces: { ms: number; pin: string; closed: boolean }[] = [];
 
@@ -68,6 +69,7 @@ export class Handheld<SomeBoard extends Board = Board> {
     if (pin === null || pressed === this.pressed.has(button)) return;
     if (pressed) this.pressed.add(button);
     else this.pressed.delete(button);
+    if (pressed) this.onPress(button);
     this.board.setSwitch(pin, pressed);
 
     const bounces = this.bouncing ? BOUNCES_MS : [];
@@ -99,7 +101,8 @@ export class Handheld<SomeBoard extends Board = Board> {
     return this.leds.map((row, y) => row.map((_, x) => (this.lit(x, y) ? '#' : '.')).join('')).join('\n');
   }
 
-  status(): Status {
-    return this.board.evaluate('global.brickfall()') as Status;
+  /** Undefined while no firmware is running. */
+  status(): Status | undefined {
+    return this.board.evaluate('global.brickfall && global.brickfall()') as Status | undefined;
   }
 }

@@ -10,7 +10,7 @@ import { stackTop } from '../core/well';
 import { drawImage, drawText, erase, fill } from '../drivers/canvas';
 import { COLUMNS } from '../drivers/display.baked';
 import { ceil, min, NEVER } from '../math';
-import { PREVIEWS, SPARKS } from './images.baked';
+import { HOLD_MARK, PREVIEWS, SPARKS } from './images.baked';
 import { FIRST_SHOWN_ROW, HAS_HUD, HAS_PANEL } from './layout.baked';
 import { drawRows } from './playfield';
 
@@ -134,7 +134,7 @@ export function drawHud(): void {
   progressAt = NEVER;
   firstPreview = rules.firstPose / 4;
   previews[1] = HAS_PANEL && rules.hasAssists ? 10 : 2;
-  if (HAS_PANEL && rules.hasAssists) fill(PANEL_X, DIVIDER_Y, PANEL_X + 3, DIVIDER_Y);
+  if (HAS_PANEL && rules.hasAssists) drawImage(HOLD_MARK, PANEL_X, DIVIDER_Y);
   drawNext();
   drawHold();
   drawGauge();

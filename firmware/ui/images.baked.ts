@@ -10,6 +10,9 @@ export const SPRITES = Array.from(SHAPE_MASKS, (mask, shape) => {
 /** The two rows of each piece as it enters, in one byte, by a quarter of its first pose. */
 export const PREVIEWS = POSE_SHAPES.filter((_, pose) => pose % 4 === 0).map((shape) => SHAPE_MASKS[shape] >> 8);
 
+/** Above the held piece, and unlike any piece. */
+export const HOLD_MARK = imageOf(['#..#']);
+
 // Espruino's custom font: the columns of every character from the space up, each read downwards.
 const fontColumns = Array.from({ length: 'Z'.charCodeAt(0) - 31 }, (_, index) => {
   const rows = GLYPHS[String.fromCharCode(32 + index)];

@@ -52,7 +52,7 @@ export class FakePins {
     return {
       ...Object.fromEntries(this.#pins),
       ...Object.fromEntries(BOARDS[this.#circuit.board].spi.map(({ device }) => [device, this.#spi(device)])),
-      pinMode: (pin: unknown, mode: string) => void (asPin(pin).mode = mode),
+      pinMode: (pin: unknown, mode: string) => void (asPin(pin).mode = mode === 'auto' ? undefined : mode),
       digitalRead: (pins: unknown) => [pins].flat().reduce((bits: number, pin) => 2 * bits + this.#read(asPin(pin)), 0),
       digitalWrite: (pin: unknown, level: number) => {
         asPin(pin).level = Number(Boolean(level));

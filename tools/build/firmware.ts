@@ -21,7 +21,8 @@ export function buildInput(config: Config): BuildInput {
   return {
     layout: LAYOUTS[layout],
     frames: planFrames(config),
-    maxIntensity: maxIntensity(board, layout, config.supplyMilliamps),
+    // The page can try layouts that the supply could not feed.
+    maxIntensity: Math.max(0, maxIntensity(board, layout, config.supplyMilliamps)),
     family: BOARDS[board].family,
     driftingClock: BOARDS[board].driftingClock ?? false,
     spi: spiDevice(board, pins)!,

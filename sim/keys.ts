@@ -1,0 +1,32 @@
+import type { ButtonName } from '../hardware/boards';
+import type { Status } from './handheld';
+
+/** By the names that browsers give keys, in lower case. */
+const KEYS = new Map<string, ButtonName>([
+  ['arrowleft', 'left'],
+  ['arrowright', 'right'],
+  ['arrowdown', 'down'],
+  [' ', 'drop'],
+  ['arrowup', 'a'],
+  ['x', 'a'],
+  ['z', 'b'],
+  ['c', 'hold'],
+  ['enter', 'start'],
+  ['p', 'start'],
+]);
+
+export const KEY_LEGEND = [
+  ['← →', 'move'],
+  ['↓', 'soft drop'],
+  ['Space', 'hard drop'],
+  ['↑ X', 'A: turn, choose'],
+  ['Z', 'B: turn back'],
+  ['C', 'hold'],
+  ['Enter', 'Start: play, pause'],
+];
+
+/** The up arrow turns a piece, as players expect, but in a list it goes up, which is what Drop does there. */
+export function buttonForKey(key: string, screen: Status['screen'] | undefined): ButtonName | undefined {
+  const name = key.toLowerCase();
+  return name === 'arrowup' && (screen === 'menu' || screen === 'pause') ? 'drop' : KEYS.get(name);
+}

@@ -1,0 +1,36 @@
+import { writeSync } from 'node:fs';
+import { DISABLE_FOCUS, DISABLE_KITTY, ENABLE_FOCUS, ENABLE_KITTY } from './input';
+
+// The alternate screen, no cursor, no wrapping; and back.
+const ENTER = '\x1b[?1049h\x1b[?25l\x1b[?7l';
+const LEAVE = '\x1b[0m\x1b[?7h\x1b[?25h\x1b[?1049l';
+const CLEAR = '\x1b[2J';
+const BEGIN_FRAME = '\x1b[?2026h';
+const END_FRAME = '\x1b[?2026l';
+
+/** Takes the terminal over, and rewrites only the lines that change, so that nothing flickers. */
+export class TerminalScreen {
+  #lines: string[] = [];
+
+  constructor() {
+    process.stdin.setRawMode(true).setEncoding('utf8');
+    process.stdout.write(ENTER + CLEAR + ENABLE_KITTY + ENABLE_FOCUS);
+    process.stdout.on('resize', () => {
+      this.#lines = [];
+      process.stdout.write(CLEAR);
+    });
+  }
+
+  show(lines: string[]): void {
+    const changes = Array.from({ length: Math.max(lines.length, this.#lines.length) }, (_, row) =>
+      lines[row] === this.#lines[row] ? '' : `\x1b[${row + 1}H${lines[row] ?? ''}\x1b[K`,
+    ).join('');
+    this.#lines = lines;
+    if (changes) process.stdout.write(BEGIN_FRAME + changes + END_FRAME);
+  }
+
+  restore(): void {
+    writeSync(process.stdout.fd, DISABLE_FOCUS + DISABLE_KITTY + LEAVE);
+    process.stdin.setRawMode(false);
+  }
+}

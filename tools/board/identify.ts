@@ -1,0 +1,39 @@
+import { BOARD_NAMES, BOARDS, type BoardName } from '../../hardware/boards';
+import { Link } from './link';
+import { findPort } from './ports';
+
+/** The first in which a Graphics can be given its buffer. */
+export const OLDEST_ESPRUINO = '2v25';
+
+export interface Identity {
+  board: BoardName;
+  version: string;
+}
+
+function versionNumber(version: string): number {
+  const [, major, minor] = /^(\d+)v(\d+)/.exec(version) ?? [];
+  return 1000 * Number(major) + Number(minor);
+}
+
+async function identify(link: Link): Promise<Identity> {
+  const [id, version] = await link.evaluate<string[]>('[process.env.BOARD,process.env.VERSION]');
+  const board = BOARD_NAMES.find((name) => BOARDS[name].id === id);
+  if (!board) {
+    const known = BOARD_NAMES.map((name) => BOARDS[name].title).join(', ');
+    throw new Error(`unknown board ${JSON.stringify(id)} at ${link.port}. Use one of these: ${known}.`);
+  }
+  if (!(versionNumber(version) >= versionNumber(OLDEST_ESPRUINO))) {
+    throw new Error(`Espruino ${version} is too old. Update the board to ${OLDEST_ESPRUINO} or later: https://www.espruino.com/Download`);
+  }
+  return { board, version };
+}
+
+/** Connects to the board at `port`, or to the only one plugged in, for as long as `work` takes. */
+export async function withBoard(port: string | undefined, work: (link: Link, identity: Identity) => Promise<void>): Promise<void> {
+  const link = await Link.open(port ?? (await findPort()));
+  try {
+    await work(link, await identify(link));
+  } finally {
+    link.close();
+  }
+}

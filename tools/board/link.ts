@@ -1,0 +1,106 @@
+// Questions to the board's console. EspruinoTools confirms nothing, so every one here waits for its own answer.
+import { attachEspruinoTools } from './espruino-tools';
+import { openPort, type Connection } from './ports';
+
+const CTRL_C = '\x03';
+const ECHO_OFF = '\x10';
+const ANSWER_TIMEOUT_MS = 7000;
+/** An ESP32 restarts when its port opens, and any board drops what it is sent while it resets. */
+const HAIL_EVERY_MS = 1200;
+const KEPT_OUTPUT = 64 * 1024;
+
+export class Link {
+  readonly port: string;
+  /** The last of what the board has printed. */
+  output = '';
+
+  readonly #connection: Connection;
+  #send: (text: string) => void = () => {};
+  #onChange: () => void = () => {};
+  #isLost = false;
+  /** Tells this run's answers from any left over from the last. */
+  #serial = Math.floor(Math.random() * 1e6);
+
+  private constructor(port: string, connection: Connection) {
+    this.port = port;
+    this.#connection = connection;
+    const lose = (): void => {
+      this.#isLost = true;
+      this.#onChange();
+    };
+    connection.stream.on('close', lose).on('error', lose);
+  }
+
+  static async open(port: string): Promise<Link> {
+    const link = new Link(port, await openPort(port));
+    link.#send = await attachEspruinoTools(link.#connection.stream, (text) => {
+      link.output = (link.output + text).slice(-KEPT_OUTPUT);
+      link.#onChange();
+    });
+    try {
+      // Ctrl-C clears half a line from a broken flash, and breaks into a program that hangs.
+      await link.#hail(CTRL_C, `${port} does not answer. Check that Espruino is installed on the board, press a button to wake it, or plug it in again.`);
+    } catch (error) {
+      link.close();
+      throw error;
+    }
+    return link;
+  }
+
+  get isLost(): boolean {
+    return this.#isLost;
+  }
+
+  close(): void {
+    this.#connection.close();
+  }
+
+  /** The value of a JavaScript expression on the board. */
+  async evaluate<Value>(expression: string, timeoutMs = ANSWER_TIMEOUT_MS): Promise<Value> {
+    const serial = ++this.#serial;
+    this.#ask(serial, expression);
+    return this.#answer<Value>(serial, timeoutMs, 'the board has stopped answering. Check the cable, plug it in again and repeat the command.');
+  }
+
+  /** `reset` stops the stored program, and `load` starts it. */
+  async restart(how: 'reset' | 'load'): Promise<void> {
+    await this.evaluate(`${how}()`);
+    await this.#hail('', 'the board does not answer after a restart. Plug it in again and repeat the command.');
+  }
+
+  async #hail(prefix: string, complaint: string): Promise<void> {
+    const serial = ++this.#serial;
+    const hail = (): void => this.#ask(serial, '1', prefix);
+    const timer = setInterval(hail, HAIL_EVERY_MS);
+    hail();
+    await this.#answer(serial, ANSWER_TIMEOUT_MS, complaint).finally(() => clearInterval(timer));
+  }
+
+  #ask(serial: number, expression: string, prefix = ''): void {
+    // The mark is put together on the board, so that an echo of the question is not taken for the answer.
+    const reply = (fields: string): string => `print("@"+"${serial}"+JSON.stringify(${fields}))`;
+    this.#send(`${prefix}${ECHO_OFF}try{${reply(`{value:${expression}}`)}}catch(e){${reply('{error:""+e}')}}\n`);
+  }
+
+  #answer<Value>(serial: number, timeoutMs: number, complaint: string): Promise<Value> {
+    let timer: NodeJS.Timeout;
+    return new Promise<string>((resolve, reject) => {
+      timer = setTimeout(() => {
+        this.#isLost = true;
+        reject(new Error(complaint));
+      }, timeoutMs);
+      this.#onChange = () => {
+        const json = new RegExp(`@${serial}(\\{.*\\})\\r?\\n`).exec(this.output)?.[1];
+        if (json) resolve(json);
+        else if (this.#isLost) reject(new Error(`the connection to ${this.port} was lost. Check the cable, plug it in again and repeat the command.`));
+      };
+      this.#onChange();
+    })
+      .then((json) => {
+        const { value, error } = JSON.parse(json) as { value: Value; error?: string };
+        if (error) throw new Error(`the board reports "${error}". Plug it in again and repeat the command.`);
+        return value;
+      })
+      .finally(() => clearTimeout(timer));
+  }
+}

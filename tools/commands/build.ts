@@ -1,0 +1,14 @@
+import { join } from 'node:path';
+import type { BoardName } from '../../hardware/boards';
+import type { LayoutName } from '../../hardware/layouts';
+import { buildFirmware } from '../build/firmware';
+import { readConfigFile, resolveConfig } from '../config/load';
+import { writeWhole } from '../files';
+
+export async function build(options: { board?: BoardName; layout?: LayoutName; config?: string }): Promise<void> {
+  const config = resolveConfig(readConfigFile(options.config), options);
+  const code = await buildFirmware(config);
+  const path = join('dist', `${config.board}.js`);
+  writeWhole(path, code);
+  console.log(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
+}

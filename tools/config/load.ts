@@ -1,0 +1,61 @@
+import JSON5 from 'json5';
+import { existsSync } from 'node:fs';
+import type { z } from 'zod';
+import type { BoardName, PinRole } from '../../hardware/boards';
+import { configWith, type Config } from '../../hardware/config';
+import type { LayoutName } from '../../hardware/layouts';
+import { maxIntensity, peakMilliamps } from '../../hardware/power';
+import { decodeText } from '../../sim/text';
+import { readLimited } from '../files';
+import { pinProblem } from './pin-rules';
+import { CONFIG_SCHEMA } from './schema';
+
+export const CONFIG_FILE = 'brickfall.json';
+const CONFIG_LIMIT_BYTES = 64 * 1024;
+
+/** What a file says, before the defaults. */
+export type Choices = Omit<z.infer<typeof CONFIG_SCHEMA>, '$schema'>;
+
+export interface ConfigFile {
+  path: string;
+  choices: Choices;
+}
+
+function refuse(path: string, problems: string[]): never {
+  throw new Error(`${path}: ${problems.join(`\n${path}: `)}`);
+}
+
+export function parseChoices(path: string, bytes: Uint8Array): Choices {
+  let json: unknown;
+  try {
+    json = JSON5.parse(decodeText(bytes).trim() ? decodeText(bytes) : '{}');
+  } catch (error) {
+    refuse(path, [`this is not valid JSON: ${(error as Error).message.replace('JSON5: ', '')}`]);
+  }
+  const { data, error } = CONFIG_SCHEMA.safeParse(json);
+  if (!data) refuse(path, error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': ')));
+  delete data.$schema;
+  return data;
+}
+
+/** Without a path it reads brickfall.json from the current folder, if there is one. */
+export function readConfigFile(path?: string): ConfigFile {
+  if (path === undefined && !existsSync(CONFIG_FILE)) return { path: CONFIG_FILE, choices: {} };
+  path ??= CONFIG_FILE;
+  const bytes = readLimited(path, (size) => {
+    if (size > CONFIG_LIMIT_BYTES) throw new Error(`it is over the limit of ${CONFIG_LIMIT_BYTES / 1024} KB`);
+  });
+  return { path, choices: parseChoices(path, bytes) };
+}
+
+/** Fills in the defaults, and refuses a handheld that could not work. */
+export function resolveConfig({ path, choices }: ConfigFile, overrides: { board?: BoardName; layout?: LayoutName } = {}): Config {
+  const { board = choices.board, layout = choices.layout } = overrides;
+  const config = configWith({ ...choices, board, ...(layout && { layout }) });
+  const problems = Object.keys(choices.pins ?? {}).flatMap((role) => pinProblem(config.board, config.pins, role as PinRole) ?? []);
+  if (maxIntensity(config.board, config.layout, config.supplyMilliamps) < 0) {
+    const needed = Math.ceil(peakMilliamps(config.board, config.layout, 0));
+    problems.push(`supplyMilliamps: ${config.supplyMilliamps} is too little. At its dimmest, ${config.layout} needs ${needed}.`);
+  }
+  return problems.length ? refuse(path, problems) : config;
+}

@@ -1,0 +1,96 @@
+// Finds the layout, the module type and the chain's order from what the person sees.
+import { GLYPHS } from '../../firmware/ui/glyphs';
+import type { Pins } from '../../hardware/boards';
+import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
+import { DEFAULT_WIRING, MODULE_NAMES, MODULES, type ModuleName, type Side, type Wiring } from '../../hardware/wiring';
+import { ledGrid, type Led } from '../../sim/modules';
+import { adviseAndRetry, type Dialogue } from './dialogue';
+import { MOST_CHIPS, type Probe } from './probe';
+
+/** In the middle of a module, however it is wired. */
+const square = (chip: number): Led[] => [4, 5].flatMap((register) => [3, 4].map((bit) => ({ chip, register, bit })));
+
+const faults = ({ sck, mosi, cs }: Pins) => ({
+  nothing:
+    'Most likely the matrix has no power, or the wires go to its output end. Check VCC (5 V) and GND, and that ' +
+    `${mosi} goes to DIN (not DOUT), ${sck} to CLK and ${cs} to CS. On a 74HCT125, the enable pins must be at GND.`,
+  everything:
+    'The matrix has power but gets no proper data, and is in its test mode, which draws a lot of current. Most likely ' +
+    `CLK and CS are swapped or loose, or GND is not shared. ${mosi} goes to DIN, ${sck} to CLK and ${cs} to CS.`,
+  other:
+    'Data gets lost on the way. Check the wires from the DOUT end of each strip to the DIN end of the next, ' +
+    'keep them short, and fit the level shifter of wiring.md.',
+});
+
+async function findLayout(probe: Probe, dialogue: Dialogue, pins: Pins): Promise<LayoutName> {
+  for (;;) {
+    await probe.light(Array.from({ length: MOST_CHIPS }, (_, chip) => square(chip)).flat());
+    const answer = (await dialogue.ask('Hold the handheld upright, as you will play. What do you see?', {
+      '16x32': 'Eight small squares, in two columns',
+      '8x32': 'Four small squares',
+      '8x16': 'Two small squares',
+      '8x8': 'One small square',
+      nothing: 'Nothing is lit',
+      everything: 'Everything is lit',
+      other: 'Something else',
+    }))!;
+    if (answer !== 'nothing' && answer !== 'everything' && answer !== 'other') return answer;
+    await adviseAndRetry(dialogue, faults(pins)[answer]);
+  }
+}
+
+async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): Promise<Partial<Wiring>> {
+  if (layout === '8x8') return {};
+  const ends = { top: 'At the top', bottom: 'At the bottom' };
+  const corners = { 'top left': 'Top left', 'top right': 'Top right', 'bottom left': 'Bottom left', 'bottom right': 'Bottom right' };
+  await probe.light(square(0));
+  const first = await dialogue.ask<string>('One square is left. Where is it?', layout === '16x32' ? corners : ends);
+  const [firstEnd, firstStrip = 'left'] = first!.split(' ') as [string, Wiring['firstStrip']?];
+  const chain = firstEnd === 'top' ? 'top-down' : 'bottom-up';
+  if (layout !== '16x32') return { chain };
+
+  await probe.light(square(4));
+  const secondEnd = await dialogue.ask('The square has moved to the other strip. Where is it?', ends);
+  return { chain, firstStrip, strips: secondEnd === firstEnd ? 'parallel' : 'serpentine' };
+}
+
+async function findModule(probe: Probe, dialogue: Dialogue): Promise<ModuleName> {
+  const firstRow = (bits: number[]): Led[] => bits.map((bit) => ({ chip: 0, register: 1, bit }));
+  await probe.light(firstRow([0, 1, 2, 3, 4, 5, 6, 7]));
+  const edge = await dialogue.ask<Side>('One 8x8 module shows a line. Along which of its edges?', {
+    left: 'Its left edge',
+    right: 'Its right edge',
+    top: 'Its top edge',
+    bottom: 'Its bottom edge',
+  });
+  await probe.light(firstRow([0]));
+  const end = await dialogue.ask<Side>(
+    'One dot of the line is left. At which end of it?',
+    edge === 'left' || edge === 'right' ? { top: 'The top end', bottom: 'The bottom end' } : { left: 'The left end', right: 'The right end' },
+  );
+  return MODULE_NAMES.find((name) => MODULES[name].firstRegister === edge && MODULES[name].firstBit === end)!;
+}
+
+export async function findWiring(probe: Probe, dialogue: Dialogue, pins: Pins): Promise<Wiring> {
+  const layout = await findLayout(probe, dialogue, pins);
+  const order = await findOrder(probe, dialogue, layout);
+  return { ...DEFAULT_WIRING, layout, ...order, module: await findModule(probe, dialogue) };
+}
+
+/** The self-test's picture: F1, F2 and so on, a module each, in reading order. */
+export function testPicture(layout: LayoutName): string[] {
+  const { width, height } = LAYOUTS[layout];
+  return Array.from({ length: height }, (_, y) =>
+    Array.from({ length: width / 8 }, (_, across) => {
+      const number = 1 + Math.floor(y / 8) * (width / 8) + across;
+      return `${GLYPHS.F[y % 8] ?? '...'}.${GLYPHS[number][y % 8] ?? '...'}.`;
+    }).join(''),
+  );
+}
+
+export async function confirmWiring(probe: Probe, dialogue: Dialogue, wiring: Wiring): Promise<boolean> {
+  const picture = testPicture(wiring.layout);
+  await probe.light(ledGrid(wiring).flatMap((row, y) => row.filter((_, x) => picture[y][x] === '#')));
+  dialogue.say(picture.map((row) => `  ${[...row].join(' ')}`).filter((row) => row.includes('#')).join('\n').replace(/((?:.*\n){5})/g, '$1\n'));
+  return (await dialogue.ask('Does the display read like this, with nothing mirrored or turned?', { yes: 'Yes', no: 'No' })) === 'yes';
+}
