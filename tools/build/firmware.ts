@@ -34,8 +34,8 @@ export function buildInput(config: Config): BuildInput {
   };
 }
 
-/** The firmware as one ES5 script, before it is optimised. */
-export async function compileFirmware(config: Config): Promise<string> {
+/** The firmware as one script in today's JavaScript, with its baked modules worked out. */
+export async function bundleFirmware(config: Config): Promise<string> {
   const { outputFiles } = await build({
     entryPoints: [packagePath('firmware', 'main.ts')],
     bundle: true,
@@ -46,13 +46,14 @@ export async function compileFirmware(config: Config): Promise<string> {
     logLevel: 'silent',
     plugins: [bake(buildInput(config))],
   });
-  const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true };
-  return ts.transpileModule(outputFiles[0].text, { compilerOptions }).outputText;
+  return outputFiles[0].text;
 }
 
 /** The file that goes on the board. */
 export async function buildFirmware(config: Config): Promise<string> {
-  const code = await optimise(await compileFirmware(config), HOT_PATHS);
+  const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true };
+  const es5 = ts.transpileModule(await bundleFirmware(config), { compilerOptions }).outputText;
+  const code = await optimise(es5, HOT_PATHS);
   checkProgram(code);
   return code;
 }

@@ -1,0 +1,40 @@
+import { configWith, type Config } from '../hardware/config';
+import { saveFiles, type SaveContents } from '../sim/bot/save-file';
+import { Handheld } from '../sim/handheld';
+import { RigBoard } from '../sim/rig/rig-board';
+import { buildFirmware } from '../tools/build/firmware';
+
+export const DEFAULT_CONFIG = configWith({ board: 'rp2040' });
+export const SEED = 7;
+export const TITLE_MS = 600;
+
+const programs = new Map<Config, Promise<string>>();
+
+export function programFor(config: Config): Promise<string> {
+  if (!programs.has(config)) programs.set(config, buildFirmware(config));
+  return programs.get(config)!;
+}
+
+export function onRig(program: string, save?: SaveContents, config = DEFAULT_CONFIG): Handheld<RigBoard> {
+  return new Handheld((options) => new RigBoard(options), { config, program, seed: SEED, files: save && saveFiles(save) });
+}
+
+/** A handheld on the rig, just after Start. */
+export async function inPlay(save: SaveContents = {}, config = DEFAULT_CONFIG): Promise<Handheld<RigBoard>> {
+  const handheld = onRig(await programFor(config), save, config);
+  handheld.run(TITLE_MS);
+  handheld.tap('start');
+  return handheld;
+}
+
+/** A fixed, uneven series of whole numbers, so that presses meet the firmware's timers in every phase. */
+export function jitter(): (from: number, to: number) => number {
+  let count = 0;
+  return (from, to) => from + Math.floor(((++count * Math.SQRT2 * count) % 1) * (to - from));
+}
+
+/** The cells that are lit in the upper half of the well, where a piece has neither stack nor ghost for company. */
+export function upperCells(handheld: Handheld): number[][] {
+  const rows = handheld.picture().split('\n').slice(10, 24);
+  return rows.flatMap((row, y) => [...row.slice(0, 10)].flatMap((led, x) => (led === '#' ? [[x, y]] : [])));
+}

@@ -1,0 +1,67 @@
+// Gravity and repeat as the LEDs show them, and what the handheld costs when it is left alone.
+import { saveFiles, type SaveContents } from '../sim/bot/save-file';
+import { FakeBoard } from '../sim/espruino/fake-board';
+import { Handheld } from '../sim/handheld';
+import { DEFAULT_CONFIG, inPlay, onRig, programFor, SEED, TITLE_MS, upperCells } from './rig';
+
+const SPAN_MS = 10000;
+
+/** When each picture of the well first appears, counted from the first piece's. */
+function sightings(handheld: Handheld): Map<string, number> {
+  const seen = new Map<string, number>();
+  handheld.run(TITLE_MS);
+  handheld.onLatch = () => {
+    const well = handheld.picture().slice(10 * 17);
+    if (!seen.has(well)) seen.set(well, handheld.board.ms);
+  };
+  handheld.tap('start');
+  handheld.run(SPAN_MS + 100);
+  return seen;
+}
+
+/** How far the rig is behind after 10 s, in percent, against the fake board, which keeps to the rules exactly. */
+export async function gravityError(save: SaveContents): Promise<number> {
+  const contents = { ...save, ghost: false };
+  const program = await programFor(DEFAULT_CONFIG);
+  const options = { config: DEFAULT_CONFIG, program, seed: SEED, files: saveFiles(contents) };
+  const ideal = sightings(new Handheld((board) => new FakeBoard(board), options));
+  const real = sightings(onRig(program, contents));
+  const [well, idealMs] = [...ideal].findLast(([picture]) => real.has(picture))!;
+  return 100 * ((real.get(well)! - TITLE_MS) / (idealMs - TITLE_MS) - 1);
+}
+
+/** The mean time between repeated shifts over 10 s of going from wall to wall, in ms. */
+export async function repeatPeriod(): Promise<number> {
+  const handheld = await inPlay({ position: { rows: [], piece: 'O' }, ghost: false });
+  let [spanMs, shifts] = [0, 0];
+  for (let pass = 0; pass < 20; pass++) {
+    const arrivals = new Map<number, number>();
+    handheld.onLatch = () => {
+      const cells = upperCells(handheld);
+      if (cells.length === 4 && !arrivals.has(cells[0][0])) arrivals.set(cells[0][0], handheld.board.ms);
+    };
+    handheld.tap(pass % 2 ? 'left' : 'right', 470, 30);
+    const repeats = [...arrivals.values()].slice(2);
+    spanMs += repeats.at(-1)! - repeats[0];
+    shifts += repeats.length - 1;
+  }
+  return spanMs / shifts;
+}
+
+export async function awakePercent(save: SaveContents): Promise<number> {
+  const handheld = await inPlay(save);
+  const { busyMs } = handheld.board;
+  handheld.run(SPAN_MS);
+  return (100 * (handheld.board.busyMs - busyMs)) / SPAN_MS;
+}
+
+export async function bootMs(): Promise<number> {
+  const handheld = onRig(await programFor(DEFAULT_CONFIG));
+  handheld.run(2000, () => handheld.lit(0, 0));
+  return handheld.board.ms;
+}
+
+export async function blocksInPlay(config = DEFAULT_CONFIG): Promise<number> {
+  const handheld = await inPlay({ music: true }, config);
+  return handheld.board.evaluate('process.memory().usage') as number;
+}

@@ -1,0 +1,127 @@
+// A player that sees only the LEDs, and checks after every press that the piece did exactly what it should.
+import type { ButtonName } from '../../hardware/boards';
+import { LAYOUTS } from '../../hardware/layouts';
+import type { Handheld } from '../handheld';
+import { PIECE_NAMES, Well, type Piece, type RulesName } from './model';
+import { afterMove, plan, type Move } from './planner';
+
+const LOOK_EVERY_MS = 10;
+const ANSWER_MS = 100;
+/** Longer than Classic's longest wait for a piece. */
+const ENTRY_MS = 800;
+const CURTAIN_MS = 200;
+const GHOST_PERIOD_MS = 900;
+const ENTRY_ROWS = 2;
+
+export class Bot {
+  well: Well;
+  pieces = 0;
+  lines = 0;
+  /** How long a button is held, and how long the bot waits after it. */
+  rhythm: () => [heldMs: number, afterMs: number] = () => [20, 20];
+  /** Called before a press, with a test of whether the LEDs show its result yet. */
+  onPress: (action: Move | 'drop' | 'clear', isAnswered: () => boolean) => void = () => {};
+
+  readonly #handheld: Handheld;
+
+  /** For a game that has just begun, on an empty well unless it is told otherwise. */
+  constructor(handheld: Handheld, rules: RulesName = 'modern') {
+    const { width, height } = LAYOUTS[handheld.config.layout].well;
+    this.#handheld = handheld;
+    this.well = new Well(rules, width, height);
+  }
+
+  /** Takes for the stack what stays lit, below the piece, through a blink of the ghost. */
+  lookAtStack(rows: number): void {
+    const { width, height } = this.well;
+    const stack = Array.from({ length: rows }, () => new Array<string>(width).fill('#'));
+    for (let ms = 0; ms < GHOST_PERIOD_MS; ms += 50) {
+      stack.forEach((row, y) => row.forEach((_, x) => this.#lit(x, height - rows + y) || (row[x] = '.')));
+      this.#handheld.run(50);
+    }
+    this.well = this.well.withStack(stack.map((row) => row.join('')));
+  }
+
+  /** Returns false if no piece comes, as when the game is over. `extra` moves are made first. */
+  playPiece(extra: Move[] = []): boolean {
+    let piece = this.#await(() => this.#find(this.#entering()), ENTRY_MS);
+    if (!piece) return false;
+    for (const move of extra) piece = piece && this.#move(piece, move);
+    for (const move of piece ? plan(this.well, piece) : []) piece = piece && this.#move(piece, move);
+    if (!piece) return false;
+
+    const landed = this.well.landed(piece);
+    const { well, cleared } = this.well.locked(landed);
+    const curtainRows = cleared ? this.well.cells(landed).map(([, y]) => y) : [];
+    this.well = well;
+    this.onPress(cleared ? 'clear' : 'drop', () => this.#find(this.#entering(), curtainRows) !== undefined);
+    this.#tap('drop');
+    if (cleared) this.#handheld.run(CURTAIN_MS);
+    this.pieces++;
+    this.lines += cleared;
+    return true;
+  }
+
+  #entering(): Piece[] {
+    return PIECE_NAMES.map((name) => this.well.entering(name)).filter((piece) => this.well.fits(piece));
+  }
+
+  #move(piece: Piece, move: Move): Piece | undefined {
+    // Gravity may take it further before the press, and after it.
+    const results = this.#fallen(piece).map((from) => afterMove(this.well, from, move));
+    const look = (): Piece | undefined => this.#find(results);
+    if (!look()) this.onPress(move, () => look() !== undefined);
+    this.#tap(move);
+    const seen = this.#await(look, ANSWER_MS);
+    if (seen) return seen;
+    // The game can end under a falling piece, but a piece in any other place means that a press was lost or doubled.
+    const strays = [0, 1, 2, 3].flatMap((turns) =>
+      Array.from({ length: this.well.width + 2 }, (_, column) => ({ ...piece, turns, x: column - 2 })),
+    );
+    this.#handheld.run(ENTRY_MS);
+    if (!this.#find(strays.filter((stray) => this.well.fits(stray)))) return undefined;
+    throw new Error(`${move} did not move ${JSON.stringify(piece)} as it should:\n${this.#handheld.picture()}`);
+  }
+
+  #tap(button: ButtonName): void {
+    this.#handheld.tap(button, ...this.rhythm());
+  }
+
+  #await(look: () => Piece | undefined, limitMs: number): Piece | undefined {
+    for (let ms = 0; ms < limitMs && !look(); ms += LOOK_EVERY_MS) this.#handheld.run(LOOK_EVERY_MS);
+    return look();
+  }
+
+  #fallen(piece: Piece): Piece[] {
+    return Array.from({ length: 1 + this.well.landed(piece).y - piece.y }, (_, rows) => ({ ...piece, y: piece.y + rows }));
+  }
+
+  #lit(x: number, y: number): boolean {
+    return this.#handheld.lit(x, y + this.#handheld.leds.length - this.well.height);
+  }
+
+  /** The candidate, fallen any distance, that with the stack and perhaps its ghost makes up all that the well shows. */
+  #find(candidates: Piece[], hiddenRows: number[] = []): Piece | undefined {
+    const { width, height } = this.well;
+    const top = Math.max(-ENTRY_ROWS, height - this.#handheld.leds.length);
+    const extra: number[] = [];
+    for (let y = top; y < height; y++) {
+      for (let x = 0; x < width && !hiddenRows.includes(y); x++) {
+        if (this.#lit(x, y) === this.well.filled(x, y)) continue;
+        if (this.well.filled(x, y)) return undefined;
+        extra.push(y * width + x);
+      }
+    }
+    const shown = (...pieces: Piece[]): boolean => {
+      const cells = pieces.flatMap((piece) => this.well.cells(piece)).filter(([, y]) => y >= top && !hiddenRows.includes(y));
+      const places = new Set(cells.map(([x, y]) => y * width + x));
+      return places.size === extra.length && extra.every((place) => places.has(place));
+    };
+    for (const candidate of extra.length ? candidates : []) {
+      const ghost = this.well.landed(candidate);
+      const seen = this.#fallen(candidate).find((piece) => shown(piece) || shown(piece, ghost));
+      if (seen) return seen;
+    }
+    return undefined;
+  }
+}

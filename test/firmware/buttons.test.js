@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { atTitle, BACK_ENDS, inPlay, pieceX, region } from '../support/handheld';
+
+const withO = (options) => inPlay({ save: { position: { piece: 'O', rows: [] } }, ...options });
+
+test('the first edge acts at once', () => {
+  const handheld = withO();
+  handheld.set('left', true);
+  handheld.run(0);
+  expect(pieceX(handheld)).toBe(3);
+});
+
+test('any bounce of up to 8 ms, on press and on release, gives one action', () => {
+  const flips = fc.uniqueArray(fc.integer({ min: 1, max: 80 }), { maxLength: 12 }).map((times) => times.sort((a, b) => a - b).slice(times.length % 2));
+  fc.assert(
+    fc.property(flips, flips, fc.integer({ min: 9, max: 120 }), fc.constantFrom(0, 3), (press, release, heldMs, latchMs) => {
+      const handheld = withO();
+      handheld.board.latchMs = latchMs;
+      for (const [closed, bounces] of [[true, press], [false, release], [true, press], [false, release]]) {
+        const startMs = handheld.board.ms;
+        [0, ...bounces].forEach((tenths, at) => {
+          handheld.run(startMs + tenths / 10 - handheld.board.ms);
+          handheld.board.setSwitch('D2', closed === (at % 2 === 0));
+        });
+        handheld.run(startMs + (closed ? heldMs : 30) - handheld.board.ms);
+      }
+      handheld.run(600);
+      expect(pieceX(handheld)).toBe(2);
+    }),
+    { seed: 2026, numRuns: 150 },
+  );
+});
+
+test('a tap shorter than the bounce moves once and does not stick', () => {
+  const handheld = withO();
+  handheld.tap('left', 3, 600);
+  expect(pieceX(handheld)).toBe(3);
+});
+
+test('a missed release does not leave a key stuck', () => {
+  const handheld = withO();
+  handheld.tap('right');
+  handheld.set('left', true);
+  handheld.run(50);
+  handheld.board.setSwitch('D2', false, { edgeLost: true });
+  handheld.run(1000);
+  expect(pieceX(handheld)).toBe(4);
+});
+
+for (const { name, backEnd, missing } of BACK_ENDS) {
+  test.skipIf(missing)(`on ${name}, bouncing taps during a long redraw all count, in the order they came`, () => {
+    const handheld = withO({ backEnd });
+    handheld.board.latchMs = 4;
+    handheld.bouncing = true;
+    handheld.run(100);
+    handheld.set('drop', true);
+    for (const button of ['left', 'right', 'left', 'hold', 'right']) handheld.tap(button, 10, 1);
+    handheld.run(600);
+    expect([pieceX(handheld), region(handheld, 12, 28, 16, 30)]).toEqual([5, ['##..', '##..']]);
+  });
+}
+
+test('two power-ons give different pieces, even where the board has no randomness', () => {
+  const previews = [0, 137, 291].map((laterMs) => {
+    const handheld = atTitle({ seed: undefined });
+    handheld.run(laterMs);
+    handheld.tap('start');
+    return region(handheld, 0, 10, 16, 21).join();
+  });
+  expect(new Set(previews).size).toBe(3);
+});

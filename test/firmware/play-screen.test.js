@@ -1,0 +1,146 @@
+import { expect, test } from 'vitest';
+import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
+import { maxIntensity, mostLitLeds, peakMilliamps } from '../../hardware/power';
+import { built, inPlay, region, taps } from '../support/handheld';
+import { reads } from '../support/reading';
+
+const lines = (text) => text.trim().split(/\s+/);
+const quad = (width, more = {}) => ({ piece: 'I', turns: 1, rows: [...new Array(4).fill('@'.padStart(width, '#')), '.'.padEnd(width, '#')], ...more });
+
+test('16x32 shows the score, the level, three next pieces, hold, the gauge and the ghost', () => {
+  const position = { piece: 'S', next: 'TILZ', score: 123456, lines: 40, rows: ['##......##', '###..#####'] };
+  const handheld = inPlay({ save: { position } });
+  handheld.tap('hold');
+  expect(lines(handheld.picture())).toEqual(
+    lines(`
+      .#..###.###.#.#.
+      ##....#...#.#.#.
+      .#..###..##.##..
+      .#..#.....#.#.#.
+      ###.###.###.#.#.
+      ................
+      #####...........
+      ................
+      ................
+      ................
+      ..........#.....
+      ....#.....#.####
+      ...###....#.....
+      ..........#.....
+      ..........#.....
+      ..........#...#.
+      ..........#.###.
+      ..........#.....
+      ..........#.....
+      ..........#.##..
+      ..........#..##.
+      ..........#.....
+      ..........#.....
+      ..........#.....
+      ..........#.....
+      ..........#.....
+      ..........#.#..#
+      ..........#.....
+      ..........#..##.
+      ....#.....#.##..
+      ##.###..##......
+      ###..######.....`),
+  );
+});
+
+test('8x32 has hold, next and the gauge above the well', async () => {
+  const position = { piece: 'S', next: 'TLIZ', rows: new Array(8).fill('#.......') };
+  const handheld = inPlay({ ...(await built({ layout: '8x32' })), save: { layout: '8x32', position } });
+  handheld.tap('hold');
+  expect(region(handheld, 0, 0, 8, 13)).toEqual(
+    lines(`
+      .....##.
+      ....##..
+      ........
+      ........
+      ........
+      ........
+      ....#...
+      ..###...
+      ........
+      ####....
+      ........
+      ...#....
+      ..###...`),
+  );
+});
+
+test('the ghost blinks, the stack does not, and a move lights the ghost at once', () => {
+  const handheld = inPlay({ save: { position: { piece: 'O', rows: ['#.........'] } } });
+  const floor = () => region(handheld, 0, 31, 10, 32)[0];
+  expect(floor()).toBe('#...##....');
+  expect(handheld.run(800, () => floor() === '#.........')).toBe(true);
+  handheld.tap('right', 1, 0);
+  expect(floor()).toBe('#....##...');
+});
+
+test('Classic shows one next piece and no ghost', () => {
+  const handheld = inPlay({ save: { rules: 'classic', position: { piece: 'O', rows: [], next: 'LLLL' } } });
+  expect(region(handheld, 12, 11, 16, 13)).toEqual(['###.', '#...']);
+  expect(region(handheld, 12, 13, 16, 32).join('') + region(handheld, 0, 20, 10, 32).join('')).not.toContain('#');
+});
+
+test('cleared rows part from the middle, over the stack that has dropped, while the next piece already moves', () => {
+  const position = { piece: 'I', turns: 1, rows: ['.........@', '#########@', '..#......@', '#########@'] };
+  const handheld = inPlay({ save: { ghost: false, position } });
+  const bottom = () => region(handheld, 0, 28, 10, 32);
+  handheld.tap('drop', 10, 0);
+  expect(bottom()).toEqual(['..........', '####..####', '.........#', '####..####']);
+  handheld.tap('left', 35, 35);
+  expect(bottom()).toEqual(['..........', '##......##', '.........#', '###.....##']);
+  expect(region(handheld, 0, 11, 10, 12)).toEqual(['...##.....']);
+  handheld.run(70);
+  expect(bottom()).toEqual(['..........', '..........', '.........#', '..#......#']);
+});
+
+test('four lines, a new level and a new record are shown in turn, and then the score', () => {
+  const handheld = inPlay({ save: { best: [500], position: quad(10, { lines: 8 }) } });
+  handheld.tap('drop');
+  for (const words of ['QUAD', 'L2', 'BEST', '800']) expect(reads(handheld, 0, words, 1000), words).toBe(true);
+});
+
+test('a T-spin is shown', () => {
+  const handheld = inPlay({ save: { position: { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######'] } } });
+  taps(handheld, 'a drop');
+  expect(reads(handheld, 0, 'SPIN', 0)).toBe(true);
+});
+
+test.each(['8x32', '8x16', '8x8'])('%s marks four lines at its top, and clears the mark again', async (layout) => {
+  const handheld = inPlay({ ...(await built({ layout })), save: { layout, position: quad(8) } });
+  taps(handheld, 'drop down down');
+  handheld.run(100);
+  expect(region(handheld, 0, 0, 8, 1)[0]).toContain('#');
+  handheld.run(700);
+  expect(region(handheld, 0, 0, 8, 1)).toEqual(['........']);
+});
+
+test("Ultra's bar runs down with the time", () => {
+  const handheld = inPlay({ save: { mode: 'ultra' } });
+  expect(region(handheld, 0, 8, 16, 9)).toEqual(['################']);
+  handheld.run(30000);
+  expect(region(handheld, 0, 8, 16, 9)).toEqual(['############....']);
+});
+
+test.each(LAYOUT_NAMES)('the fullest stack on %s stays within the power budget, and leaves LEDs dark', async (layout) => {
+  const { width, height } = LAYOUTS[layout].well;
+  const rows = [...new Array(4).fill('@'.padStart(width, '#')), ...new Array(height - 5).fill('.'.padEnd(width, '#'))];
+  const position = { piece: 'I', turns: 1, rows, score: 8888, lines: 309 };
+  const handheld = inPlay({ ...(await built({ layout })), save: { layout, mode: 'ultra', brightness: 15, position } });
+  let [mostLit, mostMilliamps] = [0, 0];
+  handheld.onLatch = () => {
+    mostLit = Math.max(mostLit, handheld.picture().split('#').length - 1);
+    mostMilliamps = Math.max(mostMilliamps, handheld.matrix.milliamps);
+  };
+  taps(handheld, 'drop hold drop drop drop drop start');
+  handheld.run(5000);
+  expect(mostLit).toBeGreaterThan(mostLitLeds(layout) / 2);
+  expect(mostLit).toBeLessThan(mostLitLeds(layout));
+  expect(mostMilliamps + 50).toBeLessThanOrEqual(500);
+  expect(peakMilliamps('rp2040', layout, handheld.matrix.intensity(0))).toBeLessThanOrEqual(500);
+  expect(handheld.matrix.intensity(0)).toBe(maxIntensity('rp2040', layout, 500));
+});

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { inPlay, taps } from '../support/handheld';
+
+function tonesIn(handheld, ms) {
+  const tones = [0];
+  handheld.run(ms, () => void (tones.at(-1) !== handheld.board.toneHz && tones.push(handheld.board.toneHz)));
+  return tones.filter(Boolean);
+}
+
+function soundOf(button, position) {
+  const handheld = inPlay({ save: { position } });
+  handheld.onLatch = () => expect(handheld.board.toneHz).toBe(0);
+  handheld.set(button, true);
+  const first = tonesIn(handheld, 1);
+  handheld.onLatch = () => {};
+  handheld.set(button, false);
+  const tones = [...first, ...tonesIn(handheld, 900)];
+  expect(handheld.board.toneHz).toBe(0);
+  return tones.join();
+}
+
+test('each event has a sound of its own, which starts after the picture is sent', () => {
+  const falling = { piece: 'T', rows: [] };
+  const single = { piece: 'I', rows: ['######@@@@', '.#########'] };
+  const sounds = [
+    ...['left', 'a', 'hold', 'drop'].map((button) => soundOf(button, falling)),
+    soundOf('drop', single),
+    soundOf('drop', { ...single, lines: 9 }),
+    soundOf('drop', { piece: 'I', turns: 1, rows: new Array(4).fill('#########@') }),
+    soundOf('drop', { piece: 'O', rows: ['@@........', '@@........', ...new Array(20).fill('##........')] }),
+  ];
+  expect(new Set([...sounds, '']).size).toBe(sounds.length + 1);
+});
+
+test('there is no music at first, and no sound at all when it is off', () => {
+  expect(tonesIn(inPlay(), 5000)).toEqual([]);
+  const handheld = inPlay({ save: { sound: false } });
+  handheld.set('drop', true);
+  expect(tonesIn(handheld, 500)).toEqual([]);
+});
+
+test('the music is Korobeiniki, and quickens as the stack rises', () => {
+  const music = (rows) => tonesIn(inPlay({ save: { music: true, position: { piece: 'O', rows: new Array(rows).fill('#.........') } } }), 10000);
+  expect(music(0).slice(0, 6)).toEqual([1319, 988, 1047, 1175, 1047, 988]);
+  expect(music(16).length).toBeGreaterThan(1.4 * music(0).length);
+});
+
+test('no tone outlives a pause', () => {
+  const handheld = inPlay({ save: { music: true, position: { piece: 'I', turns: 1, rows: new Array(4).fill('#########@') } } });
+  taps(handheld, 'drop');
+  expect(handheld.board.toneHz).toBeGreaterThan(0);
+  handheld.set('start', true);
+  expect(tonesIn(handheld, 5000)).toEqual([]);
+});

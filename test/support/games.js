@@ -1,0 +1,48 @@
+import { Bot } from '../../sim/bot/bot';
+import { MODES } from '../../sim/bot/save-file';
+import { assembled, TITLE_MS } from './handheld';
+
+export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mode) => ({ rules, mode })));
+
+/** The bot plays a mode to its end on the fake. Returns the handheld, and every edge for playing it again. */
+export function recordGame({ rules, mode }) {
+  const save = { rules, mode };
+  const handheld = assembled({ save });
+  const edges = [];
+  const set = handheld.set.bind(handheld);
+  handheld.set = (button, pressed) => {
+    edges.push([handheld.board.ms, button, Number(pressed)]);
+    set(button, pressed);
+  };
+  handheld.run(TITLE_MS);
+  handheld.tap('start');
+
+  const bot = new Bot(handheld, rules);
+  if (mode === 'dig') bot.lookAtStack(10);
+  if (mode === 'ultra') bot.rhythm = () => [30, 400];
+  while ((mode !== 'marathon' || bot.lines < 12) && bot.playPiece());
+  // A marathon ends by letting the stack grow, with held buttons so that repeat and locks by timer have their part.
+  for (let turn = 0; handheld.status().screen === 'play'; turn++) {
+    handheld.tap(turn % 2 ? 'left' : 'right', 215, 7);
+    handheld.tap('down', 1300, 11);
+  }
+  handheld.run(1500);
+  return { handheld, bot, save, edges };
+}
+
+/** Plays that many pieces with bouncing buttons, over as many games as it takes, and ends on the title screen. */
+export function endure(handheld, pieces, check = () => {}) {
+  const PIECES_A_GAME = 125;
+  handheld.bouncing = true;
+  handheld.run(TITLE_MS);
+  for (let played = 0; played < pieces; ) {
+    handheld.tap('start');
+    const bot = new Bot(handheld);
+    while (bot.pieces < Math.min(PIECES_A_GAME, pieces - played) && bot.playPiece());
+    check(bot);
+    if (!bot.pieces) throw new Error(`no game:\n${handheld.picture()}`);
+    played += bot.pieces;
+    for (const button of ['start', 'left', 'a']) handheld.tap(button, 35, 100);
+    handheld.run(700);
+  }
+}

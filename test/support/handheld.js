@@ -1,0 +1,104 @@
+import { expect, inject, onTestFinished } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { LAYOUT_NAMES } from '../../hardware/layouts';
+import { CHAINS, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
+import { saveFiles } from '../../sim/bot/save-file';
+import { FakeBoard } from '../../sim/espruino/fake-board';
+import { Handheld } from '../../sim/handheld';
+import { whyNoRig } from '../../sim/rig/images';
+import { RigBoard } from '../../sim/rig/rig-board';
+import { buildFirmware } from '../../tools/build/firmware';
+
+export const fake = (options) => new FakeBoard(options);
+export const rig = (options) => new RigBoard(options);
+export const noRig = Boolean(whyNoRig());
+export const BACK_ENDS = [
+  { name: 'the fake', backEnd: fake, missing: false },
+  { name: 'the real firmware', backEnd: rig, missing: noRig },
+];
+
+export const TITLE_MS = 450;
+
+const builds = new Map();
+
+/** A built file with its config, for the rp2040 unless told otherwise. */
+export async function built(choices) {
+  const config = configWith({ board: 'rp2040', ...choices });
+  const key = JSON.stringify(config);
+  if (!builds.has(key)) builds.set(key, buildFirmware(config));
+  return { config, program: await builds.get(key) };
+}
+
+/** A handheld that has not yet run. The test fails if it has stored an error by the end, unless it `mayThrow`. */
+export function assembled({ backEnd = fake, save, files, mayThrow, ...options } = {}) {
+  const handheld = new Handheld(backEnd, {
+    config: configWith({ board: 'rp2040' }),
+    program: inject('program'),
+    seed: 1,
+    files: { ...(save && saveFiles(save)), ...files },
+    ...options,
+  });
+  if (!mayThrow) onTestFinished(() => expect(handheld.board.errors?.[0] ?? handheld.board.files['brick.error']).toBeUndefined());
+  return handheld;
+}
+
+export function atTitle(options) {
+  const handheld = assembled(options);
+  handheld.run(TITLE_MS);
+  return handheld;
+}
+
+export function inPlay(options) {
+  const handheld = atTitle(options);
+  handheld.tap('start');
+  return handheld;
+}
+
+export function taps(handheld, buttons) {
+  for (const button of buttons.split(' ')) handheld.tap(button);
+}
+
+/** Part of the display, up to but not including `right` and `bottom`. */
+export function region(handheld, left, top, right, bottom) {
+  const rows = handheld.picture().split('\n');
+  return rows.slice(top, bottom).map((row) => row.slice(left, right));
+}
+
+export const isDark = (handheld) => !handheld.picture().includes('#');
+
+/** The left edge of the piece, while it is in the top half of the well. */
+export function pieceX(handheld) {
+  return Math.min(...region(handheld, 0, 10, 10, 22).map((row) => `${row}#`.indexOf('#')));
+}
+
+export function latchesDuring(handheld, action) {
+  const latches = [];
+  handheld.onLatch = (latch) => latches.push(latch);
+  action();
+  handheld.onLatch = () => {};
+  return latches;
+}
+
+export function topOut(handheld) {
+  for (let piece = 0; piece < 24; piece++) handheld.tap('drop', 20, 20);
+  handheld.run(1000);
+}
+
+export const EVERY_WIRING = LAYOUT_NAMES.flatMap((layout) =>
+  MODULE_NAMES.flatMap((module) =>
+    CHAINS.slice(0, layout === '8x8' ? 1 : 2).flatMap((chain) =>
+      layout === '16x32'
+        ? FIRST_STRIPS.flatMap((firstStrip) => STRIP_ORDERS.map((strips) => ({ layout, module, chain, firstStrip, strips })))
+        : { layout, module, chain, firstStrip: 'left', strips: 'parallel' },
+    ),
+  ),
+);
+
+/** The pictures of a short visit to the title, the menu, play at both walls, and pause. */
+export function tour(handheld) {
+  handheld.run(TITLE_MS);
+  return 'a start a left left left left drop right right right right right b right hold drop down start'
+    .split(' ')
+    .map((button) => [handheld.picture(), handheld.tap(button)][0])
+    .concat(handheld.picture());
+}

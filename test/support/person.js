@@ -1,0 +1,58 @@
+import { BUTTONS } from '../../hardware/boards';
+import { BUTTON_TITLES } from '../../tools/setup/buttons';
+
+/** Answers setup's questions from the LEDs alone, and presses the buttons that it names. */
+export function personAt(handheld, special = {}) {
+  const said = [];
+  const asked = [];
+  let heardBeep = false;
+  const ear = setInterval(() => (heardBeep ||= handheld.board.toneHz > 0), 5).unref();
+
+  const lit = () => handheld.leds.flatMap((row, y) => row.flatMap((_, x) => (handheld.lit(x, y) ? [{ x, y }] : [])));
+  const [width, height] = [handheld.leds[0].length, handheld.leds.length];
+
+  function look(question, answers) {
+    const leds = lit();
+    const { x, y } = leds[0] ?? {};
+    if (/What do you see/.test(question)) {
+      if (leds.length === width * height) return 'everything';
+      return { 0: 'nothing', 4: '8x8', 8: '8x16', 16: '8x32', 32: '16x32' }[leds.length];
+    }
+    if (/Where is it/.test(question)) {
+      const end = y < height / 2 ? 'top' : 'bottom';
+      return end in answers ? end : `${end} ${x < 8 ? 'left' : 'right'}`;
+    }
+    const [across, down] = [x % 8 ? 'right' : 'left', y % 8 ? 'bottom' : 'top'];
+    if (/which of its edges/.test(question)) return leds[1].x === x ? across : down;
+    if (/which end/.test(question)) return across in answers ? across : down;
+    if (/beep/.test(question)) return heardBeep ? 'yes' : 'none';
+    if (/Which pin/.test(question)) return handheld.config.pins.piezo ?? 'none';
+    if (/read like this/.test(question)) {
+      clearInterval(ear);
+      const printed = said.at(-1).replaceAll(' ', '').split('\n').filter(Boolean);
+      const shown = handheld.picture().split('\n').filter((row) => row.includes('#'));
+      return printed.join() === shown.join() ? 'yes' : 'no';
+    }
+    throw new Error(`asked: ${question}`);
+  }
+
+  async function press(button, signal) {
+    if (handheld.config.pins[button] === null) return 'skip';
+    handheld.set(button, true);
+    await new Promise((withdrawn) => signal.addEventListener('abort', withdrawn));
+    handheld.set(button, false);
+  }
+
+  return {
+    said,
+    asked,
+    say: (text) => said.push(text),
+    async ask(question, answers, signal) {
+      asked.push(question);
+      const [, answer] = Object.entries(special).find(([words]) => question.includes(words)) ?? [];
+      if (answer) return typeof answer === 'function' ? answer() : answer;
+      const button = BUTTONS.find((name) => question.startsWith(`Press ${BUTTON_TITLES[name]} `));
+      return button ? press(button, signal) : look(question, answers);
+    },
+  };
+}

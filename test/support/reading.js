@@ -1,0 +1,20 @@
+import { GLYPHS } from '../../firmware/ui/glyphs';
+
+const columnsOf = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
+
+/** Whether the words pass through the five rows from `y` within `ms`, standing or scrolling. */
+export function reads(handheld, y, words, ms = 12000) {
+  const wanted = [...words].flatMap((character) => [...columnsOf(GLYPHS[character]), '.....']).slice(0, -1).join();
+  const band = () => columnsOf(handheld.picture().split('\n').slice(y, y + 5));
+  let [seen, before] = [band(), band()];
+  const isRead = () => {
+    const now = band();
+    if (now.join() !== before.join()) {
+      const hasScrolled = now.slice(0, -1).join() === before.slice(1).join();
+      seen = hasScrolled ? [...seen, now.at(-1)] : now;
+    }
+    before = now;
+    return seen.join().includes(wanted);
+  };
+  return isRead() || handheld.run(ms, isRead);
+}
