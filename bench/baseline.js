@@ -17,7 +17,8 @@ function hasCell(turn, x, y) {
 function fits(turn, left, top) {
   for (var y = 0; y < 4; y++) {
     for (var x = 0; x < 4; x++) {
-      if (hasCell(turn, x, y) && (left + x < 0 || left + x > 9 || top + y > 19 || well[top + y][left + x])) return false;
+      if (hasCell(turn, x, y) && (left + x < 0 || left + x > 9 || top + y > 19 || well[top + y][left + x]))
+        return false;
     }
   }
   return true;
@@ -33,7 +34,8 @@ function draw() {
   var rows = [[], [], [], [], [], [], [], []];
   for (var y = 0; y < 20; y++) {
     for (var x = 0; x < 10; x++) {
-      if (well[y][x] || hasCell(turns, x - pieceX, y - pieceY)) rows[x & 7][4 * (x >> 3) + ((y + 12) >> 3)] |= 1 << ((y + 12) & 7);
+      if (well[y][x] || hasCell(turns, x - pieceX, y - pieceY))
+        rows[x & 7][4 * (x >> 3) + ((y + 12) >> 3)] |= 1 << ((y + 12) & 7);
     }
   }
   for (var row = 0; row < 8; row++) toEveryChip(row + 1, rows[row]);

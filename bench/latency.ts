@@ -6,11 +6,20 @@ import type { Position, SaveContents } from '../sim/bot/save-file';
 import { Meter, type Samples } from './meter';
 import { DEFAULT_CONFIG, inPlay, jitter, onRig, upperCells } from './rig';
 
-const ACTIONS = { left: 'shift', right: 'shift', a: 'rotate', b: 'rotate', down: 'soft drop', drop: 'hard drop', clear: 'hard drop that clears' };
+const ACTIONS = {
+  left: 'shift',
+  right: 'shift',
+  a: 'rotate',
+  b: 'rotate',
+  down: 'soft drop',
+  drop: 'hard drop',
+  clear: 'hard drop that clears',
+};
 const PIECES = 24;
 
 /** Rows with two holes each, which the bot can never clear. */
-export const rubble = (rows: number): string[] => Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
+export const rubble = (rows: number): string[] =>
+  Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
 
 /** The bot plays at a quick human pace, with a soft drop and a turn each way added to every piece. */
 export async function botPlays(save: SaveContents, config = DEFAULT_CONFIG, pieces = PIECES): Promise<Samples> {
@@ -22,7 +31,8 @@ export async function botPlays(save: SaveContents, config = DEFAULT_CONFIG, piec
   bot.well = bot.well.withStack(save.position?.rows ?? []);
   bot.rhythm = () => [between(25, 45), between(40, 110)];
   bot.onPress = (action, isAnswered) => meter.expect(ACTIONS[action], isAnswered);
-  while (bot.pieces < pieces) if (!bot.playPiece(extra)) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
+  while (bot.pieces < pieces)
+    if (!bot.playPiece(extra)) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
   return meter.samples;
 }
 
@@ -58,18 +68,27 @@ export async function pressIn(position: Position, button: ButtonName, music: boo
   handheld.set(button, true);
   handheld.run(0.5);
   meter.expect('a press 0.5 ms behind it', () => true, { behindAnother: true });
-  handheld.set(button === 'drop' ? 'left' : 'b', true);
+  handheld.set(button === 'drop' ? 'left' : 'hold', true);
   handheld.run(80);
   return meter.samples;
 }
 
 export function baselinePlays(): Samples {
   const handheld = onRig(readFileSync(new URL('baseline.js', import.meta.url), 'latin1'));
+  const samples: Samples = {};
   handheld.run(1000);
-  const meter = new Meter(handheld);
+  // Its latches are too far apart to pass for one burst, but it has no timers: every latch answers the last press.
   for (const button of ['down', 'a', 'left', 'drop', 'down', 'a', 'right', 'drop'] as const) {
-    meter.expect(ACTIONS[button], () => true);
-    handheld.tap(button, 500, 10);
+    const edgeMs = handheld.board.ms;
+    const sample = { ms: 0, latches: 0, idleLatches: 0, bytes: 0 };
+    handheld.onLatch = ({ bytes, changes }) => {
+      sample.ms = handheld.board.ms - edgeMs;
+      sample.latches++;
+      sample.idleLatches += Number(!changes.length);
+      sample.bytes += bytes.length;
+    };
+    handheld.tap(button, 600, 10);
+    (samples[ACTIONS[button]] ??= []).push(sample);
   }
-  return meter.samples;
+  return samples;
 }

@@ -15,7 +15,10 @@ const quad = (above: string[]): Position => ({
   lines: 8,
   rows: [...above.map((row) => `${row.slice(0, 9)}.`), ...new Array<string>(4).fill('#########@')],
 });
-const FIFTH_KICK: Position = { piece: 'T', rows: ['##........', '#.@.......', '#@@@......', '#.########', '#..#######', '#.########'] };
+const FIFTH_KICK: Position = {
+  piece: 'T',
+  rows: ['##........', '#.@.......', '#@@@......', '#.########', '#..#######', '#.########'],
+};
 
 const LATENCIES: Record<string, () => Samples | Promise<Samples>> = {
   'level 1': () => botPlays({}),
@@ -35,7 +38,10 @@ const fixed = (value: number, digits = 1): string => value.toFixed(digits);
 
 const FIGURES: Record<string, () => Promise<string>> = {
   ...Object.fromEntries(
-    [1, 8, 15, 20].map((level) => [`gravity error, level ${level}`, async () => `${fixed(await gravityError({ levelsUp: level - 1 }), 2)}%`]),
+    [1, 8, 15, 20].map((level) => [
+      `gravity error, level ${level}`,
+      async () => `${fixed(await gravityError({ levelsUp: level - 1 }), 2)}%`,
+    ]),
   ),
   'gravity error, Classic level 9': async () => `${fixed(await gravityError({ rules: 'classic', levelsUp: 9 }), 2)}%`,
   'repeat period, set to 33 ms': async () => `${fixed(await repeatPeriod(), 2)} ms`,
@@ -71,9 +77,18 @@ for (const [scenario, run] of chosen(LATENCIES)) {
   for (const [action, samples] of Object.entries(await run())) {
     const times = samples.map(({ ms }) => ms).sort((a, b) => a - b);
     const quantiles = [0.5, 0.95, 1].map((share) => fixed(times[Math.ceil(share * times.length) - 1]));
-    const sum = (key: 'latches' | 'bytes' | 'idleLatches'): number => samples.reduce((total, sample) => total + sample[key], 0);
+    const sum = (key: 'latches' | 'bytes' | 'idleLatches'): number =>
+      samples.reduce((total, sample) => total + sample[key], 0);
     const idle = `${fixed((100 * sum('idleLatches')) / sum('latches'), 0)}%`;
-    row(scenario, action, times.length, ...quantiles, fixed(sum('latches') / times.length), fixed(sum('bytes') / times.length, 0), idle);
+    row(
+      scenario,
+      action,
+      times.length,
+      ...quantiles,
+      fixed(sum('latches') / times.length),
+      fixed(sum('bytes') / times.length, 0),
+      idle,
+    );
   }
 }
 

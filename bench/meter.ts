@@ -37,7 +37,12 @@ export class Meter {
       this.#answered = [];
     }
     const burst = this.#burst;
-    Object.assign(burst, { lastMs: ms, latches: burst.latches + 1, idleLatches: burst.idleLatches + +isIdle, bytes: burst.bytes + bytes });
+    Object.assign(burst, {
+      lastMs: ms,
+      latches: burst.latches + 1,
+      idleLatches: burst.idleLatches + +isIdle,
+      bytes: burst.bytes + bytes,
+    });
 
     if (!this.#answered.length && this.#waiting[0]?.isAnswered()) {
       const { action, edgeMs } = this.#waiting.shift()!;
@@ -46,7 +51,12 @@ export class Meter {
       this.#answered.push({ edgeMs, sample });
     }
     for (const { edgeMs, sample } of this.#answered) {
-      Object.assign(sample, { ms: ms - edgeMs, latches: burst.latches, idleLatches: burst.idleLatches, bytes: burst.bytes });
+      Object.assign(sample, {
+        ms: ms - edgeMs,
+        latches: burst.latches,
+        idleLatches: burst.idleLatches,
+        bytes: burst.bytes,
+      });
     }
   }
 }

@@ -16,7 +16,12 @@ export function programFor(config: Config): Promise<string> {
 }
 
 export function onRig(program: string, save?: SaveContents, config = DEFAULT_CONFIG): Handheld<RigBoard> {
-  return new Handheld((options) => new RigBoard(options), { config, program, seed: SEED, files: save && saveFiles(save) });
+  return new Handheld((options) => new RigBoard(options), {
+    config,
+    program,
+    seed: SEED,
+    files: save && saveFiles(save),
+  });
 }
 
 /** A handheld on the rig, just after Start. */

@@ -26,7 +26,10 @@ export async function gravityError(save: SaveContents): Promise<number> {
   const options = { config: DEFAULT_CONFIG, program, seed: SEED, files: saveFiles(contents) };
   const ideal = sightings(new Handheld((board) => new FakeBoard(board), options));
   const real = sightings(onRig(program, contents));
-  const [well, idealMs] = [...ideal].findLast(([picture]) => real.has(picture))!;
+  // The wall beside the well tells play from the game-over page.
+  const [well, idealMs] = [...ideal].findLast(
+    ([picture]) => real.has(picture) && picture.match(/^.{10}#/gm)?.length === 21,
+  )!;
   return 100 * ((real.get(well)! - TITLE_MS) / (idealMs - TITLE_MS) - 1);
 }
 

@@ -41,7 +41,10 @@ export class Handheld<SomeBoard extends Board = Board> {
 
   #bounces: { ms: number; pin: string; closed: boolean }[] = [];
 
-  constructor(makeBoard: (options: BoardOptions) => SomeBoard, { config, program, seed, files, ...rest }: HandheldOptions) {
+  constructor(
+    makeBoard: (options: BoardOptions) => SomeBoard,
+    { config, program, seed, files, ...rest }: HandheldOptions,
+  ) {
     this.config = config;
     this.matrix = new Max7219Chain(chipCount(config.layout));
     this.leds = ledGrid(config);
@@ -49,7 +52,11 @@ export class Handheld<SomeBoard extends Board = Board> {
       ...rest,
       board: config.board,
       chipSelect: config.pins.cs,
-      files: { ...(program && { [BOOT_FILE]: program }), ...(seed !== undefined && { [SEED_FILE]: `${seed}` }), ...files },
+      files: {
+        ...(program && { [BOOT_FILE]: program }),
+        ...(seed !== undefined && { [SEED_FILE]: `${seed}` }),
+        ...files,
+      },
     });
     this.board.onLatch = (bytes) => this.onLatch(this.matrix.latch(bytes));
   }

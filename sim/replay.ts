@@ -19,7 +19,10 @@ const milliseconds = z
 
 const schema = z.object({
   format: z.literal(REPLAY_FORMAT, 'this is not a Brickfall replay'),
-  version: z.literal(REPLAY_VERSION, `this Brickfall reads version ${REPLAY_VERSION} only; a later one needs an update`),
+  version: z.literal(
+    REPLAY_VERSION,
+    `this Brickfall reads version ${REPLAY_VERSION} only; a later one needs an update`,
+  ),
   layout: z.enum(LAYOUT_NAMES),
   seed: z.int().min(0).max(HIGHEST_SEED),
   saves: z.partialRecord(z.enum([SAVE_FILE_A, SAVE_FILE_B]), z.base64().max(2 * SAVE_FILE_BYTES)),
@@ -33,7 +36,9 @@ export type Edge = Replay['edges'][number];
 /** To be asked before the file is read. */
 export function checkReplaySize(bytes: number): void {
   if (bytes > REPLAY_LIMIT_BYTES) {
-    throw new Error(`it is ${(bytes / 2 ** 20).toFixed(1)} MB, and the limit for a replay is ${REPLAY_LIMIT_BYTES / 2 ** 20} MB`);
+    throw new Error(
+      `it is ${(bytes / 2 ** 20).toFixed(1)} MB, and the limit for a replay is ${REPLAY_LIMIT_BYTES / 2 ** 20} MB`,
+    );
   }
 }
 

@@ -16,7 +16,8 @@ function nameOption(flags: string, what: string, names: readonly string[]): Opti
 
 function numberOption(flags: string, what: string, highest: number): Option {
   return new Option(flags, what).argParser((text) => {
-    if (!/^\d+$/.test(text) || Number(text) > highest) throw new InvalidArgumentError(`Use a whole number from 0 to ${highest}.`);
+    if (!/^\d+$/.test(text) || Number(text) > highest)
+      throw new InvalidArgumentError(`Use a whole number from 0 to ${highest}.`);
     return Number(text);
   });
 }
@@ -34,7 +35,11 @@ program
   .addOption(numberOption('--seed <n>', 'deal the same pieces every time', HIGHEST_SEED))
   .option('--record <file>', 'write a replay on leaving')
   .addOption(
-    new Option('--replay <file>', 'show a replay; without a terminal, print its final screen and score').conflicts(['seed', 'record', 'layout']),
+    new Option('--replay <file>', 'show a replay; without a terminal, print its final screen and score').conflicts([
+      'seed',
+      'record',
+      'layout',
+    ]),
   )
   .addOption(layout)
   .addOption(config)

@@ -1,10 +1,21 @@
-// How the game is driven: `advance` to the time of an edge, then `press` or `release`. Nothing in it ticks.
+// How the game is driven: `advance` to the time of an edge, then `release`, or `press` and `completeAction`. Nothing in it ticks.
 import { min } from '../math';
 import { endAt, endGame, enterNext, hardDrop, hold, lockByTimer, phase } from './game';
-import { fall, fallUntil, grounded, noteMove, startSoftDrop, stepAt, stopSoftDrop } from './gravity';
+import {
+  fall,
+  fallUntil,
+  grounded,
+  hasMoved,
+  markMoved,
+  noteMove,
+  startSoftDrop,
+  stepAt,
+  stopSoftDrop,
+} from './gravity';
 import { Button, GameEvent, Phase } from './names';
 import { pieceY, restY, turnPiece } from './piece';
 import { holdDirection, releaseDirection, repeatAt, repeatShift, shift, stopRepeat, waitForPiece } from './repeat';
+import { completeSkyline, skylineLag } from './well';
 import { now, raise, setNow } from './timeline';
 
 /** The next time at which the game changes by itself. */
@@ -18,6 +29,7 @@ export function advance(time: number): void {
   while (stepAt <= limit || repeatAt <= limit) {
     if (repeatAt < stepAt) repeatShift();
     else step(min(limit, repeatAt));
+    completeAction();
   }
   if (limit > now && phase < Phase.ToppedOut) setNow(limit);
   if (now >= endAt) endGame(Phase.Finished);
@@ -49,7 +61,7 @@ function pressDown(): void {
 function turn(direction: number): void {
   if (turnPiece(direction)) {
     raise(GameEvent.Turned);
-    noteMove();
+    markMoved();
   }
 }
 
@@ -59,6 +71,12 @@ const ACTIONS = [pressLeft, pressRight, pressDown, hardDrop, () => turn(1), () =
 export function press(button: Button): void {
   if (phase === Phase.Falling) ACTIONS[button]();
   else pressBetweenPieces(button);
+}
+
+/** The part of a press that does not show. Call it after `press`, once the picture is out. */
+export function completeAction(): void {
+  if (hasMoved) noteMove();
+  if (skylineLag) completeSkyline();
 }
 
 function pressBetweenPieces(button: Button): void {

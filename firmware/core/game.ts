@@ -2,14 +2,34 @@
 import { NEVER } from '../math';
 import { setStepAt, startFalling, updateGravity } from './gravity';
 import { GameEvent, Mode, Phase, Piece, type Spin } from './names';
-import { currentPiece, enterPiece, lowerPiece, pieceEnd, pieceShape, pieceX, pieceY, restY, spinOfPiece } from './piece';
+import {
+  currentPiece,
+  enterPiece,
+  lowerPiece,
+  pieceEnd,
+  pieceShape,
+  pieceX,
+  pieceY,
+  restY,
+  spinOfPiece,
+} from './piece';
 import { random, seedQueue, takeNext } from './queue';
 import { postponeRepeat, stopRepeat } from './repeat';
 import type { Handling } from './rule-set';
 import { chooseRules, rules } from './rules';
 import { FLOOR, FULL_ROW, LEFT, TOP, WIDTH } from './size.baked';
 import { setBackToBack, setCombo } from './streaks';
-import { addDropPoints, DIG_ROWS, isRace, mode, remaining, resetTally, SPRINT_LINES, tallyLock, ULTRA_MS } from './tally';
+import {
+  addDropPoints,
+  DIG_ROWS,
+  isRace,
+  mode,
+  remaining,
+  resetTally,
+  SPRINT_LINES,
+  tallyLock,
+  ULTRA_MS,
+} from './tally';
 import { events, now, raise, setNow } from './timeline';
 import { addToStack, resetWell } from './well';
 

@@ -15,6 +15,9 @@ export let lockAt = 0;
 export let restartsLeft = 0;
 export let lowestRow = 0;
 
+/** A shift or a turn has succeeded, and the lock delay has yet to follow it. */
+export let hasMoved = false;
+
 let gravityMs = 0;
 let softDropMs = 0;
 let rowMs = 0;
@@ -71,8 +74,12 @@ export function fall(distance: number): void {
   if (pieceY === restY) touchDown();
 }
 
-/** After a shift or a turn that succeeded. */
+export function markMoved(): void {
+  hasMoved = true;
+}
+
 export function noteMove(): void {
+  hasMoved = false;
   if (grounded) leaveGround();
   if (pieceY === restY) touchDown();
 }

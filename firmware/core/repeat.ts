@@ -1,5 +1,5 @@
 import { max, NEVER } from '../math';
-import { noteMove, stepAt } from './gravity';
+import { markMoved, stepAt } from './gravity';
 import { GameEvent } from './names';
 import { shiftPiece } from './piece';
 import { repeatDelayMs, repeatMs, rules } from './rules';
@@ -14,7 +14,7 @@ let earlierDirection = 0;
 export function shift(): void {
   if (shiftPiece(direction)) {
     raise(GameEvent.Shifted);
-    noteMove();
+    markMoved();
   } else if (rules.blockedRepeatMs) {
     repeatAt = now + rules.blockedRepeatMs;
   }

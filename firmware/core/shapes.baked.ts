@@ -7,7 +7,8 @@ export const SHAPE_MASKS = Uint16Array.from(MASKS, (mask) => corneredMask(cellsO
 
 const shapes = Array.from(SHAPE_MASKS, cellsOf);
 const extent = (values: number[]): number => Math.max(...values) + 1;
-const rowsInColumn = (cells: Cell[], column: number): number[] => cells.filter(({ x }) => x === column).map(({ y }) => y);
+const rowsInColumn = (cells: Cell[], column: number): number[] =>
+  cells.filter(({ x }) => x === column).map(({ y }) => y);
 
 export const SHAPE_WIDTHS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ x }) => x)));
 export const SHAPE_HEIGHTS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ y }) => y)));

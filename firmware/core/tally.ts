@@ -47,7 +47,12 @@ export function tallyLock(cleared: number, spin: Spin, y: number): void {
   if (score > HIGHEST_SCORE) score = HIGHEST_SCORE;
   setCombo(cleared && combo + 1);
   if (cleared) setBackToBack(cleared === 4 || spin ? 1 : 0);
-  raise((cleared && GameEvent.Cleared) | (cleared & 4 && GameEvent.Quad) | (spin && GameEvent.TSpin) | (level > levelBefore ? GameEvent.LevelUp : 0));
+  raise(
+    (cleared && GameEvent.Cleared) |
+      (cleared & 4 && GameEvent.Quad) |
+      (spin && GameEvent.TSpin) |
+      (level > levelBefore ? GameEvent.LevelUp : 0),
+  );
   if (remaining && cleared) countDown(cleared, y);
 }
 

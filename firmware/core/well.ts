@@ -1,10 +1,15 @@
+import { RUN_LENGTHS, RUN_STARTS, RUNS_LEFT } from './runs.baked';
 import { SHAPE_MASKS, SHAPE_TOPS } from './shapes.baked';
 import { EMPTY_ROW, FLOOR, FULL_ROW, LEFT, WIDTH } from './size.baked';
+
+const ENTRY_LEFT = LEFT + ((WIDTH - 4) >> 1);
 
 /** One integer a row, walls included, from above the well to below its floor. */
 export const rows = new Uint16Array(FLOOR + 4);
 /** The highest filled row of each column; 0 for the walls. A piece above it needs no collision test. */
 export const skyline = new Uint8Array(WIDTH + 10);
+/** How many rows the skyline's outer columns have yet to drop. */
+export let skylineLag = 0;
 /** The highest row with a cell in it, or `FLOOR`. */
 export let stackTop = FLOOR;
 
@@ -20,16 +25,23 @@ export function resetWell(stack: ArrayLike<number>): void {
   rows.set(stack, stackTop);
   while (stackTop < FLOOR && rows[stackTop] === EMPTY_ROW) stackTop++;
   skyline.fill(stackTop, LEFT, LEFT + WIDTH);
-  lowerSkyline(0);
+  skylineLag = 0;
+  lowerSkyline(LEFT, LEFT + WIDTH);
 }
 
-/** Lowers every column by `drop` rows, and then to its first cell. */
-function lowerSkyline(drop: number): void {
-  let x = WIDTH;
+/** Lowers the columns from `x` up to but not including `end` by `skylineLag`, and then to their first cell. */
+function lowerSkyline(x: number, end: number): void {
   do {
-    skyline[x] += drop;
+    skyline[x] += skylineLag;
     while (!((rows[skyline[x]] << x) & 0x8000)) skyline[x]++;
-  } while (--x);
+  } while (++x < end);
+}
+
+/** A clear lowers at once only the columns where the next piece enters. This does the rest. */
+export function completeSkyline(): void {
+  lowerSkyline(LEFT, ENTRY_LEFT);
+  lowerSkyline(ENTRY_LEFT + 4, LEFT + WIDTH);
+  skylineLag = 0;
 }
 
 export function collides(mask: number, x: number, y: number): number {
@@ -53,18 +65,20 @@ export function addToStack(shape: number, x: number, y: number): number {
   do if (y + (tops & 3) < skyline[x++]) skyline[x - 1] = y + (tops & 3);
   while ((tops >>= 2) > 1);
   if (y < stackTop) stackTop = y;
-  return full && removeFullRows(full >> 1, y, row);
+  return full && removeFullRows(full >> 1, y);
 }
 
-function removeFullRows(full: number, top: number, end: number): number {
-  let filledFrom = end;
-  while (--end >= top) if (rows[end] !== FULL_ROW) rows[--filledFrom] = rows[end];
-  const count = filledFrom - top;
-  // Empty rows come down with the stack. The copy is quicker than letting `set` deal with the overlap.
-  rows.set(new Uint16Array(rows.subarray(stackTop - count, top)), stackTop);
+/** Each run of full rows goes in one move of the rows above it. Returns how many went. */
+function removeFullRows(full: number, y: number): number {
   clearedRows = full;
   topBeforeClear = stackTop;
-  stackTop += count;
-  lowerSkyline(count);
-  return count;
+  do {
+    const count = RUN_LENGTHS[full];
+    // Empty rows come down with the stack. The copy is quicker than letting `set` deal with the overlap.
+    rows.set(new Uint16Array(rows.subarray(stackTop - count, y + RUN_STARTS[full])), stackTop);
+    stackTop += count;
+  } while ((full = RUNS_LEFT[full]));
+  skylineLag = stackTop - topBeforeClear;
+  lowerSkyline(ENTRY_LEFT, ENTRY_LEFT + 4);
+  return skylineLag;
 }

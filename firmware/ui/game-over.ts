@@ -36,8 +36,12 @@ export function openGameOver(): void {
   dropPausedGame();
   stopMusic();
   setScreen(Screen.Over, nothing, nothing);
-  setAlarm(Alarm.Screen, () => {
-    setScreen(Screen.Over, onOverPress, nothing);
-    showPage(() => showResult(timed, rank));
-  }, LAST_LOOK_MS);
+  setAlarm(
+    Alarm.Screen,
+    () => {
+      setScreen(Screen.Over, onOverPress, nothing);
+      showPage(() => showResult(timed, rank));
+    },
+    LAST_LOOK_MS,
+  );
 }

@@ -51,14 +51,17 @@ function isCovered(): boolean {
   return !HAS_PANEL && bannerUp;
 }
 
-export function drawNext(): void {
-  if (!HAS_HUD) return;
-  previews[3] = PREVIEWS[firstPreview + (queue & 7)];
+/** Gets the previews ready for `drawNext`. `pieces` is a queue. */
+export function prepareNext(pieces: number): void {
+  if (HAS_HUD) previews[3] = PREVIEWS[firstPreview + (pieces & 7)];
   if (HAS_PANEL) {
-    previews[5] = PREVIEWS[(queue >> 3) & 7];
-    previews[7] = PREVIEWS[(queue >> 6) & 7];
+    previews[5] = PREVIEWS[(pieces >> 3) & 7];
+    previews[7] = PREVIEWS[(pieces >> 6) & 7];
   }
-  drawImage(previews, NEXT_X, NEXT_Y);
+}
+
+export function drawNext(): void {
+  if (HAS_HUD) drawImage(previews, NEXT_X, NEXT_Y);
 }
 
 export function drawHold(): void {
@@ -135,6 +138,7 @@ export function drawHud(): void {
   firstPreview = rules.firstPose / 4;
   previews[1] = HAS_PANEL && rules.hasAssists ? 10 : 2;
   if (HAS_PANEL && rules.hasAssists) drawImage(HOLD_MARK, PANEL_X, DIVIDER_Y);
+  prepareNext(queue);
   drawNext();
   drawHold();
   drawGauge();

@@ -4,7 +4,9 @@ import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
 
 export const SPRITES = Array.from(SHAPE_MASKS, (mask, shape) => {
   const cells = mask.toString(2).padStart(16, '0').replaceAll('1', '#');
-  return imageOf(Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])));
+  return imageOf(
+    Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])),
+  );
 });
 
 /** The two rows of each piece as it enters, in one byte, by a quarter of its first pose. */

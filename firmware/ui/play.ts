@@ -1,5 +1,5 @@
 // The play screen: passes edges and deadlines to the game, on a clock that stands still in pause.
-import { advance, nextDeadline, press, release, releaseAll } from '../core/controls';
+import { advance, completeAction, nextDeadline, press, release, releaseAll } from '../core/controls';
 import { phase, startGame } from '../core/game';
 import { Button, Phase } from '../core/names';
 import { now, setNow } from '../core/timeline';
@@ -46,6 +46,7 @@ function advanceToEdge(): void {
 
 function respond(): void {
   showEvents();
+  completeAction();
   if (phase < Phase.ToppedOut) setGameAlarm();
   else leaveGame();
 }

@@ -4,7 +4,16 @@ import type { Handling } from '../core/rule-set';
 import { captureGame, fitsWell, restoreGame } from '../core/snapshot';
 import { isRace } from '../core/tally';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
-import { loadSaves, markChanged, saved, SAVED_BYTES, savedFlag, saveTrouble, setSavedFlag, writeSaves } from '../drivers/saves';
+import {
+  loadSaves,
+  markChanged,
+  saved,
+  SAVED_BYTES,
+  savedFlag,
+  saveTrouble,
+  setSavedFlag,
+  writeSaves,
+} from '../drivers/saves';
 import { DEFAULT_SETTINGS, REPEAT_DELAYS_MS, REPEAT_RATES_MS, SOFT_DROP_FACTORS } from './settings.baked';
 
 export const enum Setting {
@@ -77,7 +86,11 @@ export function bestResults(rulesIndex: number, mode: Mode): Int32Array {
 export function recordResult(rulesIndex: number, mode: Mode, result: number): number {
   const best = bestResults(rulesIndex, mode);
   let place = RESULTS_KEPT;
-  while (result && place && (!best[place - 1] || (isRace(mode) ? result < best[place - 1] : result > best[place - 1]))) {
+  while (
+    result &&
+    place &&
+    (!best[place - 1] || (isRace(mode) ? result < best[place - 1] : result > best[place - 1]))
+  ) {
     if (place < RESULTS_KEPT) best[place] = best[place - 1];
     best[--place] = result;
   }

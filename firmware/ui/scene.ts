@@ -1,7 +1,7 @@
 // Turns what happened in the game into the least drawing that shows it, and then into sound.
 import { lockedY } from '../core/game';
 import { GameEvent, Mode } from '../core/names';
-import { fillQueue } from '../core/queue';
+import { fillQueue, queue } from '../core/queue';
 import { rules, rulesIndex } from '../core/rules';
 import { FLOOR } from '../core/size.baked';
 import { isRace, mode, score } from '../core/tally';
@@ -20,6 +20,7 @@ import {
   drawProgress,
   drawScore,
   NEW_RECORD,
+  prepareNext,
   removeBanner,
 } from './hud';
 import {
@@ -44,6 +45,12 @@ let scoreToBeat = NEVER;
 /** The events whose banners are still to be shown. */
 let waitingBanners = 0;
 
+/** While this piece falls, chooses a new one and prepares the previews that the next will enter with. */
+function lookAhead(): void {
+  fillQueue();
+  prepareNext(queue >> 3);
+}
+
 export function showWholeGame(): void {
   const best = bestResults(rulesIndex, mode)[0];
   scoreToBeat = best && best >= score && !isRace(mode) ? best : NEVER;
@@ -53,7 +60,7 @@ export function showWholeGame(): void {
   drawHud();
   showScene();
   clearEvents();
-  fillQueue();
+  lookAhead();
 }
 
 export function stopAnimations(): void {
@@ -62,7 +69,11 @@ export function stopAnimations(): void {
 }
 
 function drawNextBanner(): void {
-  const banner = waitingBanners & GameEvent.TSpin || waitingBanners & GameEvent.Quad || waitingBanners & GameEvent.LevelUp || NEW_RECORD;
+  const banner =
+    waitingBanners & GameEvent.TSpin ||
+    waitingBanners & GameEvent.Quad ||
+    waitingBanners & GameEvent.LevelUp ||
+    NEW_RECORD;
   waitingBanners ^= banner;
   drawBanner(banner);
 }
@@ -93,6 +104,7 @@ function drawRareChanges(): void {
 function drawAfresh(): void {
   if (events & GameEvent.Locked) drawRows(0, FLOOR);
   drawHold();
+  prepareNext(queue);
 }
 
 function showNewPiece(): void {
@@ -102,13 +114,13 @@ function showNewPiece(): void {
   if (celebrates) celebrate();
   else drawScore();
   drawGauge();
-  drawNext();
+  if (events & GameEvent.Entered) drawNext();
   lightGhost();
   showScene();
 
   if (events & GameEvent.Cleared) animateCurtain();
   if (celebrates) setAlarm(Alarm.Banner, endBanner, BANNER_MS);
-  fillQueue();
+  lookAhead();
 }
 
 function celebrate(): void {

@@ -26,6 +26,8 @@ const items: { name: string; choices: (string | number)[] | number; atFirst?: nu
 
 /** Each item's name and then its labels, parted by commas. */
 export const MENU_LABELS = items.map(({ name, choices }) => [name, ...(Array.isArray(choices) ? choices : [])].join());
-export const MENU_CHOICES = Uint8Array.from(items, ({ choices }) => (Array.isArray(choices) ? choices.length : choices));
+export const MENU_CHOICES = Uint8Array.from(items, ({ choices }) =>
+  Array.isArray(choices) ? choices.length : choices,
+);
 export const MENU_ITEMS = items.length;
 export const DEFAULT_SETTINGS = Uint8Array.from(items, ({ atFirst = 0 }) => atFirst);

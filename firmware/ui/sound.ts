@@ -45,7 +45,10 @@ export function stopSound(): void {
 
 /** Plays the effect of the greatest of these events. A click does not cut a fanfare short. */
 export function playEffect(events: number): void {
-  const start = events < GameEvent.Locked ? MOVE_EFFECTS[events] : LOCK_EFFECTS[(events % GameEvent.LockedAgain) / GameEvent.Locked | 0];
+  const start =
+    events < GameEvent.Locked
+      ? MOVE_EFFECTS[events]
+      : LOCK_EFFECTS[((events % GameEvent.LockedAgain) / GameEvent.Locked) | 0];
   if (start && effectsOn && (effectPlace <= FANFARES_START || start >= FANFARES_START)) {
     effectPlace = start;
     stepEffect();

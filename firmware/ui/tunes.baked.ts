@@ -3,7 +3,10 @@ import { GameEvent } from '../core/names';
 const SCALE = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
 
 /** Note 0 is a rest and note 1 is C5. A piezo is nearly mute below that. */
-export const NOTE_HERTZ = Uint16Array.from({ length: 32 }, (_, note) => note && Math.round(440 * 2 ** ((note + 2) / 12)));
+export const NOTE_HERTZ = Uint16Array.from(
+  { length: 32 },
+  (_, note) => note && Math.round(440 * 2 ** ((note + 2) / 12)),
+);
 
 /** One byte a note: its number in the low five bits, and its length less one above. Written as `E6:2`, or `-` for a rest. */
 function encode(notes: string): number[] {

@@ -93,7 +93,10 @@ export class Bot {
   }
 
   #fallen(piece: Piece): Piece[] {
-    return Array.from({ length: 1 + this.well.landed(piece).y - piece.y }, (_, rows) => ({ ...piece, y: piece.y + rows }));
+    return Array.from({ length: 1 + this.well.landed(piece).y - piece.y }, (_, rows) => ({
+      ...piece,
+      y: piece.y + rows,
+    }));
   }
 
   #lit(x: number, y: number): boolean {
@@ -113,7 +116,9 @@ export class Bot {
       }
     }
     const shown = (...pieces: Piece[]): boolean => {
-      const cells = pieces.flatMap((piece) => this.well.cells(piece)).filter(([, y]) => y >= top && !hiddenRows.includes(y));
+      const cells = pieces
+        .flatMap((piece) => this.well.cells(piece))
+        .filter(([, y]) => y >= top && !hiddenRows.includes(y));
       const places = new Set(cells.map(([x, y]) => y * width + x));
       return places.size === extra.length && extra.every((place) => places.has(place));
     };

@@ -14,7 +14,15 @@ export interface Piece {
   y: number;
 }
 
-const SPAWN_STATES = { I: '..../####/..../....', O: '##/##', T: '.#./###/...', J: '#../###/...', L: '..#/###/...', S: '.##/##./...', Z: '##./.##/...' };
+const SPAWN_STATES = {
+  I: '..../####/..../....',
+  O: '##/##',
+  T: '.#./###/...',
+  J: '#../###/...',
+  L: '..#/###/...',
+  S: '.##/##./...',
+  Z: '##./.##/...',
+};
 
 /** By the state that a clockwise turn leaves, with y up. */
 const KICKS = {

@@ -13,20 +13,26 @@ function merit(well: Well, piece: Piece): number {
   const columns = after.grid[0].map((_, x) => after.grid.map((row) => row[x]));
   const tops = columns.map((column) => (column.includes(true) ? column.indexOf(true) : HEADROOM + well.height));
   const holes = columns.reduce((sum, column, x) => sum + column.slice(tops[x]).filter((filled) => !filled).length, 0);
+  const overHoles = columns.reduce((sum, column, x) => sum + Math.max(0, column.indexOf(false, tops[x]) - tops[x]), 0);
   const bumps = tops.slice(1).reduce((sum, top, x) => sum + Math.abs(top - tops[x]), 0);
   const depth = well.cells(piece).reduce((sum, [, y]) => sum + y, 0);
-  return 2 * cleared + 0.5 * depth - 7 * holes - bumps;
+  return 2 * cleared + 0.5 * depth - 7 * holes - 0.7 * overHoles - bumps;
 }
 
 /** Turns and then shifts that lead to the best place. A piece that is on the ground already is taken to fall at once. */
 export function plan(well: Well, piece: Piece): Move[] {
   const fallsAtOnce = well.landed(piece) === piece;
-  const step = (from: Piece, move: Move): Piece => (fallsAtOnce ? well.landed(afterMove(well, from, move)) : afterMove(well, from, move));
+  const step = (from: Piece, move: Move): Piece =>
+    fallsAtOnce ? well.landed(afterMove(well, from, move)) : afterMove(well, from, move);
   let best = { moves: [] as Move[], merit: -Infinity };
   for (const turns of [[], ['a'], ['b'], ['a', 'a']] as Move[][]) {
     for (const side of ['left', 'right'] as const) {
       const moves = [...turns];
-      for (let at = turns.reduce(step, piece), before; at !== before; before = at, at = step(at, side), moves.push(side)) {
+      for (
+        let at = turns.reduce(step, piece), before;
+        at !== before;
+        before = at, at = step(at, side), moves.push(side)
+      ) {
         const value = merit(well, well.landed(at));
         if (value > best.merit) best = { moves: [...moves], merit: value };
       }

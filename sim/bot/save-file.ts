@@ -35,20 +35,39 @@ export interface SaveContents {
   position?: Position;
 }
 
-function pausedGame(image: DataView, { layout = '16x32', rules = 'modern', mode = 'marathon', levelsUp = 0 }: SaveContents, position: Position): void {
+function pausedGame(
+  image: DataView,
+  { layout = '16x32', rules = 'modern', mode = 'marathon', levelsUp = 0 }: SaveContents,
+  position: Position,
+): void {
   const { width, height } = LAYOUTS[layout].well;
   const { rows, piece, turns = 0, next = 'OOOO', score = 0, lines = 0, combo = 0, backToBack = false } = position;
   const well = new Well(rules, width, height).withStack(rows);
   const marked = cellsIn(rows.map((row) => row.replaceAll('#', '.').replaceAll('@', '#')));
-  const cells = marked.length ? marked.map(([x, y]) => [x, y + height - rows.length]) : well.cells({ ...well.entering(piece), turns, y: -1 });
+  const cells = marked.length
+    ? marked.map(([x, y]) => [x, y + height - rows.length])
+    : well.cells({ ...well.entering(piece), turns, y: -1 });
   const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
   const isClassic = Number(rules === 'classic');
   const pose = 28 * isClassic + 4 * PIECE_NAMES.indexOf(piece) + turns;
   const queue = [...next].reduce((bits, name, at) => bits | (PIECE_NAMES.indexOf(name as PieceName) << (3 * at)), 0);
   const remaining = mode === 'sprint' ? 40 - lines : mode === 'dig' ? rows.length : 0;
 
-  const small = [width, height, isClassic, MODES.indexOf(mode), levelsUp + 1 - isClassic, remaining, combo, +backToBack, 0, 7];
-  [...small, 0, pose, left + 1, top + HEADROOM, 0, 0, 15, 0, 0, next.length].forEach((value, at) => image.setUint8(172 + at, value));
+  const small = [
+    width,
+    height,
+    isClassic,
+    MODES.indexOf(mode),
+    levelsUp + 1 - isClassic,
+    remaining,
+    combo,
+    +backToBack,
+    0,
+    7,
+  ];
+  [...small, 0, pose, left + 1, top + HEADROOM, 0, 0, 15, 0, 0, next.length].forEach((value, at) =>
+    image.setUint8(172 + at, value),
+  );
   [score, lines, 0, 1000, 0, 12345, 0, queue].forEach((value, at) => image.setInt32(192 + 4 * at, value, true));
   for (let y = -4; y < height; y++) {
     const bits = Array.from({ length: 16 }, (_, bit) => Number(well.filled(bit - 1, y))).join('');
@@ -57,13 +76,23 @@ function pausedGame(image: DataView, { layout = '16x32', rules = 'modern', mode 
 }
 
 export function saveFiles(contents: SaveContents): Files {
-  const { mode = 'marathon', rules = 'modern', levelsUp = 0, brightness = 2, sound = true, music = false, ghost = true } = contents;
+  const {
+    mode = 'marathon',
+    rules = 'modern',
+    levelsUp = 0,
+    brightness = 2,
+    sound = true,
+    music = false,
+    ghost = true,
+  } = contents;
   const file = new Uint8Array(SAVE_FILE_BYTES).fill(0xff).fill(0, 0, 280);
   const image = new DataView(file.buffer, 8);
   const [modeIndex, rulesIndex] = [MODES.indexOf(mode), Number(rules === 'classic')];
   file.set([66, 70, 1, 0, 68, 0, Number(Boolean(contents.position)), 0]);
   file.set([modeIndex, rulesIndex, levelsUp, brightness, +sound, +music, +ghost, 3, 2, 2], 8);
-  contents.best?.forEach((result, place) => image.setInt32(12 + 20 * (4 * rulesIndex + modeIndex) + 4 * place, result, true));
+  contents.best?.forEach((result, place) =>
+    image.setInt32(12 + 20 * (4 * rulesIndex + modeIndex) + 4 * place, result, true),
+  );
   if (contents.position) pausedGame(image, contents, contents.position);
   image.setInt32(272, CRC32.buf(file.subarray(4, 280)), true);
   return { [SAVE_FILE_A]: textOfBytes(file) };

@@ -184,7 +184,8 @@ export class FakeBoard implements Board {
       },
       process: {
         env: { BOARD: id, VERSION: this.version },
-        on: (_event: 'uncaughtException', handler: (error: unknown) => void) => (this.#interpreter.onUncaught = handler),
+        on: (_event: 'uncaughtException', handler: (error: unknown) => void) =>
+          (this.#interpreter.onUncaught = handler),
       },
       Graphics: {
         createArrayBuffer: (...values: ConstructorParameters<typeof FakeGraphics>) => new FakeGraphics(...values),

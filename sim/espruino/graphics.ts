@@ -47,7 +47,8 @@ export class FakeGraphics {
   constructor(width: number, height: number, bpp: number, options: Options) {
     this.#memory = memoryOf(options.buffer);
     if (bpp !== 1 && bpp !== 8) throw new RangeError(`Graphics of ${bpp} bits a pixel`);
-    if (this.#memory.length * 8 < width * height * bpp) throw new RangeError('the buffer is too small for the Graphics');
+    if (this.#memory.length * 8 < width * height * bpp)
+      throw new RangeError('the buffer is too small for the Graphics');
     [this.#width, this.#height, this.#bpp, this.#options] = [width, height, bpp, options];
     this.#clip = [0, 0, width - 1, height - 1];
   }

@@ -52,7 +52,8 @@ export class FakeStorage {
     const file = this.#files.get(name);
     if (!file) throw new Error('Unable to find or create file');
     if (offset + bytes.length > file.length) throw new Error('Too much data for file size');
-    if (!isBlank(file.subarray(offset, offset + bytes.length))) throw new Error('File already written with different data');
+    if (!isBlank(file.subarray(offset, offset + bytes.length)))
+      throw new Error('File already written with different data');
     this.#operate(() => file.set(bytes.subarray(0, bytes.length >> 1), offset));
     file.set(bytes, offset);
     return true;

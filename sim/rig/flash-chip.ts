@@ -21,7 +21,9 @@ const footprint = (size: number): number => HEADER_BYTES + 4 * Math.ceil(size / 
 export function flashWith(files: Files, storageBytes: number): Buffer {
   const flash = Buffer.alloc(FLASH_BYTES, 0xff);
   readFileSync(ESPRUINO_IMAGE).copy(flash);
-  const padding = storageBytes < STORAGE_BYTES && { [PADDING_FILE]: 'x'.repeat(STORAGE_BYTES - storageBytes - HEADER_BYTES) };
+  const padding = storageBytes < STORAGE_BYTES && {
+    [PADDING_FILE]: 'x'.repeat(STORAGE_BYTES - storageBytes - HEADER_BYTES),
+  };
   let at = STORAGE_START;
   for (const [name, text] of Object.entries({ ...padding, ...files })) {
     flash.fill(0, at, at + HEADER_BYTES).writeUInt32LE(text.length, at);
@@ -34,10 +36,11 @@ export function flashWith(files: Files, storageBytes: number): Buffer {
 
 export function filesIn(flash: Buffer): Files {
   const files: Files = {};
-  for (let at = STORAGE_START; at + HEADER_BYTES <= FLASH_BYTES && flash.readInt32LE(at) > 0; ) {
+  for (let at = STORAGE_START; at + HEADER_BYTES <= FLASH_BYTES && flash.readInt32LE(at) > 0;) {
     const size = flash.readInt32LE(at);
     const [name] = flash.toString('latin1', at + 4, at + HEADER_BYTES).split('\0');
-    if (name && name !== PADDING_FILE) files[name] = flash.toString('latin1', at + HEADER_BYTES, at + HEADER_BYTES + size);
+    if (name && name !== PADDING_FILE)
+      files[name] = flash.toString('latin1', at + HEADER_BYTES, at + HEADER_BYTES + size);
     at += footprint(size);
   }
   return files;

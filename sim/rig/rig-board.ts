@@ -94,7 +94,10 @@ export class RigBoard implements Board {
       this.#mcu.usbCtrl.onUSBEnabled?.();
       // Espruino answers USB only when a timer wakes it. It is connected once it has stopped sleeping.
       let sleptAtMs = this.ms;
-      this.run(ENUMERATION_TIMEOUT_MS, () => this.ms - (this.asleep ? (sleptAtMs = this.ms) : sleptAtMs) > CONNECTED_AFTER_MS);
+      this.run(
+        ENUMERATION_TIMEOUT_MS,
+        () => this.ms - (this.asleep ? (sleptAtMs = this.ms) : sleptAtMs) > CONNECTED_AFTER_MS,
+      );
     }
     this.#typed.push(...Buffer.from(text, 'latin1'));
   }

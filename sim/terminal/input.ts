@@ -29,7 +29,9 @@ function eventOfCharacter(character: string): TerminalEvent {
 function eventOfSequence(parameters: string, final: string): TerminalEvent | undefined {
   if (final === 'O') return { type: 'focus-lost' };
   if (parameters.startsWith('?')) {
-    return final === 'u' && Number(parameters.slice(1)) & REPORTS_EVENT_TYPES ? { type: 'releases-reported' } : undefined;
+    return final === 'u' && Number(parameters.slice(1)) & REPORTS_EVENT_TYPES
+      ? { type: 'releases-reported' }
+      : undefined;
   }
   const [[code], [modifiers = 1, action = 1] = []] = parameters.split(';').map((field) => field.split(':').map(Number));
   const character = code === 13 || code === KEYPAD_ENTER ? 'enter' : String.fromCharCode(code);

@@ -22,7 +22,8 @@ function notesOn(session: Session, keyboard: Keyboard, endMs: number): string[] 
   const notes = [level || lines || score ? `Score ${score}  Lines ${lines}  Level ${level}` : '', ''];
   if (screen === 'title') notes[0] = 'Enter plays, X opens the menu';
   if (endMs < Infinity) notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(endMs / 1000)} s`);
-  else if (!keyboard.reportsReleases) notes.push('This terminal reports no key releases,', 'so a held key repeats at its own rate.');
+  else if (!keyboard.reportsReleases)
+    notes.push('This terminal reports no key releases,', 'so a held key repeats at its own rate.');
   if (error) notes.push(`Firmware error: ${String(error)}`);
   return notes;
 }

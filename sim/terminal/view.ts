@@ -14,7 +14,9 @@ const PANEL_COLUMNS = 28;
 
 /** A round LED to a cell. */
 function largeRows(picture: string[]): string[] {
-  return picture.map((row) => `${CASE} ${row.replace(/./g, (led) => (led === '#' ? `${LIT}● ` : `${UNLIT}· `))}${RESET}`);
+  return picture.map(
+    (row) => `${CASE} ${row.replace(/./g, (led) => (led === '#' ? `${LIT}● ` : `${UNLIT}· `))}${RESET}`,
+  );
 }
 
 /** Two LEDs to a cell, one above the other. */

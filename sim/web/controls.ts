@@ -5,7 +5,19 @@ import { element } from './dom';
 import type { Machine } from './machine';
 
 /** By their place in the standard gamepad layout. */
-const GAMEPAD: Record<number, ButtonName> = { 0: 'a', 1: 'b', 2: 'hold', 3: 'drop', 4: 'hold', 5: 'hold', 9: 'start', 12: 'drop', 13: 'down', 14: 'left', 15: 'right' };
+const GAMEPAD: Record<number, ButtonName> = {
+  0: 'a',
+  1: 'b',
+  2: 'hold',
+  3: 'drop',
+  4: 'hold',
+  5: 'hold',
+  9: 'start',
+  12: 'drop',
+  13: 'down',
+  14: 'left',
+  15: 'right',
+};
 const STICK_THRESHOLD = 0.6;
 
 export class Controls {
@@ -36,7 +48,8 @@ export class Controls {
 
     for (const key of this.#pad) {
       const button = key.dataset.button as ButtonName;
-      const isPressed = this.#machine.session?.handheld.pressed.has(button) ?? [...this.#holders.values()].includes(button);
+      const isPressed =
+        this.#machine.session?.handheld.pressed.has(button) ?? [...this.#holders.values()].includes(button);
       key.classList.toggle('pressed', isPressed);
       key.disabled = this.#machine.config.pins[button] === null;
     }
@@ -64,7 +77,8 @@ export class Controls {
     // One that was used with the mouse gives the keys back to the game.
     let usesPointer = false;
     const giveKeysBack = ({ target, type }: Event): void => {
-      if (usesPointer && (type === 'change' || !(target as Element).matches('select'))) (document.activeElement as HTMLElement).blur();
+      if (usesPointer && (type === 'change' || !(target as Element).matches('select')))
+        (document.activeElement as HTMLElement).blur();
     };
     addEventListener('pointerdown', () => (usesPointer = true));
     addEventListener('keydown', () => (usesPointer = false));

@@ -37,7 +37,12 @@ export class Display {
   /** Without a handheld the LEDs are dark. */
   draw(layout: LayoutName, handheld: Handheld | undefined, wellRows: string | undefined): void {
     const picture = handheld?.picture() ?? '';
-    const state = [layout, picture, wellRows, handheld?.matrix.chips.map((_, chip) => handheld.matrix.intensity(chip))].join();
+    const state = [
+      layout,
+      picture,
+      wellRows,
+      handheld?.matrix.chips.map((_, chip) => handheld.matrix.intensity(chip)),
+    ].join();
     if (state === this.#drawn) return;
     this.#drawn = state;
 
@@ -59,7 +64,8 @@ export class Display {
     const context = this.#context;
     context.fillStyle = '#141417';
     for (let y = 0; y < height; y += 8) {
-      for (let x = 0; x < width; x += 8) context.fillRect(x * PITCH + 1.5, y * PITCH + 1.5, 8 * PITCH - 3, 8 * PITCH - 3);
+      for (let x = 0; x < width; x += 8)
+        context.fillRect(x * PITCH + 1.5, y * PITCH + 1.5, 8 * PITCH - 3, 8 * PITCH - 3);
     }
     context.fillStyle = '#2b2728';
     for (let led = 0; led < width * height; led++) {
@@ -71,7 +77,11 @@ export class Display {
 
   #drawHex(layout: LayoutName, rows: number[]): void {
     const { width, height, well } = LAYOUTS[layout];
-    Object.assign(this.#context, { font: '34px ui-monospace, monospace', fillStyle: '#9a9ea8', textBaseline: 'middle' });
+    Object.assign(this.#context, {
+      font: '34px ui-monospace, monospace',
+      fillStyle: '#9a9ea8',
+      textBaseline: 'middle',
+    });
     rows.slice(-ROWS_UNDER_FLOOR - well.height, -ROWS_UNDER_FLOOR).forEach((row, at) => {
       const text = row.toString(16).toUpperCase().padStart(4, '0');
       this.#context.fillText(text, (width + 0.6) * PITCH, (height - well.height + at + 0.5) * PITCH);

@@ -124,7 +124,7 @@ export class Machine {
     }
     const speed = this.replay ? this.speed : 1;
     this.#owedMs += ms * speed;
-    for (let passedMs = 0; this.#owedMs >= 1; ) {
+    for (let passedMs = 0; this.#owedMs >= 1;) {
       const stepMs = Math.min(STEP_MS, Math.floor(this.#owedMs));
       this.step(stepMs);
       this.onTone(session.handheld.board.toneHz, passedMs / speed);

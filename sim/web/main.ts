@@ -14,7 +14,14 @@ declare const PAGE_SETUP: PageSetup;
 
 /** After a stall the game goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
-const SCREEN_TITLES = { play: '', pause: 'Paused', over: 'Game over', title: 'Press Start to play', menu: 'Menu', 'self-test': 'Self-test' };
+const SCREEN_TITLES = {
+  play: '',
+  pause: 'Paused',
+  over: 'Game over',
+  title: 'Press Start to play',
+  menu: 'Menu',
+  'self-test': 'Self-test',
+};
 
 const machine = new Machine(PAGE_SETUP.config);
 const display = new Display(element('leds'));
@@ -27,7 +34,9 @@ function describe(status: Status | undefined): string {
   if (!input('power').checked) return 'Switched off';
   if (!status) return machine.buildError || machine.session ? 'The firmware is not running' : 'Loading the firmware…';
   const { screen, score, lines, level } = status;
-  const figures = ['play', 'pause', 'over'].includes(screen) ? [`Score ${score}`, `Lines ${lines}`, `Level ${level}`] : [];
+  const figures = ['play', 'pause', 'over'].includes(screen)
+    ? [`Score ${score}`, `Lines ${lines}`, `Level ${level}`]
+    : [];
   return [SCREEN_TITLES[screen], ...figures].filter(Boolean).join(' · ');
 }
 
@@ -44,7 +53,11 @@ function frame(now: number): void {
   const handheld = machine.session?.handheld;
   const status = handheld?.status();
   const [error] = handheld?.board.errors ?? [];
-  display.draw((handheld?.config ?? machine.config).layout, handheld, workbench.isOpen && input('hex').checked ? status?.rows : undefined);
+  display.draw(
+    (handheld?.config ?? machine.config).layout,
+    handheld,
+    workbench.isOpen && input('hex').checked ? status?.rows : undefined,
+  );
   setText('status', describe(status));
   setAlert('error', error ? `The firmware threw ${String(error)}` : machine.buildError);
 }

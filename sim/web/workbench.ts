@@ -23,7 +23,10 @@ export class Workbench {
       this.#traffic.watch(handheld);
       this.#noiseAtMs = 0;
     };
-    for (const [key, names] of [['layout', LAYOUT_NAMES], ['module', modules]] as const) {
+    for (const [key, names] of [
+      ['layout', LAYOUT_NAMES],
+      ['module', modules],
+    ] as const) {
       const select = element<HTMLSelectElement>(key);
       select.append(...names.map((name) => new Option(name)));
       select.value = machine.config[key];
@@ -49,7 +52,10 @@ export class Workbench {
     if (!this.isOpen) return;
     setText('freeze', this.#machine.frozen ? 'Run' : 'Pause');
     setText('clock', handheld ? `${Math.round(handheld.board.ms)} ms` : '');
-    setText('current', `about ${handheld ? Math.round(handheld.matrix.milliamps + BOARDS[handheld.config.board].milliamps) : 0} mA`);
+    setText(
+      'current',
+      `about ${handheld ? Math.round(handheld.matrix.milliamps + BOARDS[handheld.config.board].milliamps) : 0} mA`,
+    );
     this.#listTraffic();
   }
 
@@ -68,6 +74,8 @@ export class Workbench {
     });
     if (rows.join() === this.#listed) return;
     this.#listed = rows.join();
-    element('traffic').replaceChildren(...rows.map((cells) => create('tr', ...cells.map((cell) => create('td', cell)))));
+    element('traffic').replaceChildren(
+      ...rows.map((cells) => create('tr', ...cells.map((cell) => create('td', cell)))),
+    );
   }
 }

@@ -4,18 +4,35 @@ import { HEADROOM, PIECE_NAMES, Well } from '../../sim/bot/model';
 import { afterMove } from '../../sim/bot/planner';
 import { BUTTON, loadCore } from '../support/core';
 
-const moves = fc.array(fc.constantFrom('left', 'left', 'right', 'right', 'a', 'b', 'down', 'sink', 'drop'), { minLength: 150, maxLength: 300 });
-const SIZES = [[10, 20], [8, 24], [12, 23], [6, 8]];
+const moves = fc.array(fc.constantFrom('left', 'left', 'right', 'right', 'a', 'b', 'down', 'sink', 'drop'), {
+  minLength: 150,
+  maxLength: 300,
+});
+const SIZES = [
+  [10, 20],
+  [8, 24],
+  [12, 23],
+  [6, 8],
+];
 
 test.each(SIZES.flatMap((size) => ['modern', 'classic'].map((rules) => [...size, rules])))(
   'a %ix%i well under %s rules agrees with a model of cells',
   async (width, height, rules) => {
     const core = await loadCore(width, height);
-    const gaps = fc.array(fc.tuple(fc.nat(width - 1), fc.integer({ min: 1, max: 3 })), { maxLength: height - 4 });
+    const gaps = fc.array(
+      fc.tuple(fc.constantFrom(0, 1, (width >> 1) - 1, (width >> 1) - 1, width - 2), fc.integer({ min: 1, max: 3 })),
+      { maxLength: height - 4 },
+    );
     let clears = 0;
 
     const agrees = (seed, stack, buttons) => {
-      const rows = stack.map(([at, length]) => '#'.repeat(at).padEnd(at + length, '.').padEnd(width, '#').slice(0, width));
+      const rows = stack.map(([at, length]) =>
+        '#'
+          .repeat(at)
+          .padEnd(at + length, '.')
+          .padEnd(width, '#')
+          .slice(0, width),
+      );
       let well = new Well(rules, width, height).withStack(rows);
       core.begin({ rules: Number(rules === 'classic'), seed });
       core.place('T', 0, rows);
@@ -46,8 +63,7 @@ test.each(SIZES.flatMap((size) => ['modern', 'classic'].map((rules) => [...size,
             piece = well.moved(piece, 0, 1);
           }
         } else {
-          core.press(BUTTON[button]);
-          core.release(BUTTON[button]);
+          core.tap(button);
           piece = afterMove(well, piece, button);
         }
         core.fillQueue();
@@ -56,9 +72,9 @@ test.each(SIZES.flatMap((size) => ['modern', 'classic'].map((rules) => [...size,
       }
     };
 
-    fc.assert(fc.property(fc.integer(), gaps, moves, agrees), { seed: 2026, numRuns: 60 });
+    fc.assert(fc.property(fc.integer(), gaps, moves, agrees), { seed: 2026, numRuns: 120 });
     expect(core.TOP).toBe(HEADROOM);
-    expect(clears).toBeGreaterThan(5);
+    expect(clears).toBeGreaterThan(20);
   },
 );
 
@@ -73,7 +89,7 @@ test('a game is the same however its time is cut into steps', async () => {
       for (let ms = stepMs; ms < afterMs; ms += stepMs) core.advance(time + ms);
       core.advance((time += afterMs));
       if (held.delete(button)) core.release(button);
-      else core.press([...held.add(button)].at(-1));
+      else core.push(Object.keys(BUTTON)[[...held.add(button)].at(-1)]);
     }
     return [core.score, core.now, core.picture(20)];
   };

@@ -16,7 +16,10 @@ describe('pieces', () => {
   });
 
   test('differ from seed to seed, and start with any of the seven', () => {
-    const deals = Array.from({ length: 100 }, (_, seed) => (core.begin({ seed }), [core.currentPiece(), ...dealt(13)].join('')));
+    const deals = Array.from(
+      { length: 100 },
+      (_, seed) => (core.begin({ seed }), [core.currentPiece(), ...dealt(13)].join('')),
+    );
     expect(new Set(deals).size).toBe(100);
     expect(new Set(deals.map(([first]) => first)).size).toBe(7);
   });
@@ -54,7 +57,7 @@ describe('gravity', () => {
 
   test('soft drop falls a row at once, then at 20 times gravity, for a point a row', () => {
     const { pieceY } = core;
-    core.press(BUTTON.down);
+    core.push('down');
     expect(core.pieceY - pieceY).toBe(1);
     core.advance(249);
     core.release(BUTTON.down);
@@ -121,16 +124,16 @@ describe('lock', () => {
 describe('repeat', () => {
   test('starts after 167 ms and goes on every 33', () => {
     core.place('O', 0, []);
-    core.press(BUTTON.right);
+    core.push('right');
     const at = (ms) => (core.advance(ms), core.pieceX - 1);
     expect([0, 166, 167, 199, 200, 233].map(at)).toEqual([5, 5, 6, 6, 7, 8]);
   });
 
   test('follows the later of left and right, and returns to the other', () => {
     core.place('O', 0, []);
-    core.press(BUTTON.right);
+    core.push('right');
     core.wait(100);
-    core.press(BUTTON.left);
+    core.push('left');
     core.wait(200);
     expect(core.pieceX - 1).toBe(2);
     core.release(BUTTON.left);
@@ -156,7 +159,12 @@ describe('score', () => {
   };
   const DOUBLE = ['##@.......', '#.@@######', '##@#######', SPARE];
 
-  test.each([[1, 100], [2, 300], [3, 500], [4, 800]])('for %i lines is %i times the level', (lines, points) => {
+  test.each([
+    [1, 100],
+    [2, 300],
+    [3, 500],
+    [4, 800],
+  ])('for %i lines is %i times the level', (lines, points) => {
     core.begin({ levelsUp: 2 });
     expect(clear(lines)).toBe(3 * points);
   });
@@ -173,7 +181,9 @@ describe('score', () => {
 
   test('is half as much again back to back, and only a plain clear breaks the run', () => {
     core.begin();
-    expect([clear(4), clear(0), spin(1, DOUBLE, 'a'), clear(0), clear(1), clear(0), spin(1, DOUBLE, 'a')]).toEqual([800, 0, 1800, 0, 100, 0, 1200]);
+    expect([clear(4), clear(0), spin(1, DOUBLE, 'a'), clear(0), clear(1), clear(0), spin(1, DOUBLE, 'a')]).toEqual([
+      800, 0, 1800, 0, 100, 0, 1200,
+    ]);
   });
 
   test('adds to a perfect clear', () => {
@@ -188,7 +198,13 @@ describe('score', () => {
     ['with no line', 400, 1, ['##@.......', '#.@@#####.', '##@######.'], 'a'],
     ['single', 800, 1, ['##@.......', '#.@@#####.', '##@#######'], 'a'],
     ['double', 1200, 1, DOUBLE, 'a'],
-    ['triple, by the last kick', 1600, 0, ['##@.......', '#@@@......', '#.########', '#..#######', '#.########', '.#........'], 'a'],
+    [
+      'triple, by the last kick',
+      1600,
+      0,
+      ['##@.......', '#@@@......', '#.########', '#..#######', '#.########', '.#........'],
+      'a',
+    ],
     ['mini against the wall', 100, 0, ['.@........', '@@@.......', '.########.'], 'a'],
     ['mini single', 200, 0, ['.@........', '@@@.......', '.#########'], 'a'],
   ])('for a T-spin %s is %i', (_, points, turns, rows, buttons) => {
@@ -202,7 +218,9 @@ describe('score', () => {
   });
 
   test('takes the level from before the clear, which rises every ten lines', () => {
-    expect([clear(3), clear(0), clear(3), clear(0), clear(3), clear(0), core.level]).toEqual([500, 0, 500, 0, 500, 0, 1]);
+    expect([clear(3), clear(0), clear(3), clear(0), clear(3), clear(0), core.level]).toEqual([
+      500, 0, 500, 0, 500, 0, 1,
+    ]);
     expect([clear(1), core.level]).toEqual([100, 2]);
   });
 });

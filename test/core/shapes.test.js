@@ -31,7 +31,9 @@ test.each(PIECE_NAMES)('%s takes the four states of rotation about the centre of
 });
 
 describe('kicks', () => {
-  const [, ...blocks] = readFileSync(new URL('../fixtures/kicks.txt', import.meta.url), 'utf8').trim().split('\n\n');
+  const [, ...blocks] = readFileSync(new URL('../fixtures/kicks.txt', import.meta.url), 'utf8')
+    .trim()
+    .split('\n\n');
   const kicks = blocks.flatMap((block) => {
     const [title, ...lines] = block.split('\n').map((line) => line.split(/ {2,}/));
     const [names, ...rows] = lines;

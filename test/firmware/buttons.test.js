@@ -12,22 +12,35 @@ test('the first edge acts at once', () => {
 });
 
 test('any bounce of up to 8 ms, on press and on release, gives one action', () => {
-  const flips = fc.uniqueArray(fc.integer({ min: 1, max: 80 }), { maxLength: 12 }).map((times) => times.sort((a, b) => a - b).slice(times.length % 2));
+  const flips = fc
+    .uniqueArray(fc.integer({ min: 1, max: 80 }), { maxLength: 12 })
+    .map((times) => times.sort((a, b) => a - b).slice(times.length % 2));
   fc.assert(
-    fc.property(flips, flips, fc.integer({ min: 9, max: 120 }), fc.constantFrom(0, 3), (press, release, heldMs, latchMs) => {
-      const handheld = withO();
-      handheld.board.latchMs = latchMs;
-      for (const [closed, bounces] of [[true, press], [false, release], [true, press], [false, release]]) {
-        const startMs = handheld.board.ms;
-        [0, ...bounces].forEach((tenths, at) => {
-          handheld.run(startMs + tenths / 10 - handheld.board.ms);
-          handheld.board.setSwitch('D2', closed === (at % 2 === 0));
-        });
-        handheld.run(startMs + (closed ? heldMs : 30) - handheld.board.ms);
-      }
-      handheld.run(600);
-      expect(pieceX(handheld)).toBe(2);
-    }),
+    fc.property(
+      flips,
+      flips,
+      fc.integer({ min: 9, max: 120 }),
+      fc.constantFrom(0, 3),
+      (press, release, heldMs, latchMs) => {
+        const handheld = withO();
+        handheld.board.latchMs = latchMs;
+        for (const [closed, bounces] of [
+          [true, press],
+          [false, release],
+          [true, press],
+          [false, release],
+        ]) {
+          const startMs = handheld.board.ms;
+          [0, ...bounces].forEach((tenths, at) => {
+            handheld.run(startMs + tenths / 10 - handheld.board.ms);
+            handheld.board.setSwitch('D2', closed === (at % 2 === 0));
+          });
+          handheld.run(startMs + (closed ? heldMs : 30) - handheld.board.ms);
+        }
+        handheld.run(600);
+        expect(pieceX(handheld)).toBe(2);
+      },
+    ),
     { seed: 2026, numRuns: 150 },
   );
 });
@@ -45,7 +58,8 @@ test('a missed release does not leave a key stuck', () => {
   handheld.run(50);
   handheld.board.setSwitch('D2', false, { edgeLost: true });
   handheld.run(1000);
-  expect(pieceX(handheld)).toBe(4);
+  // The pin is read when the first repeat falls due, so that is also the last.
+  expect(pieceX(handheld)).toBe(3);
 });
 
 for (const { name, backEnd, missing } of BACK_ENDS) {

@@ -4,7 +4,17 @@ import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { Bot } from '../../sim/bot/bot';
 import { REGISTERS } from '../../sim/max7219';
 import { bundleFirmware } from '../../tools/build/firmware';
-import { assembled, atTitle, BACK_ENDS, built, EVERY_WIRING, inPlay, isDark, latchesDuring, tour } from '../support/handheld';
+import {
+  assembled,
+  atTitle,
+  BACK_ENDS,
+  built,
+  EVERY_WIRING,
+  inPlay,
+  isDark,
+  latchesDuring,
+  tour,
+} from '../support/handheld';
 
 const hex = ({ bytes }) => Buffer.from(bytes).toString('hex').match(/.{4}/g).join(' ');
 const toAll = (word) => new Array(8).fill(word).join(' ');
@@ -36,18 +46,24 @@ test('a blocked move sends nothing', () => {
   expect(latchesDuring(handheld, () => handheld.tap('left'))).toEqual([]);
 });
 
-test.each([{}, { module: 'generic', strips: 'serpentine' }])('every latch but those of the refresh changes a row, wired as %o', async (wiring) => {
-  const handheld = inPlay(await built(wiring));
-  const bot = new Bot(handheld);
-  const latches = latchesDuring(handheld, () => {
-    while (bot.pieces < 40 && bot.playPiece());
-  });
-  const refreshes = latches.filter(({ bytes }) => bytes[0] === 0xf).length;
-  expect(bot.pieces).toBe(40);
-  expect(latches.filter(({ changes }) => !changes.length)).toHaveLength(13 * refreshes);
-});
+test.each([{}, { module: 'generic', strips: 'serpentine' }])(
+  'every latch but those of the refresh changes a row, wired as %o',
+  async (wiring) => {
+    const handheld = inPlay(await built(wiring));
+    const bot = new Bot(handheld);
+    const latches = latchesDuring(handheld, () => {
+      while (bot.pieces < 40 && bot.playPiece());
+    });
+    const refreshes = latches.filter(({ bytes }) => bytes[0] === 0xf).length;
+    expect(bot.pieces).toBe(40);
+    expect(latches.filter(({ changes }) => !changes.length)).toHaveLength(13 * refreshes);
+  },
+);
 
-test.each([['title', atTitle], ['play', inPlay]])('in %s, any register of any chip is right again within 2 s', (_, start) => {
+test.each([
+  ['title', atTitle],
+  ['play', inPlay],
+])('in %s, any register of any chip is right again within 2 s', (_, start) => {
   const [handheld, twin] = [start({ save: STILL }), start({ save: STILL })];
   for (const register of REGISTERS) {
     for (const chip of handheld.matrix.chips) chip[register] ^= 0x5b;
@@ -59,7 +75,8 @@ test.each([['title', atTitle], ['play', inPlay]])('in %s, any register of any ch
 for (const { name, backEnd, missing } of BACK_ENDS) {
   test.skipIf(missing)(`on ${name}, the picture is back within 2 s of noise, or of the matrix losing power`, () => {
     const [handheld, twin] = [inPlay({ backEnd, save: STILL }), inPlay({ save: STILL })];
-    const everyRegister = () => handheld.matrix.chips.forEach((chip) => REGISTERS.forEach((register) => (chip[register] ^= 0x5b)));
+    const everyRegister = () =>
+      handheld.matrix.chips.forEach((chip) => REGISTERS.forEach((register) => (chip[register] ^= 0x5b)));
     for (const disturb of [() => handheld.matrix.losePower(), everyRegister]) {
       disturb();
       for (const each of [handheld, twin]) each.run(2000);
@@ -73,6 +90,8 @@ test.each(LAYOUT_NAMES)('every wiring of %s shows the same pictures', async (lay
   expect(new Set(expected).size).toBeGreaterThan(10);
   for (const wiring of EVERY_WIRING.filter((each) => each.layout === layout)) {
     const config = configWith({ board: 'rp2040', ...wiring });
-    expect(tour(assembled({ config, program: await bundleFirmware(config) })), JSON.stringify(wiring)).toEqual(expected);
+    expect(tour(assembled({ config, program: await bundleFirmware(config) })), JSON.stringify(wiring)).toEqual(
+      expected,
+    );
   }
 });

@@ -10,7 +10,8 @@ describe('the menu', () => {
   test.each(LAYOUT_NAMES)('can be read on %s, item by item', async (layout) => {
     const handheld = atTitle(await built({ layout }));
     handheld.tap('a');
-    const items = 'MODE MARATHON,RULES MODERN,LEVEL 1,LIGHT 3,SOUND ON,MUSIC OFF,GHOST ON,DELAY 167,RATE 33,SOFT 20X,BEST 1.,EXIT A';
+    const items =
+      'MODE MARATHON,RULES MODERN,LEVEL 1,LIGHT 3,SOUND ON,MUSIC OFF,GHOST ON,DELAY 167,RATE 33,SOFT 20X,BEST 1.,EXIT A';
     for (const [name, value] of items.split(',').map((item) => item.split(' '))) {
       expect(reads(handheld, 1, name), name).toBe(true);
       expect(reads(handheld, layout === '8x8' ? 1 : 9, value), value).toBe(true);
@@ -87,9 +88,12 @@ describe('pause', () => {
 });
 
 test.each(LAYOUT_NAMES)('game over on %s shows the whole score, and Start plays again', async (layout) => {
-  const handheld = inPlay({ ...(await built({ layout })), save: { layout, position: { piece: 'T', rows: [], score: 7654000 } } });
+  const handheld = inPlay({
+    ...(await built({ layout })),
+    save: { layout, position: { piece: 'T', rows: [], score: 7654000 } },
+  });
   topOut(handheld);
-  expect(reads(handheld, 1, 'BEST')).toBe(true);
+  expect(reads(handheld, 1, 'BEST', 30000)).toBe(true);
   expect(reads(handheld, layout === '8x8' ? 1 : 9, `${handheld.status().score}`, 30000)).toBe(true);
   handheld.tap('start');
   expect(handheld.status()).toMatchObject({ screen: 'play', score: 0 });
@@ -107,7 +111,12 @@ describe('sleep', () => {
     handheld.run(57000);
     expect(isDark(handheld)).toBe(false);
     handheld.run(4000);
-    expect([isDark(handheld), handheld.board.armedTimers, handheld.board.deepSleepAllowed, handheld.board.toneHz]).toEqual([true, 0, true, 0]);
+    expect([
+      isDark(handheld),
+      handheld.board.armedTimers,
+      handheld.board.deepSleepAllowed,
+      handheld.board.toneHz,
+    ]).toEqual([true, 0, true, 0]);
 
     handheld.matrix.losePower();
     handheld.tap('start');

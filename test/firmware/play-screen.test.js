@@ -5,7 +5,12 @@ import { built, inPlay, region, taps } from '../support/handheld';
 import { reads } from '../support/reading';
 
 const lines = (text) => text.trim().split(/\s+/);
-const quad = (width, more = {}) => ({ piece: 'I', turns: 1, rows: [...new Array(4).fill('@'.padStart(width, '#')), '.'.padEnd(width, '#')], ...more });
+const quad = (width, more = {}) => ({
+  piece: 'I',
+  turns: 1,
+  rows: [...new Array(4).fill('@'.padStart(width, '#')), '.'.padEnd(width, '#')],
+  ...more,
+});
 
 test('16x32 shows the score, the level, three next pieces, hold, the gauge and the ghost', () => {
   const position = { piece: 'S', next: 'TILZ', score: 123456, lines: 40, rows: ['##......##', '###..#####'] };
@@ -105,7 +110,9 @@ test('four lines, a new level and a new record are shown in turn, and then the s
 });
 
 test('a T-spin is shown', () => {
-  const handheld = inPlay({ save: { position: { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######'] } } });
+  const handheld = inPlay({
+    save: { position: { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######'] } },
+  });
   taps(handheld, 'a drop');
   expect(reads(handheld, 0, 'SPIN', 0)).toBe(true);
 });
@@ -126,21 +133,30 @@ test("Ultra's bar runs down with the time", () => {
   expect(region(handheld, 0, 8, 16, 9)).toEqual(['############....']);
 });
 
-test.each(LAYOUT_NAMES)('the fullest stack on %s stays within the power budget, and leaves LEDs dark', async (layout) => {
-  const { width, height } = LAYOUTS[layout].well;
-  const rows = [...new Array(4).fill('@'.padStart(width, '#')), ...new Array(height - 5).fill('.'.padEnd(width, '#'))];
-  const position = { piece: 'I', turns: 1, rows, score: 8888, lines: 309 };
-  const handheld = inPlay({ ...(await built({ layout })), save: { layout, mode: 'ultra', brightness: 15, position } });
-  let [mostLit, mostMilliamps] = [0, 0];
-  handheld.onLatch = () => {
-    mostLit = Math.max(mostLit, handheld.picture().split('#').length - 1);
-    mostMilliamps = Math.max(mostMilliamps, handheld.matrix.milliamps);
-  };
-  taps(handheld, 'drop hold drop drop drop drop start');
-  handheld.run(5000);
-  expect(mostLit).toBeGreaterThan(mostLitLeds(layout) / 2);
-  expect(mostLit).toBeLessThan(mostLitLeds(layout));
-  expect(mostMilliamps + 50).toBeLessThanOrEqual(500);
-  expect(peakMilliamps('rp2040', layout, handheld.matrix.intensity(0))).toBeLessThanOrEqual(500);
-  expect(handheld.matrix.intensity(0)).toBe(maxIntensity('rp2040', layout, 500));
-});
+test.each(LAYOUT_NAMES)(
+  'the fullest stack on %s stays within the power budget, and leaves LEDs dark',
+  async (layout) => {
+    const { width, height } = LAYOUTS[layout].well;
+    const rows = [
+      ...new Array(4).fill('@'.padStart(width, '#')),
+      ...new Array(height - 5).fill('.'.padEnd(width, '#')),
+    ];
+    const position = { piece: 'I', turns: 1, rows, score: 8888, lines: 309 };
+    const handheld = inPlay({
+      ...(await built({ layout })),
+      save: { layout, mode: 'ultra', brightness: 15, position },
+    });
+    let [mostLit, mostMilliamps] = [0, 0];
+    handheld.onLatch = () => {
+      mostLit = Math.max(mostLit, handheld.picture().split('#').length - 1);
+      mostMilliamps = Math.max(mostMilliamps, handheld.matrix.milliamps);
+    };
+    taps(handheld, 'drop hold drop drop drop drop start');
+    handheld.run(5000);
+    expect(mostLit).toBeGreaterThan(mostLitLeds(layout) / 2);
+    expect(mostLit).toBeLessThan(mostLitLeds(layout));
+    expect(mostMilliamps + 50).toBeLessThanOrEqual(500);
+    expect(peakMilliamps('rp2040', layout, handheld.matrix.intensity(0))).toBeLessThanOrEqual(500);
+    expect(handheld.matrix.intensity(0)).toBe(maxIntensity('rp2040', layout, 500));
+  },
+);

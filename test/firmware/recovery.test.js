@@ -14,7 +14,10 @@ test('an uncaught error is stored, and the handheld restarts once the buttons ar
 });
 
 test('an error at every boot does not loop: the handheld goes dark, and a press tries again', () => {
-  const handheld = atTitle({ mayThrow: true, program: `${inject('program')};setTimeout(function(){throw "again"},50)` });
+  const handheld = atTitle({
+    mayThrow: true,
+    program: `${inject('program')};setTimeout(function(){throw "again"},50)`,
+  });
   handheld.run(60000);
   expect([handheld.board.resets, handheld.board.armedTimers, isDark(handheld)]).toEqual([1, 0, true]);
   handheld.tap('a', 35, 5000);

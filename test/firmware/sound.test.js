@@ -40,13 +40,19 @@ test('there is no music at first, and no sound at all when it is off', () => {
 });
 
 test('the music is Korobeiniki, and quickens as the stack rises', () => {
-  const music = (rows) => tonesIn(inPlay({ save: { music: true, position: { piece: 'O', rows: new Array(rows).fill('#.........') } } }), 10000);
+  const music = (rows) =>
+    tonesIn(
+      inPlay({ save: { music: true, position: { piece: 'O', rows: new Array(rows).fill('#.........') } } }),
+      10000,
+    );
   expect(music(0).slice(0, 6)).toEqual([1319, 988, 1047, 1175, 1047, 988]);
   expect(music(16).length).toBeGreaterThan(1.4 * music(0).length);
 });
 
 test('no tone outlives a pause', () => {
-  const handheld = inPlay({ save: { music: true, position: { piece: 'I', turns: 1, rows: new Array(4).fill('#########@') } } });
+  const handheld = inPlay({
+    save: { music: true, position: { piece: 'I', turns: 1, rows: new Array(4).fill('#########@') } },
+  });
   taps(handheld, 'drop');
   expect(handheld.board.toneHz).toBeGreaterThan(0);
   handheld.set('start', true);

@@ -29,14 +29,20 @@ export async function loadCore(width = 10, height = 20) {
       const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
       core.resetWell(rows.map(bitsOf));
       const piece = PIECE_NAMES.indexOf(name);
-      if (cells.length) core.restorePiece(core.rules.firstPose + 4 * piece + turns, left + 1, core.FLOOR - rows.length + top, 0);
+      if (cells.length)
+        core.restorePiece(core.rules.firstPose + 4 * piece + turns, left + 1, core.FLOOR - rows.length + top, 0);
       else core.enterPiece(piece);
       core.startFalling();
     },
 
+    push(button) {
+      core.press(BUTTON[button]);
+      core.completeAction();
+    },
+
     tap(buttons) {
       for (const button of buttons.split(' ')) {
-        core.press(BUTTON[button]);
+        core.push(button);
         core.release(BUTTON[button]);
       }
     },
@@ -44,7 +50,9 @@ export async function loadCore(width = 10, height = 20) {
     wait: (ms) => core.advance(core.now + ms),
 
     pieceCells: () =>
-      core.cellsOf(core.SHAPE_MASKS[core.pieceShape]).map(({ x, y }) => [core.pieceX - 1 + x, core.pieceY - core.TOP + y]),
+      core
+        .cellsOf(core.SHAPE_MASKS[core.pieceShape])
+        .map(({ x, y }) => [core.pieceX - 1 + x, core.pieceY - core.TOP + y]),
 
     /** The bottom rows. */
     picture(count) {

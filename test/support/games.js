@@ -35,7 +35,7 @@ export function endure(handheld, pieces, check = () => {}) {
   const PIECES_A_GAME = 125;
   handheld.bouncing = true;
   handheld.run(TITLE_MS);
-  for (let played = 0; played < pieces; ) {
+  for (let played = 0; played < pieces;) {
     handheld.tap('start');
     const bot = new Bot(handheld);
     while (bot.pieces < Math.min(PIECES_A_GAME, pieces - played) && bot.playPiece());

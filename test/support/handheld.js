@@ -38,7 +38,8 @@ export function assembled({ backEnd = fake, save, files, mayThrow, ...options } 
     files: { ...(save && saveFiles(save)), ...files },
     ...options,
   });
-  if (!mayThrow) onTestFinished(() => expect(handheld.board.errors?.[0] ?? handheld.board.files['brick.error']).toBeUndefined());
+  if (!mayThrow)
+    onTestFinished(() => expect(handheld.board.errors?.[0] ?? handheld.board.files['brick.error']).toBeUndefined());
   return handheld;
 }
 
@@ -88,7 +89,9 @@ export const EVERY_WIRING = LAYOUT_NAMES.flatMap((layout) =>
   MODULE_NAMES.flatMap((module) =>
     CHAINS.slice(0, layout === '8x8' ? 1 : 2).flatMap((chain) =>
       layout === '16x32'
-        ? FIRST_STRIPS.flatMap((firstStrip) => STRIP_ORDERS.map((strips) => ({ layout, module, chain, firstStrip, strips })))
+        ? FIRST_STRIPS.flatMap((firstStrip) =>
+            STRIP_ORDERS.map((strips) => ({ layout, module, chain, firstStrip, strips })),
+          )
         : { layout, module, chain, firstStrip: 'left', strips: 'parallel' },
     ),
   ),

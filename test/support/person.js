@@ -30,7 +30,10 @@ export function personAt(handheld, special = {}) {
     if (/read like this/.test(question)) {
       clearInterval(ear);
       const printed = said.at(-1).replaceAll(' ', '').split('\n').filter(Boolean);
-      const shown = handheld.picture().split('\n').filter((row) => row.includes('#'));
+      const shown = handheld
+        .picture()
+        .split('\n')
+        .filter((row) => row.includes('#'));
       return printed.join() === shown.join() ? 'yes' : 'no';
     }
     throw new Error(`asked: ${question}`);

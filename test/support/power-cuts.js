@@ -17,17 +17,27 @@ export const KINDS_OF_SAVE = [
   { kind: 'the first save', files: () => ({}), act: pause },
   { kind: 'a pause', files: () => saveFiles(OLD), act: pause },
   { kind: 'the change from file A to B', files: () => ({ 'brick.a': fullFile() }), act: pause },
-  { kind: 'the change from file B to A, over a torn A', files: () => ({ 'brick.a': 'BF'.padEnd(2048, '\xff'), 'brick.b': fullFile() }), act: pause },
+  {
+    kind: 'the change from file B to A, over a torn A',
+    files: () => ({ 'brick.a': 'BF'.padEnd(2048, '\xff'), 'brick.b': fullFile() }),
+    act: pause,
+  },
   {
     kind: 'the end of a resumed game',
-    files: () => saveFiles({ ...OLD, position: { piece: 'O', score: 1000, rows: ['@@........', '@@........', ...new Array(20).fill('##........')] } }),
+    files: () =>
+      saveFiles({
+        ...OLD,
+        position: { piece: 'O', score: 1000, rows: ['@@........', '@@........', ...new Array(20).fill('##........')] },
+      }),
     act: (handheld) => handheld.tap('drop'),
   },
 ];
 
 /** What a player finds in these save files: the best result, and the game that Start brings. */
 function found(files) {
-  const handheld = atTitle({ files: Object.fromEntries(Object.entries(files).filter(([name]) => /^brick\.[ab]$/.test(name))) });
+  const handheld = atTitle({
+    files: Object.fromEntries(Object.entries(files).filter(([name]) => /^brick\.[ab]$/.test(name))),
+  });
   taps(handheld, 'a drop drop');
   const best = handheld.picture();
   handheld.tap('start');
@@ -60,7 +70,7 @@ export function sweepPowerCuts(backEnd, { files, act }) {
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
     taps(handheld, 'start');
     expect(handheld.picture(), `cut at operation ${cutAt}`).toBe(JSON.parse(left)[1]);
-    taps(handheld, 'left start');
+    taps(handheld, 'right start');
     handheld.run(600);
     expect(found(handheld.board.files)).not.toBe(left);
   }

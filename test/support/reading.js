@@ -4,8 +4,17 @@ const columnsOf = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x])
 
 /** Whether the words pass through the five rows from `y` within `ms`, standing or scrolling. */
 export function reads(handheld, y, words, ms = 12000) {
-  const wanted = [...words].flatMap((character) => [...columnsOf(GLYPHS[character]), '.....']).slice(0, -1).join();
-  const band = () => columnsOf(handheld.picture().split('\n').slice(y, y + 5));
+  const wanted = [...words]
+    .flatMap((character) => [...columnsOf(GLYPHS[character]), '.....'])
+    .slice(0, -1)
+    .join();
+  const band = () =>
+    columnsOf(
+      handheld
+        .picture()
+        .split('\n')
+        .slice(y, y + 5),
+    );
   let [seen, before] = [band(), band()];
   const isRead = () => {
     const now = band();

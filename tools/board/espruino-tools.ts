@@ -33,7 +33,10 @@ function loadSerial(): Serial {
 }
 
 /** Returns the function that sends text to the board. */
-export async function attachEspruinoTools(stream: Duplex, onText: (text: string) => void): Promise<(text: string) => void> {
+export async function attachEspruinoTools(
+  stream: Duplex,
+  onText: (text: string) => void,
+): Promise<(text: string) => void> {
   const serial = loadSerial();
   serial.devices.push({
     name: 'Brickfall',

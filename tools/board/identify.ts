@@ -23,13 +23,18 @@ async function identify(link: Link): Promise<Identity> {
     throw new Error(`unknown board ${JSON.stringify(id)} at ${link.port}. Use one of these: ${known}.`);
   }
   if (!(versionNumber(version) >= versionNumber(OLDEST_ESPRUINO))) {
-    throw new Error(`Espruino ${version} is too old. Update the board to ${OLDEST_ESPRUINO} or later: https://www.espruino.com/Download`);
+    throw new Error(
+      `Espruino ${version} is too old. Update the board to ${OLDEST_ESPRUINO} or later: https://www.espruino.com/Download`,
+    );
   }
   return { board, version };
 }
 
 /** Connects to the board at `port`, or to the only one plugged in, for as long as `work` takes. */
-export async function withBoard(port: string | undefined, work: (link: Link, identity: Identity) => Promise<void>): Promise<void> {
+export async function withBoard(
+  port: string | undefined,
+  work: (link: Link, identity: Identity) => Promise<void>,
+): Promise<void> {
   const link = await Link.open(port ?? (await findPort()));
   try {
     await work(link, await identify(link));

@@ -76,7 +76,9 @@ async function startGame(link: Link, storage: BoardStorage): Promise<Status> {
   const status = await link.evaluate<Status | undefined>('global.brickfall&&global.brickfall()');
   const error = /Uncaught .*/.exec(link.output)?.[0] ?? (await readStoredError(storage));
   if (status && !error) return status;
-  throw new Error(`the program is stored, but the game did not start${error ? `: ${error.trim()}` : ''}. Update Espruino on the board and flash again.`);
+  throw new Error(
+    `the program is stored, but the game did not start${error ? `: ${error.trim()}` : ''}. Update Espruino on the board and flash again.`,
+  );
 }
 
 export async function install(link: Link, board: BoardName, code: string, log: Log): Promise<void> {
@@ -101,5 +103,6 @@ export async function install(link: Link, board: BoardName, code: string, log: L
   const { screen } = await startGame(link, storage);
   log("Done: the board's checksum matches, and the game has started.");
   if (screen === 'self-test') log('A button reads as pressed, so it shows the self-test. "setup" can find the fault.');
-  if (spareBytes < (2 - backup.count) * SAVE_FILE_ROOM) log('Storage is nearly full, so the game may be unable to save.');
+  if (spareBytes < (2 - backup.count) * SAVE_FILE_ROOM)
+    log('Storage is nearly full, so the game may be unable to save.');
 }

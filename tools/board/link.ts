@@ -39,7 +39,10 @@ export class Link {
     });
     try {
       // Ctrl-C clears half a line from a broken flash, and breaks into a program that hangs.
-      await link.#hail(CTRL_C, `${port} does not answer. Check that Espruino is installed on the board, press a button to wake it, or plug it in again.`);
+      await link.#hail(
+        CTRL_C,
+        `${port} does not answer. Check that Espruino is installed on the board, press a button to wake it, or plug it in again.`,
+      );
     } catch (error) {
       link.close();
       throw error;
@@ -59,7 +62,11 @@ export class Link {
   async evaluate<Value>(expression: string, timeoutMs = ANSWER_TIMEOUT_MS): Promise<Value> {
     const serial = ++this.#serial;
     this.#ask(serial, expression);
-    return this.#answer<Value>(serial, timeoutMs, 'the board has stopped answering. Check the cable, plug it in again and repeat the command.');
+    return this.#answer<Value>(
+      serial,
+      timeoutMs,
+      'the board has stopped answering. Check the cable, plug it in again and repeat the command.',
+    );
   }
 
   /** `reset` stops the stored program, and `load` starts it. */
@@ -92,7 +99,12 @@ export class Link {
       this.#onChange = () => {
         const json = new RegExp(`@${serial}(\\{.*\\})\\r?\\n`).exec(this.output)?.[1];
         if (json) resolve(json);
-        else if (this.#isLost) reject(new Error(`the connection to ${this.port} was lost. Check the cable, plug it in again and repeat the command.`));
+        else if (this.#isLost)
+          reject(
+            new Error(
+              `the connection to ${this.port} was lost. Check the cable, plug it in again and repeat the command.`,
+            ),
+          );
       };
       this.#onChange();
     })

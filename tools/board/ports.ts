@@ -22,9 +22,12 @@ export interface Connection {
 
 export function choosePort(ports: PortInfo[]): string {
   const likely = ports.filter(({ vendorId = '' }) => VENDORS.includes(vendorId.toLowerCase())).map(({ path }) => path);
-  if (likely.length > 1) throw new Error(`several boards are plugged in: ${likely.join(', ')}. Choose one with --port.`);
+  if (likely.length > 1)
+    throw new Error(`several boards are plugged in: ${likely.join(', ')}. Choose one with --port.`);
   if (likely.length === 0) {
-    throw new Error('no board found. Plug it in with a USB cable that carries data (some only charge), or name its port with --port.');
+    throw new Error(
+      'no board found. Plug it in with a USB cable that carries data (some only charge), or name its port with --port.',
+    );
   }
   return likely[0];
 }

@@ -66,7 +66,9 @@ export class BoardStorage {
   async #verify(name: string, bytes: Buffer): Promise<void> {
     const checksum = await this.#link.evaluate<number>(`E.CRC32(${STORAGE}.read(${JSON.stringify(name)})||"")`);
     if (checksum >>> 0 !== CRC32.buf(bytes) >>> 0) {
-      throw new Error(`the board's checksum of ${name} does not match what went over the cable. Try again, with another cable if it recurs.`);
+      throw new Error(
+        `the board's checksum of ${name} does not match what went over the cable. Try again, with another cable if it recurs.`,
+      );
     }
   }
 }

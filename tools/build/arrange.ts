@@ -64,7 +64,11 @@ export function arrange(program: Program, hotPaths: string[][]): void {
   const functions = body.filter((statement) => t.isFunctionDeclaration(statement));
   const rest = body.filter((statement) => !t.isFunctionDeclaration(statement));
   program.node.directives = [];
-  program.node.body = [...(hottest.length ? [t.variableDeclaration('var', hottest)] : []), ...functions, ...joinDeclarations(rest)];
+  program.node.body = [
+    ...(hottest.length ? [t.variableDeclaration('var', hottest)] : []),
+    ...functions,
+    ...joinDeclarations(rest),
+  ];
   dropFinalReturns(program);
   braceBranches(program);
 }

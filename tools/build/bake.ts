@@ -26,7 +26,13 @@ function literal(value: unknown): string {
 }
 
 async function exportsOf(path: string, input: BuildInput): Promise<Record<string, unknown>> {
-  const { outputFiles } = await build({ entryPoints: [path], bundle: true, format: 'cjs', write: false, logLevel: 'silent' });
+  const { outputFiles } = await build({
+    entryPoints: [path],
+    bundle: true,
+    format: 'cjs',
+    write: false,
+    logLevel: 'silent',
+  });
   const module = { exports: {} };
   new Function('module', 'BUILD', 'builtIn', outputFiles[0].text)(module, input, (name: string) => new BuiltIn(name));
   return module.exports;

@@ -39,7 +39,10 @@ function effectsFinder(program: Program): (path: NodePath) => Effects {
     const visit = (path: NodePath): void => {
       const binding = path.isIdentifier() && path.key !== 'property' && path.scope.getBinding(path.node.name);
       if (binding && path.isReferencedIdentifier()) effects.names.add(binding);
-      if (binding && (path.parentPath!.isUpdateExpression() || (path.key === 'left' && t.isAssignmentExpression(path.parent)))) {
+      if (
+        binding &&
+        (path.parentPath!.isUpdateExpression() || (path.key === 'left' && t.isAssignmentExpression(path.parent)))
+      ) {
         effects.assigns.add(binding);
       }
       if (!path.isCallExpression() && !path.isNewExpression()) return;
@@ -97,7 +100,9 @@ export function checkOrder(program: Program, report: Report): void {
       const binding = path.parentPath.scope.getBinding(name)!;
       if (!path.parentPath.isProgram() && !path.parentPath.parentPath!.isFunction()) {
         report(`a function (${name}) declared in a block`, path.node);
-      } else if (path.getAllPrevSiblings().some((early) => mayReturn(early.node) || effectsOf(early).names.has(binding))) {
+      } else if (
+        path.getAllPrevSiblings().some((early) => mayReturn(early.node) || effectsOf(early).names.has(binding))
+      ) {
         report(`a function (${name}) used before its declaration has run`, path.node);
       }
     },

@@ -69,7 +69,9 @@ export function checkProgram(code: string): void {
     parse(code, { ecmaVersion: 5 });
   } catch (error) {
     const { message, pos } = error as SyntaxError & { pos: number };
-    throw new Error(`the firmware is not ES5: ${message} in ${code.slice(Math.max(0, pos - 20), pos + 40)}`, { cause: error });
+    throw new Error(`the firmware is not ES5: ${message} in ${code.slice(Math.max(0, pos - 20), pos + 40)}`, {
+      cause: error,
+    });
   }
 
   const problems = new Set<string>();

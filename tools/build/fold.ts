@@ -65,7 +65,8 @@ export function fold(program: Program, hotFunctions: Set<string>): boolean {
   };
   const compute = (path: NodePath): void => {
     const { value } = path.evaluate() as { value: unknown };
-    const isLongFraction = typeof value === 'number' && !Number.isInteger(value) && `${value}`.length > LONGEST_FRACTION;
+    const isLongFraction =
+      typeof value === 'number' && !Number.isInteger(value) && `${value}`.length > LONGEST_FRACTION;
     if (!isLongFraction) replace(path, t.valueToNode(value));
   };
   const choose = (path: NodePath<t.Conditional>): void => {
@@ -100,7 +101,9 @@ export function fold(program: Program, hotFunctions: Set<string>): boolean {
     },
     BlockStatement: {
       exit(path) {
-        const flat = path.node.body.flatMap((statement) => (t.isBlockStatement(statement) ? statement.body : statement));
+        const flat = path.node.body.flatMap((statement) =>
+          t.isBlockStatement(statement) ? statement.body : statement,
+        );
         const live = flat.slice(0, flat.findIndex((statement) => t.isReturnStatement(statement)) + 1 || undefined);
         if (live.length === path.node.body.length && live.every((node, at) => node === path.node.body[at])) return;
         path.node.body = live;

@@ -18,7 +18,11 @@ function stripsOf(wiring: Wiring): Strip[] {
   const first = { firstRegister, firstBit, chainsDownwards, firstWord: chipCount(wiring.layout) - height / 8 };
   if (width === 8) return [first];
 
-  const turnedOver = { firstRegister: OPPOSITE[firstRegister], firstBit: OPPOSITE[firstBit], chainsDownwards: !chainsDownwards };
+  const turnedOver = {
+    firstRegister: OPPOSITE[firstRegister],
+    firstBit: OPPOSITE[firstBit],
+    chainsDownwards: !chainsDownwards,
+  };
   const second = { ...first, ...(wiring.strips === 'serpentine' && turnedOver), firstWord: 0 };
   return wiring.firstStrip === 'left' ? [first, second] : [second, first];
 }
@@ -45,7 +49,9 @@ export function planFrames(wiring: Wiring): FramePlan {
       // A strip that chains downwards is drawn mirrored, as its top module's word is sent last.
       const start = chainsDownwards ? chips - firstWord - chipsPerStrip : firstWord;
       // Repacking reads a byte from its top bit, which leaves rows in reverse. The quarter turn puts that right.
-      const placing = registersAreRows ? { rotation: chainsDownwards ? 1 : 3, x: 0, y: start } : { rotation: 0, x: start, y: 8 };
+      const placing = registersAreRows
+        ? { rotation: chainsDownwards ? 1 : 3, x: 0, y: start }
+        : { rotation: 0, x: start, y: 8 };
       return { ...placing, reflect: chainsDownwards, msbFirst: firstBit === 'top' || firstBit === 'right' };
     }),
   };

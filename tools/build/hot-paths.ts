@@ -5,13 +5,13 @@
 export const HOT_PATHS = [
   // From an edge to the picture of a shift, a turn or a fall.
   `onEdge toggle onGamePress advanceToEdge showMove press pressLeft pressRight holdDirection shift shiftPiece moveTo
-   noteMove turn turnPiece takeShape pressDown startSoftDrop fall lowerPiece respond showEvents lightGhost showPiece
+   markMoved turn turnPiece takeShape pressDown startSoftDrop fall lowerPiece respond showEvents lightGhost showPiece
    stampPiece showColumns encodeColumns`,
   // A lock, up to the next piece's picture; and a blocked move.
   `hardDrop lock spinOfPiece addToStack enterNext takeNext enter enterPiece startFalling showNewPiece drawLockedPiece
    drawGauge drawScore drawHeadline drawNext showScene showPicture removeFullRows lowerSkyline scoreLock tallyLock
-   drawRareChanges drawRows drawCurtain drawCurtainHalves collides tuckUnder kick touchDown leaveGround`,
+   drawRareChanges drawRows drawCurtain drawCurtainHalves collides tuckUnder kick`,
   // Every wake, and what follows the picture.
   `ring setAlarm onDeadline advance step fallUntil repeatShift setGameAlarm nextDeadline blinkGhost onGameRelease
-   playEffect stepEffect setTone`,
+   completeAction noteMove touchDown leaveGround playEffect stepEffect setTone`,
 ].map((names) => names.trim().split(/\s+/));

@@ -125,9 +125,11 @@ export function inline(program: Program, hotFunctions: Set<string>): boolean {
       const callerIsHot = t.isFunctionDeclaration(caller) && hotFunctions.has(caller.id!.name);
       const size = count(expression ?? callee.node.body);
       if (binding.references > 1 && size > (callerIsHot ? SMALL_IF_HOT : SMALL)) continue;
-      const fitsBranch = !callerIsHot || size <= 2 * SMALL || call.getStatementParent()!.parentPath.parentPath!.isFunction();
+      const fitsBranch =
+        !callerIsHot || size <= 2 * SMALL || call.getStatementParent()!.parentPath.parentPath!.isFunction();
       const inlined =
-        (expression && fitsBranch && inlineExpression(callee, call, expression)) || inlineStatements(callee, call, callerIsHot);
+        (expression && fitsBranch && inlineExpression(callee, call, expression)) ||
+        inlineStatements(callee, call, callerIsHot);
       if (inlined) touched.add(caller).add(callee.node);
     }
   }

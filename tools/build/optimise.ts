@@ -9,7 +9,8 @@ import { analyse, parseScript, print } from './syntax';
 function ownProperties(file: t.File): RegExp {
   const keys: string[] = [];
   t.traverseFast(file, (node) => {
-    if (t.isObjectProperty(node) && t.isIdentifier(node.key) && /[a-z][A-Z]/.test(node.key.name)) keys.push(node.key.name);
+    if (t.isObjectProperty(node) && t.isIdentifier(node.key) && /[a-z][A-Z]/.test(node.key.name))
+      keys.push(node.key.name);
   });
   return new RegExp(`^(${keys.join('|')})$`);
 }
@@ -23,7 +24,7 @@ export async function optimise(source: string, hotPaths: string[][]): Promise<st
 
   makeLocalsUnique(program);
   const hotFunctions = new Set(hotPaths.flat());
-  for (let changed = true; changed; ) {
+  for (let changed = true; changed;) {
     changed = fold(analyse(file), hotFunctions);
     while (inline(analyse(file), hotFunctions)) changed = true;
   }

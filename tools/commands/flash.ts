@@ -4,7 +4,12 @@ import { withBoard } from '../board/identify';
 import { install } from '../board/install';
 import { readConfigFile, resolveConfig } from '../config/load';
 
-export async function flash(options: { port?: string; board?: BoardName; layout?: LayoutName; config?: string }): Promise<void> {
+export async function flash(options: {
+  port?: string;
+  board?: BoardName;
+  layout?: LayoutName;
+  config?: string;
+}): Promise<void> {
   const file = readConfigFile(options.config);
   await withBoard(options.port, async (link, { board, version }) => {
     console.log(`Found ${BOARDS[board].title} with Espruino ${version} at ${link.port}`);

@@ -73,7 +73,8 @@ export async function play(options: PlayOptions): Promise<void> {
   if (options.replay !== undefined) return showReplay(options.replay);
   const config = resolveConfig(readConfigFile(options.config), options);
   if (options.record !== undefined) checkWritable(options.record);
-  if (!hasTerminal()) throw new Error('playing needs a terminal. Without one, use --replay FILE, or "web" for a browser.');
+  if (!hasTerminal())
+    throw new Error('playing needs a terminal. Without one, use --replay FILE, or "web" for a browser.');
 
   const session = new Session(config, await buildFirmware(config), options.seed ?? randomSeed(), readSaves());
   session.onSave = writeSaves;

@@ -11,7 +11,10 @@ import { Cancelled, type Dialogue } from '../setup/dialogue';
 import { terminalDialogue } from '../setup/terminal-dialogue';
 import { discover } from '../setup/wizard';
 
-export async function setup(options: { port?: string; config?: string }, dialogue: Dialogue = terminalDialogue): Promise<void> {
+export async function setup(
+  options: { port?: string; config?: string },
+  dialogue: Dialogue = terminalDialogue,
+): Promise<void> {
   const path = options.config ?? CONFIG_FILE;
   const choices = existsSync(path) ? readConfigFile(path).choices : {};
   await withBoard(options.port, async (link, { board }) => {
@@ -19,16 +22,20 @@ export async function setup(options: { port?: string; config?: string }, dialogu
     const pins = (choices.board ?? board) === board ? choices.pins : {};
     const known = resolveConfig({ path, choices: { ...choices, pins } }, { board });
     const { mosi, sck, cs } = known.pins;
-    dialogue.say(`Found ${BOARDS[board].title} at ${link.port}. The matrix should be on ${mosi} (DIN), ${sck} (CLK) and ${cs} (CS).`);
+    dialogue.say(
+      `Found ${BOARDS[board].title} at ${link.port}. The matrix should be on ${mosi} (DIN), ${sck} (CLK) and ${cs} (CS).`,
+    );
 
     const config = resolveConfig({ path, choices: await discover(link, dialogue, known) });
     const $schema = relative(dirname(path), packagePath('brickfall.schema.json')).replaceAll(sep, '/');
     writeWhole(path, `${JSON.stringify({ $schema, board, ...(config as object) }, null, 2)}\n`);
     dialogue.say(`Wrote ${path}.`);
 
-    const answer = await dialogue.ask('Put the game on the board now?', { yes: 'Yes', no: 'No' }).catch((error: unknown) => {
-      if (!(error instanceof Cancelled)) throw error;
-    });
+    const answer = await dialogue
+      .ask('Put the game on the board now?', { yes: 'Yes', no: 'No' })
+      .catch((error: unknown) => {
+        if (!(error instanceof Cancelled)) throw error;
+      });
     if (answer === 'yes') await install(link, board, await buildFirmware(config), console.log);
   });
 }

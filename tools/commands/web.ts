@@ -41,7 +41,8 @@ function firmwareFiles(setup: PageSetup): Plugin {
       });
     },
     async generateBundle() {
-      for (const [fileName, variant] of variants) this.emitFile({ type: 'asset', fileName, source: await buildFirmware(variant) });
+      for (const [fileName, variant] of variants)
+        this.emitFile({ type: 'asset', fileName, source: await buildFirmware(variant) });
     },
   };
 }
@@ -65,12 +66,22 @@ function viteConfig(config: Config, modules: ModuleName[]): InlineConfig {
 export async function servePage(config: Config, port?: number): Promise<ViteDevServer> {
   const server = await createServer({
     ...viteConfig(config, MODULE_NAMES),
-    server: { host: '127.0.0.1', port, strictPort: port !== undefined, fs: { allow: [packagePath(), dataPath('vite')] } },
+    server: {
+      host: '127.0.0.1',
+      port,
+      strictPort: port !== undefined,
+      fs: { allow: [packagePath(), dataPath('vite')] },
+    },
   });
   return server.listen();
 }
 
-export async function web(options: { port?: number; out?: string; layout?: LayoutName; config?: string }): Promise<void> {
+export async function web(options: {
+  port?: number;
+  out?: string;
+  layout?: LayoutName;
+  config?: string;
+}): Promise<void> {
   const config = resolveConfig(readConfigFile(options.config), options);
   if (options.out === undefined) {
     const server = await servePage(config, options.port);

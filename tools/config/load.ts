@@ -33,7 +33,11 @@ export function parseChoices(path: string, bytes: Uint8Array): Choices {
     refuse(path, [`this is not valid JSON: ${(error as Error).message.replace('JSON5: ', '')}`]);
   }
   const { data, error } = CONFIG_SCHEMA.safeParse(json);
-  if (!data) refuse(path, error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': ')));
+  if (!data)
+    refuse(
+      path,
+      error.issues.map((issue) => [issue.path.join('.'), issue.message].filter(Boolean).join(': ')),
+    );
   delete data.$schema;
   return data;
 }
@@ -49,13 +53,20 @@ export function readConfigFile(path?: string): ConfigFile {
 }
 
 /** Fills in the defaults, and refuses a handheld that could not work. */
-export function resolveConfig({ path, choices }: ConfigFile, overrides: { board?: BoardName; layout?: LayoutName } = {}): Config {
+export function resolveConfig(
+  { path, choices }: ConfigFile,
+  overrides: { board?: BoardName; layout?: LayoutName } = {},
+): Config {
   const { board = choices.board, layout = choices.layout } = overrides;
   const config = configWith({ ...choices, board, ...(layout && { layout }) });
-  const problems = Object.keys(choices.pins ?? {}).flatMap((role) => pinProblem(config.board, config.pins, role as PinRole) ?? []);
+  const problems = Object.keys(choices.pins ?? {}).flatMap(
+    (role) => pinProblem(config.board, config.pins, role as PinRole) ?? [],
+  );
   if (maxIntensity(config.board, config.layout, config.supplyMilliamps) < 0) {
     const needed = Math.ceil(peakMilliamps(config.board, config.layout, 0));
-    problems.push(`supplyMilliamps: ${config.supplyMilliamps} is too little. At its dimmest, ${config.layout} needs ${needed}.`);
+    problems.push(
+      `supplyMilliamps: ${config.supplyMilliamps} is too little. At its dimmest, ${config.layout} needs ${needed}.`,
+    );
   }
   return problems.length ? refuse(path, problems) : config;
 }

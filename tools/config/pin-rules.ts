@@ -17,14 +17,17 @@ function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefine
   if (sharer) return `${pin} is used twice: it is also pins.${sharer}`;
   if (role === 'sck' || role === 'mosi') {
     const partner = role === 'sck' ? 'mosi' : 'sck';
-    if (!type.spi.some((spi) => spi[role].includes(pin))) return `${pin} is not the ${role.toUpperCase()} of any hardware SPI`;
+    if (!type.spi.some((spi) => spi[role].includes(pin)))
+      return `${pin} is not the ${role.toUpperCase()} of any hardware SPI`;
     const partnerIsSpi = type.spi.some((spi) => spi[partner].includes(pins[partner]));
-    if (partnerIsSpi && !spiDevice(board, pins)) return `${pin} is not on the same SPI as pins.${partner} (${pins[partner]})`;
+    if (partnerIsSpi && !spiDevice(board, pins))
+      return `${pin} is not on the same SPI as pins.${partner} (${pins[partner]})`;
   }
   if (role === 'piezo' && type.pinsWithoutPwm.includes(pin)) return `${pin} has no timer to make a tone`;
   if (type.family === 'stm32' && isButton(role)) {
     const rival = others.find((other) => isButton(other) && pins[other]?.slice(1) === pin.slice(1));
-    if (rival) return `${pin} shares its interrupt line with pins.${rival} (${pins[rival]}), as both are number ${pin.slice(1)}`;
+    if (rival)
+      return `${pin} shares its interrupt line with pins.${rival} (${pins[rival]}), as both are number ${pin.slice(1)}`;
   }
   return undefined;
 }
@@ -32,7 +35,9 @@ function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefine
 function cure(board: BoardName, pins: Pins, role: PinRole): string {
   const { defaults, pins: all } = BOARDS[board];
   const pin = [defaults[role], ...all].find((candidate) => !faultOf(board, { ...pins, [role]: candidate }, role));
-  return pin ? `${pin} would work` : `${defaults.sck} for sck with ${defaults.mosi} for mosi would work, if nothing else uses them`;
+  return pin
+    ? `${pin} would work`
+    : `${defaults.sck} for sck with ${defaults.mosi} for mosi would work, if nothing else uses them`;
 }
 
 /** The key, the cause and a pin that would work; or nothing if the role's pin is fine. */

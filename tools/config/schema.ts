@@ -7,7 +7,8 @@ import { CHAINS, DEFAULT_WIRING, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from
 
 /** `FC-16`, `fc16` and `Fc_16` are one name. */
 const essence = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
-const spelling = (names: readonly string[], typed: string): string => names.find((name) => essence(name) === essence(typed)) ?? typed;
+const spelling = (names: readonly string[], typed: string): string =>
+  names.find((name) => essence(name) === essence(typed)) ?? typed;
 
 export function oneOf<const Name extends string>(names: readonly Name[]) {
   return z.preprocess(
@@ -46,9 +47,17 @@ const pinName = (value: unknown): unknown => {
 const pins = Object.fromEntries(
   PIN_ROLES.map((role) => {
     const examples = [...new Set(BOARD_NAMES.map((board) => BOARDS[board].defaults[role]))];
-    const name = z.string(`must be the name of a pin, such as "${examples[0]}"${isOptional(role) ? ', or null' : ', as this part cannot be left out'}`);
+    const name = z.string(
+      `must be the name of a pin, such as "${examples[0]}"${isOptional(role) ? ', or null' : ', as this part cannot be left out'}`,
+    );
     const description = isOptional(role) ? 'A pin, or null if the part is not fitted.' : 'A pin.';
-    return [role, z.preprocess(pinName, isOptional(role) ? name.nullable() : name).meta({ description, examples }).optional()];
+    return [
+      role,
+      z
+        .preprocess(pinName, isOptional(role) ? name.nullable() : name)
+        .meta({ description, examples })
+        .optional(),
+    ];
   }),
 );
 

@@ -50,7 +50,10 @@ async function awaitPress(probe: Probe, dialogue: Dialogue, button: ButtonName, 
       if (pin) return pin;
     }
   };
-  const answers = { ...(isOptional(button) && { skip: 'Skip it: it is not fitted' }), dead: 'I press it and nothing happens' };
+  const answers = {
+    ...(isOptional(button) && { skip: 'Skip it: it is not fitted' }),
+    dead: 'I press it and nothing happens',
+  };
   const [answer, pin] = await Promise.all([
     dialogue.ask(`Press ${BUTTON_TITLES[button]} on the handheld.`, answers, over.signal).finally(() => over.abort()),
     poll().finally(() => over.abort()),
@@ -60,7 +63,13 @@ async function awaitPress(probe: Probe, dialogue: Dialogue, button: ButtonName, 
 
 export async function findButtons(probe: Probe, dialogue: Dialogue, config: Config): Promise<Pins> {
   const { sck, mosi, cs, piezo } = config.pins;
-  const pins = { ...Object.fromEntries(BUTTONS.map((button) => [button, null])), sck, mosi, cs, piezo: null } as unknown as Pins;
+  const pins = {
+    ...Object.fromEntries(BUTTONS.map((button) => [button, null])),
+    sck,
+    mosi,
+    cs,
+    piezo: null,
+  } as unknown as Pins;
   await probe.pullUp(unusedPins(config, pins));
   // A magnetic buzzer holds its pin low.
   const ignored = piezo ? await probe.closed([piezo]) : [];
@@ -91,10 +100,18 @@ export async function findPiezo(probe: Probe, dialogue: Dialogue, config: Config
   const none = { none: 'There is no piezo' };
   let pin = free.find((name) => name === (config.pins.piezo ?? BOARDS[config.board].defaults.piezo));
   for (;;) {
-    pin ??= await dialogue.ask<string>('Which pin is the piezo on?', { ...none, ...Object.fromEntries(free.map((name) => [name, name])) });
+    pin ??= await dialogue.ask<string>('Which pin is the piezo on?', {
+      ...none,
+      ...Object.fromEntries(free.map((name) => [name, name])),
+    });
     if (pin === 'none') return null;
     await probe.beep(pin!);
-    const answer = await dialogue.ask(`Did you hear a beep (on ${pin})?`, { yes: 'Yes', again: 'Beep again', other: 'No: try another pin', ...none });
+    const answer = await dialogue.ask(`Did you hear a beep (on ${pin})?`, {
+      yes: 'Yes',
+      again: 'Beep again',
+      other: 'No: try another pin',
+      ...none,
+    });
     if (answer === 'yes' || answer === 'none') return answer === 'yes' ? pin! : null;
     if (answer === 'other') pin = undefined;
   }

@@ -42,7 +42,12 @@ async function findLayout(probe: Probe, dialogue: Dialogue, pins: Pins): Promise
 async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): Promise<Partial<Wiring>> {
   if (layout === '8x8') return {};
   const ends = { top: 'At the top', bottom: 'At the bottom' };
-  const corners = { 'top left': 'Top left', 'top right': 'Top right', 'bottom left': 'Bottom left', 'bottom right': 'Bottom right' };
+  const corners = {
+    'top left': 'Top left',
+    'top right': 'Top right',
+    'bottom left': 'Bottom left',
+    'bottom right': 'Bottom right',
+  };
   await probe.light(square(0));
   const first = await dialogue.ask<string>('One square is left. Where is it?', layout === '16x32' ? corners : ends);
   const [firstEnd, firstStrip = 'left'] = first!.split(' ') as [string, Wiring['firstStrip']?];
@@ -66,7 +71,9 @@ async function findModule(probe: Probe, dialogue: Dialogue): Promise<ModuleName>
   await probe.light(firstRow([0]));
   const end = await dialogue.ask<Side>(
     'One dot of the line is left. At which end of it?',
-    edge === 'left' || edge === 'right' ? { top: 'The top end', bottom: 'The bottom end' } : { left: 'The left end', right: 'The right end' },
+    edge === 'left' || edge === 'right'
+      ? { top: 'The top end', bottom: 'The bottom end' }
+      : { left: 'The left end', right: 'The right end' },
   );
   return MODULE_NAMES.find((name) => MODULES[name].firstRegister === edge && MODULES[name].firstBit === end)!;
 }
@@ -91,6 +98,17 @@ export function testPicture(layout: LayoutName): string[] {
 export async function confirmWiring(probe: Probe, dialogue: Dialogue, wiring: Wiring): Promise<boolean> {
   const picture = testPicture(wiring.layout);
   await probe.light(ledGrid(wiring).flatMap((row, y) => row.filter((_, x) => picture[y][x] === '#')));
-  dialogue.say(picture.map((row) => `  ${[...row].join(' ')}`).filter((row) => row.includes('#')).join('\n').replace(/((?:.*\n){5})/g, '$1\n'));
-  return (await dialogue.ask('Does the display read like this, with nothing mirrored or turned?', { yes: 'Yes', no: 'No' })) === 'yes';
+  dialogue.say(
+    picture
+      .map((row) => `  ${[...row].join(' ')}`)
+      .filter((row) => row.includes('#'))
+      .join('\n')
+      .replace(/((?:.*\n){5})/g, '$1\n'),
+  );
+  return (
+    (await dialogue.ask('Does the display read like this, with nothing mirrored or turned?', {
+      yes: 'Yes',
+      no: 'No',
+    })) === 'yes'
+  );
 }

@@ -24,7 +24,8 @@ export class Probe {
     const { board, pins } = this.#config;
     const spi = spiDevice(board, pins);
     const farthestFirst = Array.from({ length: MOST_CHIPS }, (_, at) => MOST_CHIPS - 1 - at);
-    const latch = (register: number, value: (chip: number) => number): number[] => farthestFirst.flatMap((chip) => [register, value(chip)]);
+    const latch = (register: number, value: (chip: number) => number): number[] =>
+      farthestFirst.flatMap((chip) => [register, value(chip)]);
     const bitsOf = (chip: number, register: number): number =>
       leds.reduce((bits, led) => (led.chip === chip && led.register === register ? bits | (1 << led.bit) : bits), 0);
     const latches = [
@@ -33,7 +34,9 @@ export class Probe {
       ...[1, 2, 3, 4, 5, 6, 7, 8].map((register) => latch(register, (chip) => bitsOf(chip, register))),
       latch(REGISTER.awake, () => 1),
     ];
-    await this.#link.evaluate(`[digitalWrite(${pins.cs},1),${spi}.setup({sck:${pins.sck},mosi:${pins.mosi},baud:1000000})]`);
+    await this.#link.evaluate(
+      `[digitalWrite(${pins.cs},1),${spi}.setup({sck:${pins.sck},mosi:${pins.mosi},baud:1000000})]`,
+    );
     await this.#link.evaluate(`${JSON.stringify(latches)}.forEach(function(words){${spi}.write(words,${pins.cs})})`);
   }
 

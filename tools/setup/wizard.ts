@@ -14,7 +14,10 @@ export async function discover(link: Link, dialogue: Dialogue, known: Config): P
     const pins = await findButtons(probe, dialogue, known);
     pins.piezo = await findPiezo(probe, dialogue, known, pins);
     while (!(await confirmWiring(probe, dialogue, wiring))) {
-      await adviseAndRetry(dialogue, 'An answer may have slipped. If it fails again, the modules are not all of one type, or not all the same way up.');
+      await adviseAndRetry(
+        dialogue,
+        'An answer may have slipped. If it fails again, the modules are not all of one type, or not all the same way up.',
+      );
       wiring = await findWiring(probe, dialogue, known.pins);
     }
     return { ...known, ...wiring, pins };

@@ -1,0 +1,162 @@
+// Each snippet uses some of Espruino's API as the firmware or the tools do. The fake must give what the real one gives.
+import { beforeAll, describe, expect, test } from 'vitest';
+import { fake, noRig, rig } from '../support/handheld';
+
+const HELPERS = `
+  global.S = require("Storage");
+  global.failure = function (action) { try { action(); } catch (e) { return e.message; } };
+  global.drawn = function (width, height, bpp, options, draw) {
+    var bytes = new Uint8Array(width * height * bpp / 8);
+    options.buffer = bytes.buffer;
+    draw(Graphics.createArrayBuffer(width, height, bpp, options));
+    return bytes.join();
+  };`;
+
+const turns = [0, 1, 2, 3].flatMap((rotation) => [`${rotation}, false`, `${rotation}, true`]);
+
+const VALUES = {
+  'typed arrays':
+    'var a = new Uint16Array(6).fill(70000, 1, 4); a.set(new Uint16Array(a.subarray(0, 3)), 2); return [a.join(), a[9], new Int32Array(a.buffer, 4, 1).byteOffset, new Int8Array(E.toUint8Array(atob("/wE="))).join()]',
+  'an index of -1': 'return Boolean(global.failure(function () { return new Uint8Array(2)[1 - 2]; }))',
+  'integers and seeds':
+    'var s = parseInt("4294967295", 10) ^ 625341585; s ^= s << 13; s ^= s >>> 17; return [s, (s >>> 8) % 7, 0 ^ 999.25 * 1e6, 17039 / 1024 * 1024, isNaN(parseInt("", 10))]',
+  'E.CRC32': 'return [E.CRC32("brickfall"), E.CRC32(new Uint8Array([1, 2, 255, 4]).subarray(1, 3))]',
+  'E.hwRand': 'return typeof E.hwRand()',
+  'process.env': 'return [process.env.BOARD, process.env.VERSION.substr(0, 2), typeof getSerial()]',
+  ...Object.fromEntries(
+    turns.map((turn) => [
+      `setRotation(${turn}) with interleavex`,
+      `return global.drawn(4, 8, 8, { interleavex: true }, function (g) { g.setRotation(${turn}).drawImage({ width: 3, height: 2, bpp: 8, buffer: new Uint8Array([9, 1, 2, 3, 4, 5, 6]).subarray(1) }, 1, 2); })`,
+    ]),
+  ),
+  ...Object.fromEntries(
+    ['msb: true', 'msb: false', 'msb: true, vertical_byte: true', 'msb: false, vertical_byte: true'].map((options) => [
+      `a Graphics with ${options}`,
+      `return global.drawn(32, 8, 1, { ${options} }, function (g) { g.drawImage({ width: 16, height: 2, buffer: new Uint16Array([0x1234, 0xc001]) }, 5, 3); })`,
+    ]),
+  ),
+  'rectangles, clipping and transparency': `return global.drawn(32, 16, 1, { msb: false }, function (g) {
+    g.setRotation(3, true).setClipRect(0, 0, 9, 31).fillRect(2, 3, 12, 9).clearRect(3, 4, 4, 40);
+    g.drawImage(atob("AwKBAFw="), -1, 4).drawImage(new Uint8Array([4, 2, 1, 0x6c]), 7, 6); })`,
+  'a custom font': `var width; return [global.drawn(32, 16, 1, { msb: false }, function (g) {
+    g.setRotation(3, true).setFontCustom(atob("+o+BJw=="), 32, atob("AgAD"), 5).drawString('" "', -1, 9); width = g.stringWidth('" '); }), width]`,
+  'a file filled in parts': `var S = global.S; S.write("f", "ab", 0, 8); S.write("f", new Uint8Array([1, 2]), 4, 8);
+    return [btoa(S.read("f")), S.read("f", 1, 1), new Uint8Array(S.readArrayBuffer("f")).join(), S.read("none"), S.readArrayBuffer("none")]`,
+  'writes that Storage refuses': `var S = global.S; S.write("g", "abcd", 0, 8); return [["g", "x", 2, 8], ["g", "xyz", 6, 8], ["none", "x", 4, 8], ["big", "x", 0, 60000]].map(function (v) {
+    return global.failure(function () { S.write(v[0], v[1], v[2], v[3]); }); })`,
+  'the space of erased files': `var S = global.S, before = S.getStats(); S.write("h", "12345"); S.write("h", "z", 0, 9); S.erase("h"); S.erase("none");
+    var after = S.getStats(); return [before.freeBytes - after.freeBytes, after.trashBytes - before.trashBytes]`,
+  compaction:
+    'var S = global.S; S.compact(); return [S.getStats().trashBytes, S.getStats().freeBytes > 250000, S.read("g", 0, 4)]',
+};
+
+describe.skipIf(noRig)('the fake Espruino against the real one', () => {
+  const boards = [];
+  const onBoth = (action) => {
+    const [fakeResult, realResult] = boards.map(action);
+    expect(fakeResult).toEqual(realResult);
+    return realResult;
+  };
+  const run = (board, code) => board.evaluate(`(function () { ${code.replaceAll('\n', ' ')} })()`);
+
+  beforeAll(() => {
+    for (const backEnd of [fake, rig]) {
+      const board = backEnd({ board: 'rp2040', chipSelect: 'D17', files: {}, usb: true, storageBytes: 256 * 1024 });
+      board.run(120);
+      run(board, HELPERS);
+      boards.push(board);
+    }
+  });
+
+  test.each(Object.entries(VALUES))('%s', (_, code) => {
+    expect(onBoth((board) => run(board, code))).toBeTruthy();
+  });
+
+  test('SPI and chip select', () => {
+    const latches = onBoth((board) => {
+      const sent = [];
+      board.onLatch = (bytes) => sent.push(bytes);
+      run(
+        board,
+        'digitalWrite(D17, 1); SPI1.setup({ sck: D18, mosi: D19, baud: 4e6 }); var send = SPI1.write.bind(SPI1), words = new Uint16Array(2).fill(0x70b); send(words.buffer, D17); send(new Uint8Array(words.buffer, 1, 2), D17); send([1, 2], D17)',
+      );
+      return sent;
+    });
+    expect(latches).toEqual([
+      [11, 7, 11, 7],
+      [7, 11],
+      [1, 2],
+    ]);
+  });
+
+  test('watches, with their times, and reading several pins', () => {
+    const seen = onBoth((board) => {
+      run(
+        board,
+        'global.edges = []; [D2, D3].forEach(function (pin, at) { pinMode(pin, "input_pullup"); setWatch(function (n, e) { global.edges.push([n, e.state, e.time]); }.bind(null, at), pin, { repeat: true, edge: "both", debounce: 0 }); })',
+      );
+      for (const [pin, closed] of [
+        ['D3', true],
+        ['D2', true],
+        ['D3', false],
+      ]) {
+        board.setSwitch(pin, closed);
+        board.run(3);
+      }
+      const levels = run(board, 'clearWatch(); return digitalRead([D3, D2])');
+      board.setSwitch('D2', false);
+      return [
+        levels,
+        run(
+          board,
+          'return global.edges.map(function (e) { return [e[0], e[1], Math.round((e[2] - global.edges[0][2]) * 1000)]; })',
+        ),
+      ];
+    });
+    expect(seen).toEqual([
+      2,
+      [
+        [1, false, 0],
+        [0, false, 3],
+        [1, true, 6],
+      ],
+    ]);
+  });
+
+  test('timers and getTime', () => {
+    const log = onBoth((board) => {
+      run(
+        board,
+        `var log = global.log = [], start = getTime(); function note(name) { log.push(name + Math.floor((getTime() - start) * 100)); }
+        setTimeout(note, 22, "late"); setTimeout(note, -5, "overdue"); clearTimeout(setTimeout(note, 5, "cleared"));
+        setInterval(function () { note("tick"); }, 31); setTimeout(function () { clearTimeout(); }, 75)`,
+      );
+      board.run(110);
+      return [run(board, 'return global.log'), board.armedTimers];
+    });
+    expect(log).toEqual([['overdue0', 'late2', 'tick3', 'tick6'], 0]);
+  });
+
+  test('a tone', () => {
+    const tones = onBoth((board) =>
+      ['analogWrite(D15, 0.5, { freq: 880 })', 'digitalWrite(D15, 0)'].map(
+        (code) => (run(board, code), Math.round(board.toneHz)),
+      ),
+    );
+    expect(tones).toEqual([880, 0]);
+  });
+
+  test('an uncaught error, the watchdog left in peace, and E.reboot', () => {
+    const resets = onBoth((board) => {
+      run(
+        board,
+        'E.enableWatchdog(0.02); process.on("uncaughtException", function (e) { print("caught " + e); E.reboot(); }); setTimeout(function () { throw new Error("x"); }, 50)',
+      );
+      board.run(40);
+      const early = board.resets;
+      board.run(40);
+      return [early, board.resets];
+    });
+    expect(resets).toEqual([0, 1]);
+  });
+});

@@ -1,0 +1,65 @@
+import { stripVTControlCharacters } from 'node:util';
+import { expect, inject, test } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { saveFiles } from '../../sim/bot/save-file';
+import { Session } from '../../sim/session';
+import { createDecoder } from '../../sim/terminal/input';
+import { Keyboard } from '../../sim/terminal/keyboard';
+import { render } from '../../sim/terminal/view';
+import { atTitle, pieceX } from '../support/handheld';
+
+function terminal() {
+  const session = new Session(
+    configWith({ board: 'rp2040' }),
+    inject('program'),
+    1,
+    saveFiles({ position: { piece: 'O', rows: [] } }),
+  );
+  const keyboard = new Keyboard(session);
+  const decode = createDecoder();
+  const type = (text, thenMs) => {
+    for (const event of decode(text)) keyboard.handle(event);
+    session.runTo(session.ms + thenMs);
+  };
+  type('', 100);
+  type('\r', 100);
+  return { type, handheld: session.handheld };
+}
+
+test('where releases are reported, a held key repeats until its release, even one split between reads', () => {
+  const { type, handheld } = terminal();
+  type('\x1b[?11u\x1b[D', 100);
+  type('\x1b[1;1:2D', 80);
+  expect(pieceX(handheld)).toBe(2);
+  type('\x1b[1;1', 1);
+  type(':3D', 500);
+  expect(pieceX(handheld)).toBe(2);
+});
+
+test('losing focus lets go of held keys', () => {
+  const { type, handheld } = terminal();
+  type('\x1b[?11u\x1b[C', 50);
+  type('\x1b[O', 500);
+  expect(pieceX(handheld)).toBe(5);
+});
+
+test('elsewhere each key is one tap, however fast they come, but a held Space drops only once', () => {
+  const { type, handheld } = terminal();
+  type('\x1b[D\x1bOD\x1b[D', 500);
+  expect(pieceX(handheld)).toBe(1);
+  for (let repeat = 0; repeat < 10; repeat++) type(' ', 30);
+  expect(handheld.status().score).toBe(38);
+});
+
+test.each(['\x03', '\x1b[99;5u'])('%j is an interrupt', (text) => {
+  expect(createDecoder()(text)).toEqual([{ type: 'interrupt' }]);
+});
+
+test.each([
+  [80, 24, '█'],
+  [80, 40, '●'],
+])('the picture and the legend fit %ix%i', (columns, rows, led) => {
+  const lines = render(atTitle(), [], columns, rows).map(stripVTControlCharacters);
+  expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(columns);
+  expect(lines.join('\n')).toMatch(new RegExp(`${led}[^]*hard drop[^]*╯`));
+});

@@ -1,0 +1,154 @@
+import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { packagePath } from '../../tools/paths';
+import { launchBrowser, whyNoBrowser } from '../support/browser';
+
+const PATIENCE = { timeout: 60000, interval: 20 };
+
+describe.skipIf(whyNoBrowser())('the page', () => {
+  let browser, server, address, copy;
+
+  // It is served from a copy, in which a test can save a firmware file.
+  beforeAll(async () => {
+    copy = mkdtempSync(join(tmpdir(), 'brickfall web '));
+    for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json'])
+      cpSync(packagePath(part), join(copy, part), { recursive: true });
+    symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
+    const env = { ...process.env, XDG_DATA_HOME: join(copy, 'data'), NODE_ENV: 'development' };
+    server = spawn(process.execPath, [join(copy, 'bin', 'brickfall.js'), 'web', '--port', '0'], {
+      cwd: copy,
+      env,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    [address] = /http:\S+/.exec((await once(server.stdout, 'data')).toString());
+    browser = await launchBrowser();
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    server.kill();
+    await once(server, 'exit');
+    rmSync(copy, { recursive: true });
+  });
+
+  async function open(options) {
+    const context = await browser.newContext(options);
+    const page = await context.newPage();
+    const errors = [];
+    page.on('pageerror', (error) => errors.push(error));
+    onTestFinished(() => context.close().then(() => expect(errors).toEqual([])));
+    await page.goto(address);
+    await says(page, 'Press Start');
+    return page;
+  }
+
+  const status = (page) => page.textContent('#status');
+  const says = (page, words) => expect.poll(() => status(page), PATIENCE).toContain(words);
+  const picture = async (page) => (await page.getAttribute('#leds', 'data-picture')).split('\n');
+  const touchesLeftWall = async (page) => (await picture(page)).slice(10, 24).some((row) => row[0] === '#');
+
+  test('is on loopback only', () => {
+    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
+  });
+
+  test('plays by keys: a held key lights and repeats, losing focus pauses, and the score outlives a reload', async () => {
+    const page = await open();
+    await page.keyboard.press('Enter');
+    await says(page, 'Score 0');
+    await page.keyboard.down('ArrowLeft');
+    await expect.poll(() => touchesLeftWall(page), PATIENCE).toBe(true);
+    expect(await page.getAttribute('[data-button=left]', 'class')).toBe('pressed');
+    await page.keyboard.press('Space');
+    await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
+    await page.evaluate('dispatchEvent(new Event("blur"))');
+    await says(page, 'Paused');
+    expect(await page.getAttribute('[data-button=left]', 'class')).toBe('');
+
+    const [score] = /Score \d+/.exec(await status(page));
+    await page.reload();
+    await says(page, 'Press Start');
+    await page.keyboard.press('Enter');
+    await says(page, score);
+    await page.click('#power');
+    await says(page, 'Switched off');
+    await page.click('#power');
+    await says(page, 'Press Start');
+  });
+
+  test('plays by touch at phone size, with the whole handheld in view, and by gamepad, with sound', async () => {
+    const page = await open({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
+    await page.evaluate(`
+      const setValue = AudioParam.prototype.setValueAtTime;
+      window.heard = [];
+      AudioParam.prototype.setValueAtTime = function (value, time) { heard.push(value); return setValue.call(this, value, time); };
+      document.hasFocus = () => true;`);
+    const { x, y, width, height } = await page.locator('#device').boundingBox();
+    expect([x + width <= 360, y + height <= 640]).toEqual([true, true]);
+    await page.tap('[data-button=start]');
+    await says(page, 'Score 0');
+    await page.evaluate('navigator.getGamepads = () => [null, { buttons: [], axes: [-1, 0] }]; 0');
+    await expect.poll(() => touchesLeftWall(page), PATIENCE).toBe(true);
+    expect(await page.evaluate('heard')).toContain(880);
+  });
+
+  test("opens the terminal's replays, seeks in them, refuses bad ones, and saves its own", async () => {
+    const page = await open();
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Space');
+    await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
+    const [score] = /Score \d+/.exec(await status(page));
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-replay')]);
+
+    const offer = (buffer) =>
+      page.setInputFiles('#replay-file', { name: '<b>x</b>.json', mimeType: 'application/json', buffer });
+    await offer(Buffer.from('{}'));
+    await expect
+      .poll(() => page.textContent('#replay-error'), PATIENCE)
+      .toMatch(/^<b>x<\/b>.json: .*not a Brickfall replay/);
+
+    const fixture = readFileSync(packagePath('test', 'fixtures', 'replay-1.json'));
+    await offer(fixture);
+    await page.waitForSelector('#position:not(:empty)');
+    await page.fill('#seek', `${JSON.parse(fixture).durationMs}`);
+    await says(page, 'Paused · Score 1162');
+    await page.click('#replay-pause');
+    await page.fill('#seek', '100');
+    await says(page, 'Press Start');
+
+    await offer(readFileSync(await download.path()));
+    await page.selectOption('#speed', '16');
+    await says(page, score);
+  });
+
+  test('has a workbench that steps time and lists what each action sent', async () => {
+    const page = await open();
+    expect(await page.isVisible('#step')).toBe(false);
+    await page.click('summary');
+    await page.keyboard.press('Enter');
+    await says(page, 'Score 0');
+    await page.click('#freeze');
+    await page.keyboard.press('ArrowRight');
+    await page.click('#step');
+    await expect
+      .poll(() => page.locator('#traffic tr').first().innerText(), PATIENCE)
+      .toMatch(/right\t[2-5]\t(32|48|64|80)\t1: /);
+    expect(await page.textContent('#current')).toMatch(/about 1\d\d mA/);
+  });
+
+  test('shows a build error or a run-time error when a firmware file is saved, and starts again once it is mended', async () => {
+    const page = await open();
+    const main = join(copy, 'firmware', 'main.ts');
+    const source = readFileSync(main, 'utf8');
+    const error = () => page.textContent('#error');
+    appendFileSync(main, 'let = ;');
+    await expect.poll(error, PATIENCE).toContain('main.ts');
+    writeFileSync(main, `${source}throw new Error('on purpose');`);
+    await expect.poll(error, PATIENCE).toContain('threw Error: on purpose');
+    writeFileSync(main, source);
+    await expect.poll(error, PATIENCE).toBe('');
+  });
+});

@@ -1,0 +1,29 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { Bot } from '../../sim/bot/bot';
+import { setup } from '../../tools/commands/setup';
+import { assembled, TITLE_MS } from './handheld';
+import { personAt } from './person';
+import { scratchFolder, serve } from './usb';
+
+/** Sets up and flashes a mirrored, reverse-chained handheld with swapped buttons, and then plays on it. */
+export async function setUpAndPlay(backEnd) {
+  const pins = { left: 'D3', right: 'D2', a: 'D9', start: 'D6', hold: null };
+  const config = configWith({ board: 'rp2040', module: 'right-top', chain: 'bottom-up', firstStrip: 'right', pins });
+  const handheld = assembled({ backEnd, config, program: undefined, usb: true });
+  const path = join(scratchFolder(), 'brickfall.json');
+  await setup({ port: await serve(handheld), config: path }, personAt(handheld, { 'Put the game': 'yes' }));
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({
+    ...config,
+    $schema: expect.stringMatching(/brickfall.schema.json$/),
+  });
+
+  const flashed = assembled({ backEnd, config, program: undefined, files: handheld.board.files });
+  flashed.run(TITLE_MS);
+  flashed.tap('start');
+  const bot = new Bot(flashed);
+  while (bot.lines < 2 && bot.playPiece());
+  expect(bot.lines).toBeGreaterThanOrEqual(2);
+}

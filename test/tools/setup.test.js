@@ -1,0 +1,81 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { withBoard } from '../../tools/board/identify';
+import { setup } from '../../tools/commands/setup';
+import { Cancelled } from '../../tools/setup/dialogue';
+import { confirmWiring, findWiring } from '../../tools/setup/matrix';
+import { Probe } from '../../tools/setup/probe';
+import { discover } from '../../tools/setup/wizard';
+import { setUpAndPlay } from '../support/bag-of-parts';
+import { assembled, atTitle, EVERY_WIRING, fake } from '../support/handheld';
+import { personAt } from '../support/person';
+import { scratchFolder, serve } from '../support/usb';
+
+const bare = (choices) => assembled({ config: configWith(choices), program: undefined });
+
+async function discovered(handheld, person) {
+  let found;
+  await withBoard(
+    await serve(handheld),
+    async (link, { board }) => void (found = await discover(link, person, configWith({ board }))),
+  );
+  return found;
+}
+
+test('finds every wiring in at most six questions', async () => {
+  for (const wiring of EVERY_WIRING) {
+    const handheld = bare(wiring);
+    const person = personAt(handheld);
+    const probe = new Probe({ evaluate: async (expression) => handheld.board.evaluate(expression) }, configWith());
+    const found = await findWiring(probe, person, configWith().pins);
+    expect([found, await confirmWiring(probe, person, found)]).toEqual([wiring, true]);
+    expect(person.asked.length).toBeLessThanOrEqual(6);
+  }
+});
+
+test('a mirrored, reverse-chained handheld with swapped buttons ends in a correct game', () => setUpAndPlay(fake));
+
+test('learns a handheld with few parts, and the piezo on another pin', async () => {
+  const handheld = bare({
+    layout: '8x8',
+    pins: { left: 'B5', down: 'A0', b: null, hold: null, drop: null, piezo: 'B8' },
+  });
+  expect(await discovered(handheld, personAt(handheld))).toEqual(handheld.config);
+});
+
+test.each([
+  ['nothing lit', { pins: { cs: 'A0' } }, () => {}, /no power.*B15 goes to DIN \(not DOUT\)/],
+  [
+    'everything lit',
+    { pins: { cs: 'A0' } },
+    (handheld) => handheld.matrix.chips.forEach((chip) => (chip[0xf] = 1)),
+    /test mode.*CLK and CS/,
+  ],
+  ['a button always pressed', {}, (handheld) => handheld.set('down', true), /A5 reads as always pressed.*diagonally/],
+  ['two buttons on one interrupt line', { pins: { right: 'A3' } }, () => {}, /A3 shares its interrupt line/],
+])('%s leads to the likely fault', async (_, choices, spoil, advice) => {
+  const handheld = bare(choices);
+  const person = personAt(handheld, { 'What now?': 'stop' });
+  spoil(handheld);
+  await expect(discovered(handheld, person)).rejects.toThrow(Cancelled);
+  expect(person.said.at(-1)).toMatch(advice);
+});
+
+test.each(['What do you see', 'Press A ', 'read like this'])(
+  'cancelling at "%s" changes neither the file nor the program',
+  async (question) => {
+    const handheld = atTitle();
+    const { files } = handheld.board;
+    const path = join(scratchFolder(), 'brickfall.json');
+    writeFileSync(path, '{ "module": "parola" }');
+    const person = personAt(handheld, { [question]: () => Promise.reject(new Cancelled()) });
+    await expect(setup({ port: await serve(handheld), config: path }, person)).rejects.toThrow(Cancelled);
+    expect([readFileSync(path, 'utf8'), handheld.board.files, handheld.status().screen]).toEqual([
+      '{ "module": "parola" }',
+      files,
+      'title',
+    ]);
+  },
+);
