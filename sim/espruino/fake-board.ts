@@ -148,6 +148,7 @@ export class FakeBoard implements Board {
   }
 
   #print(text: unknown): void {
+    if (this.flashOperations >= this.cutAt) return;
     this.output += `${String(text)}\r\n`;
     this.onOutput(`${String(text)}\r\n`);
   }

@@ -1,14 +1,12 @@
 import { expect, test } from 'vitest';
-import { configWith } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { Bot } from '../../sim/bot/bot';
 import { REGISTERS } from '../../sim/max7219';
-import { bundleFirmware } from '../../tools/build/firmware';
 import {
   assembled,
   atTitle,
   BACK_ENDS,
-  built,
+  bundled,
   EVERY_WIRING,
   inPlay,
   isDark,
@@ -49,7 +47,7 @@ test('a blocked move sends nothing', () => {
 test.each([{}, { module: 'generic', strips: 'serpentine' }])(
   'every latch but those of the refresh changes a row, wired as %o',
   async (wiring) => {
-    const handheld = inPlay(await built(wiring));
+    const handheld = inPlay(await bundled(wiring));
     const bot = new Bot(handheld);
     const latches = latchesDuring(handheld, () => {
       while (bot.pieces < 40 && bot.playPiece());
@@ -86,12 +84,9 @@ for (const { name, backEnd, missing } of BACK_ENDS) {
 }
 
 test.each(LAYOUT_NAMES)('every wiring of %s shows the same pictures', async (layout) => {
-  const expected = tour(assembled(await built({ layout })));
+  const expected = tour(assembled(await bundled({ layout })));
   expect(new Set(expected).size).toBeGreaterThan(10);
   for (const wiring of EVERY_WIRING.filter((each) => each.layout === layout)) {
-    const config = configWith({ board: 'rp2040', ...wiring });
-    expect(tour(assembled({ config, program: await bundleFirmware(config) })), JSON.stringify(wiring)).toEqual(
-      expected,
-    );
+    expect(tour(assembled(await bundled(wiring))), JSON.stringify(wiring)).toEqual(expected);
   }
 });

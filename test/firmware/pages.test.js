@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
-import { assembled, atTitle, built, inPlay, isDark, pieceX, region, taps, topOut } from '../support/handheld';
+import { assembled, atTitle, bundled, inPlay, isDark, pieceX, region, taps, topOut } from '../support/handheld';
 import { reads } from '../support/reading';
 
 const down = (items) => 'down '.repeat(items);
@@ -8,7 +8,7 @@ const screenOf = (handheld) => handheld.status().screen;
 
 describe('the menu', () => {
   test.each(LAYOUT_NAMES)('can be read on %s, item by item', async (layout) => {
-    const handheld = atTitle(await built({ layout }));
+    const handheld = atTitle(await bundled({ layout }));
     handheld.tap('a');
     const items =
       'MODE MARATHON,RULES MODERN,LEVEL 1,LIGHT 3,SOUND ON,MUSIC OFF,GHOST ON,DELAY 167,RATE 33,SOFT 20X,BEST 1.,EXIT A';
@@ -20,7 +20,7 @@ describe('the menu', () => {
   });
 
   test('reaches everything with B, hold, drop and the piezo unwired', async () => {
-    const handheld = atTitle(await built({ pins: { b: null, hold: null, drop: null, piezo: null } }));
+    const handheld = atTitle(await bundled({ pins: { b: null, hold: null, drop: null, piezo: null } }));
     taps(handheld, `a down right down left ${down(9)}a`);
     expect(screenOf(handheld)).toBe('title');
     handheld.tap('start');
@@ -33,7 +33,7 @@ describe('the menu', () => {
 
   test('offers no more brightness than the supply can feed', async () => {
     const intensities = async (supplyMilliamps) => {
-      const handheld = atTitle(await built({ supplyMilliamps }));
+      const handheld = atTitle(await bundled({ supplyMilliamps }));
       taps(handheld, `a ${down(2)}down`);
       return Math.max(...Array.from({ length: 16 }, () => (handheld.tap('right'), handheld.matrix.intensity(0))));
     };
@@ -89,7 +89,7 @@ describe('pause', () => {
 
 test.each(LAYOUT_NAMES)('game over on %s shows the whole score, and Start plays again', async (layout) => {
   const handheld = inPlay({
-    ...(await built({ layout })),
+    ...(await bundled({ layout })),
     save: { layout, position: { piece: 'T', rows: [], score: 7654000 } },
   });
   topOut(handheld);
@@ -106,7 +106,7 @@ describe('sleep', () => {
     ['pause', (handheld) => taps(handheld, 'start start')],
     ['over', (handheld) => [handheld.tap('start'), topOut(handheld)]],
   ])('comes after a minute on %s, and the waking press does nothing else', async (screen, goThere) => {
-    const handheld = atTitle(await built({ board: 'pico' }));
+    const handheld = atTitle(await bundled({ board: 'pico' }));
     goThere(handheld);
     handheld.run(57000);
     expect(isDark(handheld)).toBe(false);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { maxIntensity, mostLitLeds, peakMilliamps } from '../../hardware/power';
-import { built, inPlay, region, taps } from '../support/handheld';
+import { bundled, inPlay, region, taps } from '../support/handheld';
 import { reads } from '../support/reading';
 
 const lines = (text) => text.trim().split(/\s+/);
@@ -55,7 +55,7 @@ test('16x32 shows the score, the level, three next pieces, hold, the gauge and t
 
 test('8x32 has hold, next and the gauge above the well', async () => {
   const position = { piece: 'S', next: 'TLIZ', rows: new Array(8).fill('#.......') };
-  const handheld = inPlay({ ...(await built({ layout: '8x32' })), save: { layout: '8x32', position } });
+  const handheld = inPlay({ ...(await bundled({ layout: '8x32' })), save: { layout: '8x32', position } });
   handheld.tap('hold');
   expect(region(handheld, 0, 0, 8, 13)).toEqual(
     lines(`
@@ -118,7 +118,7 @@ test('a T-spin is shown', () => {
 });
 
 test.each(['8x32', '8x16', '8x8'])('%s marks four lines at its top, and clears the mark again', async (layout) => {
-  const handheld = inPlay({ ...(await built({ layout })), save: { layout, position: quad(8) } });
+  const handheld = inPlay({ ...(await bundled({ layout })), save: { layout, position: quad(8) } });
   taps(handheld, 'drop down down');
   handheld.run(100);
   expect(region(handheld, 0, 0, 8, 1)[0]).toContain('#');
@@ -143,7 +143,7 @@ test.each(LAYOUT_NAMES)(
     ];
     const position = { piece: 'I', turns: 1, rows, score: 8888, lines: 309 };
     const handheld = inPlay({
-      ...(await built({ layout })),
+      ...(await bundled({ layout })),
       save: { layout, mode: 'ultra', brightness: 15, position },
     });
     let [mostLit, mostMilliamps] = [0, 0];

@@ -1,5 +1,5 @@
 import { expect, inject, test } from 'vitest';
-import { atTitle, built, inPlay, isDark } from '../support/handheld';
+import { atTitle, bundled, inPlay, isDark } from '../support/handheld';
 
 test('an uncaught error is stored, and the handheld restarts once the buttons are let go', () => {
   const handheld = inPlay({ mayThrow: true });
@@ -32,6 +32,6 @@ test('the watchdog starts only once the title has run', () => {
 });
 
 test("the Espruino Pico takes up its clock's stored correction", async () => {
-  const handheld = atTitle({ ...(await built({ board: 'pico' })), files: { 'brick.clock': '30123' } });
+  const handheld = atTitle({ ...(await bundled({ board: 'pico' })), files: { 'brick.clock': '30123' } });
   expect(handheld.board.clock.prescaler).toBe(30123);
 });

@@ -4,7 +4,7 @@ import { expect, inject, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
 import { mapFiles } from '../../sim/session';
-import { atTitle, BACK_ENDS, built, fake, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
+import { atTitle, BACK_ENDS, bundled, fake, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
 import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { reads } from '../support/reading';
 
@@ -120,7 +120,7 @@ test('data from a newer version is left alone, and the title says so', () => {
 
 test('a game paused on another layout is not offered', async () => {
   const handheld = inPlay({
-    ...(await built({ layout: '8x32' })),
+    ...(await bundled({ layout: '8x32' })),
     save: { position: { piece: 'T', rows: [], score: 77 } },
   });
   expect(handheld.status().score).toBe(0);

@@ -7,8 +7,8 @@ import { assembled, built, noRig, rig, tour } from '../support/handheld';
 const heading = (handheld) => handheld.picture().split('\n').slice(0, 8);
 
 test.skipIf(noRig).each(EVERY_GAME)('a recorded game of $rules $mode ends alike on the real firmware', (game) => {
-  const { handheld: inNode, save, edges } = recordGame(game);
-  const [onRig, again] = [assembled({ backEnd: rig, save }), assembled({ save })];
+  const { handheld: inNode, save, seed, edges } = recordGame(game);
+  const [onRig, again] = [assembled({ backEnd: rig, save, seed }), assembled({ save, seed })];
   const endMs = inNode.board.ms;
   // Text scrolls by timers that run later on a board, so the page is compared as it first appears.
   const pages = [onRig, again].map((handheld) => {

@@ -6,8 +6,8 @@ export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mo
 
 /** The bot plays a mode to its end on the fake. Returns the handheld, and every edge for playing it again. */
 export function recordGame({ rules, mode }) {
-  const save = { rules, mode };
-  const handheld = assembled({ save });
+  const [save, seed] = [{ rules, mode }, 2];
+  const handheld = assembled({ save, seed });
   const edges = [];
   const set = handheld.set.bind(handheld);
   handheld.set = (button, pressed) => {
@@ -27,7 +27,7 @@ export function recordGame({ rules, mode }) {
     handheld.tap('down', 1300, 11);
   }
   handheld.run(1500);
-  return { handheld, bot, save, edges };
+  return { handheld, bot, save, seed, edges };
 }
 
 /** Plays that many pieces with bouncing buttons, over as many games as it takes, and ends on the title screen. */

@@ -7,7 +7,7 @@ import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import { whyNoRig } from '../../sim/rig/images';
 import { RigBoard } from '../../sim/rig/rig-board';
-import { buildFirmware } from '../../tools/build/firmware';
+import { buildFirmware, bundleFirmware } from '../../tools/build/firmware';
 
 export const fake = (options) => new FakeBoard(options);
 export const rig = (options) => new RigBoard(options);
@@ -27,6 +27,12 @@ export async function built(choices) {
   const key = JSON.stringify(config);
   if (!builds.has(key)) builds.set(key, buildFirmware(config));
   return { config, program: await builds.get(key) };
+}
+
+/** Like `built`, but not optimised, which takes a twentieth of the time. */
+export async function bundled(choices) {
+  const config = configWith({ board: 'rp2040', ...choices });
+  return { config, program: await bundleFirmware(config), storageBytes: 256 * 1024 };
 }
 
 /** A handheld that has not yet run. The test fails if it has stored an error by the end, unless it `mayThrow`. */

@@ -37,9 +37,12 @@ describe('the check of the final file', () => {
     ['clearTimeout(void 0)', 'clearTimeout(undefined)'],
     ['function f(){g();return}', 'a bare return that ends a function'],
     ['SPI1.write.bind(SPI1, a)', 'arguments bound to a method'],
-    [`"${'x'.repeat(SIZE_BUDGET_BYTES)}"`, 'over the size budget'],
-  ])('refuses case %# and names it: %.60s', (code, construct) => {
+  ])('refuses %s and names it', (code, construct) => {
     expect(() => checkProgram(code)).toThrow(construct);
+  });
+
+  test('refuses a file over the size budget', () => {
+    expect(() => checkProgram(';'.repeat(SIZE_BUDGET_BYTES + 1))).toThrow('over the size budget');
   });
 
   test.each([

@@ -64,7 +64,7 @@ function effectsFinder(program: Program): (path: NodePath) => Effects {
 
 /** The code in which a declaration is sure to have run. */
 function territory(declarator: NodePath): NodePath {
-  const statement = declarator.getStatementParent()!;
+  const statement = declarator.parentPath!.key === 'init' ? declarator.parentPath!.parentPath! : declarator.parentPath!;
   return statement.inList ? statement.parentPath! : statement;
 }
 
