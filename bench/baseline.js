@@ -76,7 +76,7 @@ function onPress(pin, action) {
       draw();
     },
     pin,
-    { repeat: true, edge: 'falling', debounce: 0 },
+    { repeat: true, edge: 'falling', debounce: 0 }
   );
 }
 

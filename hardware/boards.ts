@@ -80,7 +80,7 @@ const boards = {
       'decides how the board boots': list('D0 D2 D12'),
       'is an input with no pull-up': list('D34 D35 D36 D39'),
     },
-    pinsWithoutPwm: [],
+    pinsWithoutPwm: list('D25 D26'),
     spi: [
       { device: 'SPI2', sck: list('D18'), mosi: list('D23') },
       { device: 'SPI1', sck: list('D14'), mosi: list('D13') },

@@ -1,19 +1,24 @@
 // What differs between boards, and the source of seeds.
+import { min } from '../math';
 import { moment } from './clock';
 import { CLOCK_FILE, SEED_FILE } from './files.baked';
 import { HAS_DEEP_SLEEP, HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './pins.baked';
 import { readNumber } from './storage';
 
 const USB_ENUMERATION_MS = 3000;
+const HIGHEST_PRESCALER = 32767;
+
+/** As the flash command measured it. */
+const ticksPerSecond = HAS_DRIFTING_CLOCK ? readNumber(CLOCK_FILE) : 0;
+/** How long a second of the board's really is. The prescaler cannot correct a clock that is too fast, so this does. */
+export const msPerSecond =
+  HAS_DRIFTING_CLOCK && ticksPerSecond > HIGHEST_PRESCALER ? (1000 * HIGHEST_PRESCALER) / ticksPerSecond : 1000;
 
 /** The simulator stores a seed, so that a replay deals the same pieces. */
 let storedSeed = readNumber(SEED_FILE);
 
 export function startBoard(): void {
-  if (HAS_DRIFTING_CLOCK) {
-    const prescaler = readNumber(CLOCK_FILE);
-    if (prescaler) E.setRTCPrescaler(prescaler);
-  }
+  if (HAS_DRIFTING_CLOCK && ticksPerSecond) E.setRTCPrescaler(min(ticksPerSecond, HIGHEST_PRESCALER));
   // Espruino's RP2040 port answers USB only when a timer wakes it. D24 is high when there is a cable.
   if (HAS_POLLED_USB && digitalRead(D24)) {
     const keepAwake = setInterval(getTime, 2);

@@ -1,5 +1,6 @@
 import { FILE_OVERHEAD_BYTES } from './files.baked';
 
+// eslint-disable-next-line @typescript-eslint/no-require-imports -- this is Espruino's own require
 export const storage = require('Storage');
 
 /** Whether a new file fits without the compaction that `write` would otherwise start by itself. */

@@ -3,7 +3,7 @@ import { advance, completeAction, nextDeadline, press, release, releaseAll } fro
 import { phase, startGame } from '../core/game';
 import { Button, Phase } from '../core/names';
 import { now, setNow } from '../core/timeline';
-import { nextSeed } from '../drivers/board';
+import { msPerSecond, nextSeed } from '../drivers/board';
 import { heldButtons, recheckButtons, unsettled } from '../drivers/buttons';
 import { Alarm, clearAlarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
 import { compactStorage, needsCompaction } from '../drivers/saves';
@@ -31,15 +31,15 @@ let dueAt = 0;
 let ringsAt = 0;
 
 function setGameAlarm(): void {
-  const time = (readClock() - origin) * 1000;
+  const time = (readClock() - origin) * msPerSecond;
   dueAt = nextDeadline();
   ringsAt = max(ceil(min(dueAt, progressAt)), time + SHORTEST_WAIT_MS);
-  setAlarm(Alarm.Game, onDeadline, ringsAt - time);
+  setAlarm(Alarm.Game, onDeadline, (ringsAt - time) * (1000 / msPerSecond));
 }
 
 /** Whole milliseconds, so that a replay gives the same game on any board. */
 function advanceToEdge(): void {
-  const time = ((moment - origin) * 1000 + 0.5) | 0;
+  const time = ((moment - origin) * msPerSecond + 0.5) | 0;
   if (time < dueAt && time >= now) setNow(time);
   else advance(time);
 }
@@ -66,7 +66,7 @@ function onGameRelease(button: Button): void {
 
 function onDeadline(): void {
   const time = ringsAt | 0;
-  if (heldButtons | unsettled) recheckButtons(origin + time / 1000);
+  if (heldButtons | unsettled) recheckButtons(origin + time / msPerSecond);
   if (screen !== Screen.Play) return;
   advance(time);
   respond();
@@ -99,7 +99,7 @@ export function goOn(): void {
   stopSound();
   saveNow();
   if (needsCompaction()) makeRoomForSaves();
-  origin = moment - now / 1000;
+  origin = moment - now / msPerSecond;
   setScreen(Screen.Play, onGamePress, onGameRelease);
   showWholeGame();
   startSound(settings[Setting.Sound], settings[Setting.Music]);

@@ -203,7 +203,10 @@ export class FakeBoard implements Board {
         },
         ...(isStm32 && {
           getRTCPrescaler: (calibrate: boolean) => (calibrate ? this.clock.calibrated : this.clock.prescaler),
-          setRTCPrescaler: (prescaler: number) => void (this.clock.prescaler = prescaler),
+          setRTCPrescaler: (prescaler: number) => {
+            if (!(prescaler > 0 && prescaler < 2 ** 15)) throw new Error('Out of range');
+            this.clock.prescaler = prescaler;
+          },
         }),
       },
       ...(isStm32 && { setDeepSleep: (allowed: boolean) => void (this.deepSleepAllowed = allowed) }),

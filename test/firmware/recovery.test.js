@@ -35,3 +35,11 @@ test("the Espruino Pico takes up its clock's stored correction", async () => {
   const handheld = atTitle({ ...(await bundled({ board: 'pico' })), files: { 'brick.clock': '30123' } });
   expect(handheld.board.clock.prescaler).toBe(30123);
 });
+
+test('a clock too fast for the prescaler is corrected in the game', async () => {
+  const files = { 'brick.clock': `${Math.round(32767 * 1.1)}` };
+  const handheld = inPlay({ ...(await bundled({ board: 'pico' })), files });
+  handheld.run(11000 - 70);
+  handheld.tap('start');
+  expect([handheld.board.clock.prescaler, handheld.status().ms]).toEqual([32767, 10000]);
+});

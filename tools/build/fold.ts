@@ -85,7 +85,7 @@ export function fold(program: Program, hotFunctions: Set<string>): boolean {
       exit(path) {
         const { left, right, operator } = path.node;
         if (isConstant(left) && isConstant(right)) compute(path);
-        else if (operator === '-' && t.isNumericLiteral(right, { value: 0 })) replace(path, left);
+        else if (t.isNumericLiteral(right) && ['-0', '*1'].includes(operator + right.value)) replace(path, left);
       },
     },
     LogicalExpression: {

@@ -1,0 +1,117 @@
+// The wiring diagram for the Espruino Pico, with its pins from the board table.
+import { BOARDS, BUTTONS } from '../hardware/boards';
+
+const [INK, POWER, SIGNAL, GROUND] = ['#222', '#c62828', '#1565c0', '#222'];
+const RAIL_Y = 60;
+
+const wire = (path: string, colour = SIGNAL): string =>
+  `<path d="${path}" fill="none" stroke="${colour}" stroke-width="2"/>`;
+const dot = (x: number, y: number, colour = POWER): string => `<circle cx="${x}" cy="${y}" r="4" fill="${colour}"/>`;
+const text = (x: number, y: number, words: string, anchor = 'start'): string =>
+  `<text x="${x}" y="${y + 4}" text-anchor="${anchor}">${words}</text>`;
+const ground = (x: number, y: number): string => wire(`M${x} ${y}v10m-10 0h20m-16 5h12m-8 5h4`, GROUND);
+
+function box(x: number, y: number, width: number, height: number, fill: string, ...titles: string[]): string {
+  const lines = titles.map((title, at) =>
+    text(x + width / 2, y + 40 + 17 * at, at ? title : `<tspan font-weight="bold">${title}</tspan>`, 'middle'),
+  );
+  return `<rect x="${x}" y="${y}" width="${width}" height="${height}" rx="6" fill="${fill}" stroke="${INK}"/>${lines.join('')}`;
+}
+
+export function picoDiagram(): string {
+  const pins = BOARDS.pico.defaults;
+
+  const supply = [
+    box(20, 25, 150, 85, '#fff8e1', '5 V supply', 'see "Power"'),
+    text(162, 40, '+', 'end'),
+    wire(`M170 ${RAIL_Y}h25l32 -14m3 14H880V110`, POWER),
+    text(212, 78, 'switch', 'middle'),
+    text(480, RAIL_Y - 14, '5 V', 'middle'),
+    ground(95, 110),
+  ];
+
+  const board = [
+    box(250, 110, 150, 420, '#e8f5e9', 'Espruino Pico'),
+    wire(`M290 ${RAIL_Y}V110`, POWER) + dot(290, RAIL_Y) + text(290, 122, 'BAT_IN', 'middle'),
+    ground(325, 530) + text(325, 518, 'GND', 'middle'),
+  ];
+
+  const buttons = BUTTONS.map((button, at) => {
+    const y = 200 + 40 * at;
+    const name = button[0].toUpperCase() + button.slice(1);
+    return (
+      wire(`M250 ${y}H180m-30 0H100m47 -8h36m-18 0v-7`) +
+      dot(150, y, SIGNAL) +
+      dot(180, y, SIGNAL) +
+      dot(100, y, GROUND) +
+      text(258, y, pins[button]) +
+      text(88, y, name, 'end')
+    );
+  });
+
+  const lines = [
+    [pins.mosi, '2 1A', '1Y 3', 'DIN'],
+    [pins.sck, '5 2A', '2Y 6', 'CLK'],
+    [pins.cs, '9 3A', '3Y 8', 'CS'],
+  ];
+  const shifter = [
+    box(540, 110, 130, 290, '#eceff1', '74HCT125'),
+    wire(`M605 ${RAIL_Y}V110`, POWER) + dot(605, RAIL_Y) + text(605, 122, '14 VCC', 'middle'),
+    ground(605, 400) + text(605, 370, '1, 4, 7, 10,', 'middle') + text(605, 387, '12, 13', 'middle'),
+    wire(`M505 ${RAIL_Y}v25m-12 0h24m-24 7h24m-12 0v10`, INK) +
+      dot(505, RAIL_Y) +
+      ground(505, 102) +
+      text(488, 88, '100 nF', 'end'),
+    box(790, 110, 170, 240, '#ffebee', 'Left strip', 'DIN end at the top'),
+    box(790, 420, 170, 110, '#ffebee', 'Right strip', 'DIN end at the top'),
+    ...lines.map(([pin, input, output, name], at) => {
+      const y = 200 + 50 * at;
+      return (
+        wire(`M400 ${y}H540M670 ${y}H790`) +
+        text(392, y, pin, 'end') +
+        text(547, y, input) +
+        text(663, y, output, 'end') +
+        text(798, y, name)
+      );
+    }),
+    text(880, 122, 'VCC', 'middle') + wire('M790 332h-30v10', GROUND) + ground(760, 342) + text(798, 332, 'GND'),
+    wire('M880 350v70', INK) +
+      text(872, 377, 'DOUT to DIN; CLK, CS,', 'end') +
+      text(872, 394, 'VCC and GND alike', 'end'),
+    wire(`M740 ${RAIL_Y}v25m-12 0h24m-24 7h24m-12 0v10`, INK) +
+      dot(740, RAIL_Y) +
+      ground(740, 102) +
+      text(758, 76, '+') +
+      text(758, 94, '470 µF'),
+  ];
+
+  const pullUp = [
+    wire('M470 300v20m0 44v26H400', POWER),
+    dot(470, 300, SIGNAL),
+    `<rect x="463" y="320" width="14" height="44" fill="#fff" stroke="${INK}"/>`,
+    text(483, 342, '10 kΩ'),
+    text(392, 390, '3.3', 'end'),
+  ];
+
+  const piezo = [
+    wire('M400 470h40m44 0h46'),
+    `<rect x="440" y="463" width="44" height="14" fill="#fff" stroke="${INK}"/><circle cx="554" cy="470" r="24" fill="#fff8e1" stroke="${INK}"/>`,
+    text(392, 470, pins.piezo, 'end') +
+      text(462, 450, '220 Ω', 'middle') +
+      text(554, 470, 'piezo', 'middle') +
+      ground(554, 494),
+  ];
+
+  const parts = [
+    ...supply,
+    ...board,
+    wire('M100 200V520', GROUND),
+    ground(100, 520),
+    ...buttons,
+    ...shifter,
+    ...pullUp,
+    ...piezo,
+    text(490, 575, 'Every ground symbol is one wire.', 'middle'),
+  ];
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 980 595" font-family="sans-serif" font-size="13" fill="${INK}">\n<rect width="980" height="595" fill="#fff"/>\n${parts.join('\n')}\n</svg>\n`;
+}

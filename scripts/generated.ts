@@ -1,0 +1,19 @@
+import { readFileSync } from 'node:fs';
+import { format } from 'prettier';
+import { jsonSchema } from '../tools/config/schema';
+import { packagePath } from '../tools/paths';
+import { picoDiagram } from './diagram';
+import { withTables } from './tables';
+
+const markdown = (path: string): Promise<string> =>
+  format(withTables(readFileSync(packagePath(path), 'utf8')), { parser: 'markdown' });
+
+/** The files that follow from the hardware tables and the config schema, by path. */
+export async function generatedFiles(): Promise<Record<string, string>> {
+  return {
+    'brickfall.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
+    'docs/images/wiring-pico.svg': picoDiagram(),
+    'wiring.md': await markdown('wiring.md'),
+    'docs/configuration.md': await markdown('docs/configuration.md'),
+  };
+}

@@ -1,0 +1,55 @@
+// The docs' tables that follow from the hardware tables. Each replaces what stands between its marks.
+import { BOARD_NAMES, BOARDS, PIN_ROLES } from '../hardware/boards';
+import { chipCount, LAYOUT_NAMES, LAYOUTS } from '../hardware/layouts';
+import { FULLEST_SCREEN, maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../hardware/power';
+import { MODULES } from '../hardware/wiring';
+
+const table = (titles: string[], rows: (string | number)[][]): string =>
+  [titles, titles.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
+
+const PARTS: Record<string, string> = { sck: 'matrix CLK', mosi: 'matrix DIN', cs: 'matrix CS' };
+
+const TABLES: Record<string, string> = {
+  pins: table(
+    ['Key in `pins`', ...BOARD_NAMES.map((name) => `${BOARDS[name].title} (\`${name}\`)`)],
+    PIN_ROLES.map((role) => [
+      `\`${role}\`${PARTS[role] ? ` (${PARTS[role]})` : ''}`,
+      ...BOARD_NAMES.map((name) => BOARDS[name].defaults[role]),
+    ]),
+  ),
+  layouts: table(
+    ['`layout`', 'Parts', 'Well'],
+    LAYOUT_NAMES.map((name) => [
+      `\`${name}\``,
+      LAYOUTS[name].parts,
+      `${LAYOUTS[name].well.width}x${LAYOUTS[name].well.height}`,
+    ]),
+  ),
+  modules: table(
+    ['`module`', 'Register 1 is the edge at the', 'Bit 0 is at its'],
+    Object.entries(MODULES).map(([name, { firstRegister, firstBit }]) => [`\`${name}\``, firstRegister, firstBit]),
+  ),
+  power: table(
+    ['Layout', 'Chips', 'LEDs counted as lit', 'Brightest on 500 mA', 'Draws at most', 'For all 16 steps'],
+    LAYOUT_NAMES.map((name) => {
+      const intensity = maxIntensity('pico', name, USB_MILLIAMPS);
+      const regions = Object.entries(FULLEST_SCREEN[name]).map(([region, leds]) => `${region} ${leds}`);
+      const [atMost, forAll] = [intensity, 15].map((level) => `${Math.ceil(peakMilliamps('pico', name, level))} mA`);
+      return [
+        name,
+        chipCount(name),
+        `${mostLitLeds(name)} (${regions.join(', ')})`,
+        `LIGHT ${intensity + 1}`,
+        atMost,
+        forAll,
+      ];
+    }),
+  ),
+};
+
+export function withTables(markdown: string): string {
+  return markdown.replace(
+    /(<!-- table: (\w+) -->)[^]*?(<!-- end -->)/g,
+    (_, start, name: string, end) => `${start}\n\n${TABLES[name]}\n\n${end}`,
+  );
+}
