@@ -4,7 +4,7 @@ import { Bot } from '../sim/bot/bot';
 import type { Move } from '../sim/bot/planner';
 import type { Position, SaveContents } from '../sim/bot/save-file';
 import { Meter, type Samples } from './meter';
-import { DEFAULT_CONFIG, inPlay, jitter, onRig, upperCells } from './rig';
+import { DEFAULT_CONFIG, inPlay, jitter, onRig, programFor, TITLE_MS, upperCells } from './rig';
 
 const ACTIONS = {
   left: 'shift',
@@ -91,4 +91,16 @@ export function baselinePlays(): Samples {
     (samples[ACTIONS[button]] ??= []).push(sample);
   }
   return samples;
+}
+
+/** Start on the title, in play and in pause. */
+export async function startPresses(): Promise<Samples> {
+  const handheld = onRig(await programFor(DEFAULT_CONFIG));
+  const meter = new Meter(handheld);
+  handheld.run(TITLE_MS);
+  for (const action of ['new game', 'pause', 'go on']) {
+    meter.expect(action, () => true);
+    handheld.tap('start', 35, 165);
+  }
+  return meter.samples;
 }

@@ -2,7 +2,7 @@
 import { configWith } from '../hardware/config';
 import type { Position } from '../sim/bot/save-file';
 import { whyNoRig } from '../sim/rig/images';
-import { baselinePlays, botPlays, pressIn, rubble, turnsDuringRepeat } from './latency';
+import { baselinePlays, botPlays, pressIn, rubble, startPresses, turnsDuringRepeat } from './latency';
 import type { Samples } from './meter';
 import { DEFAULT_CONFIG, programFor } from './rig';
 import { awakePercent, blocksInPlay, bootMs, gravityError, repeatPeriod } from './timing';
@@ -30,6 +30,7 @@ const LATENCIES: Record<string, () => Samples | Promise<Samples>> = {
   'four lines, music': () => pressIn(quad([]), 'drop', true),
   'four lines, 16 high, music': () => pressIn(quad(rubble(12)), 'drop', true),
   'fifth kick, music': () => pressIn(FIFTH_KICK, 'a', true),
+  Start: startPresses,
   'slowest wiring': () => botPlays({}, SLOWEST_WIRING, 10),
   baseline: baselinePlays,
 };

@@ -9,7 +9,7 @@ import { FLOOR, HEIGHT, TOP, WIDTH } from './size.baked';
 import { backToBack, combo, setBackToBack, setCombo } from './streaks';
 import { lines, mode, remaining, resetTally, score, startLevel } from './tally';
 import { now, setNow } from './timeline';
-import { resetWell, rows } from './well';
+import { resetWell, rowsBetween } from './well';
 
 /** A stack can stand out of the well by less than a piece. */
 const STACK_ROWS = HEIGHT + 4;
@@ -21,7 +21,7 @@ export function captureGame(small: Uint8Array, large: Int32Array, stack: Uint16A
     holdUsed, pose, pieceX, pieceY, lastMove, grounded, restartsLeft, lowestRow, bagSize, queueSize,
   ]);
   large.set([score, lines, now | 0, stepAt | 0, lockAt | 0, randomState, bag, queue]);
-  stack.set(rows.subarray(TOP - 4, FLOOR));
+  stack.set(rowsBetween(TOP - 4, FLOOR));
 }
 
 /** False for a game that was saved with another layout. */

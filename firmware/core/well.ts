@@ -6,6 +6,9 @@ const ENTRY_LEFT = LEFT + ((WIDTH - 4) >> 1);
 
 /** One integer a row, walls included, from above the well to below its floor. */
 export const rows = new Uint16Array(FLOOR + 4);
+// Bound, so that a clear does not wait for Espruino to look the methods up.
+export const rowsBetween = rows.subarray.bind(rows);
+const setRows = rows.set.bind(rows);
 /** The highest filled row of each column; 0 for the walls. A piece above it needs no collision test. */
 export const skyline = new Uint8Array(WIDTH + 10);
 /** How many rows the skyline's outer columns have yet to drop. */
@@ -22,7 +25,7 @@ export function resetWell(stack: ArrayLike<number>): void {
   rows.fill(FULL_ROW);
   rows.fill(EMPTY_ROW, 0, FLOOR);
   stackTop = FLOOR - stack.length;
-  rows.set(stack, stackTop);
+  setRows(stack, stackTop);
   while (stackTop < FLOOR && rows[stackTop] === EMPTY_ROW) stackTop++;
   skyline.fill(stackTop, LEFT, LEFT + WIDTH);
   skylineLag = 0;
@@ -75,7 +78,7 @@ function removeFullRows(full: number, y: number): number {
   do {
     const count = RUN_LENGTHS[full];
     // Empty rows come down with the stack. The copy is quicker than letting `set` deal with the overlap.
-    rows.set(new Uint16Array(rows.subarray(stackTop - count, y + RUN_STARTS[full])), stackTop);
+    setRows(new Uint16Array(rowsBetween(stackTop - count, y + RUN_STARTS[full])), stackTop);
     stackTop += count;
   } while ((full = RUNS_LEFT[full]));
   skylineLag = stackTop - topBeforeClear;

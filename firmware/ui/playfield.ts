@@ -4,7 +4,7 @@ import { Phase } from '../core/names';
 import { pieceShape, pieceX, pieceY, restY } from '../core/piece';
 import { SHAPE_WIDTHS } from '../core/shapes.baked';
 import { FLOOR, LEFT, WIDTH } from '../core/size.baked';
-import { clearedRows, rows } from '../core/well';
+import { clearedRows, rowsBetween } from '../core/well';
 import { background, copyToPicture, drawInWell, drawOnPicture } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { showColumns, showPicture } from '../drivers/matrix';
@@ -32,7 +32,7 @@ let curtainSlide = 0;
 export function drawRows(top: number, end: number): void {
   if (top < FIRST_SHOWN_ROW) top = FIRST_SHOWN_ROW;
   if (top >= end) return;
-  const image = { width: 16, height: end - top, buffer: rows.subarray(top, end) };
+  const image = { width: 16, height: end - top, buffer: rowsBetween(top, end) };
   // In memory a row's right half comes first, so each half takes a pass while the other falls outside.
   drawInWell(image, -8 - LEFT, top - HIDDEN_ROWS);
   drawInWell(image, 8 - LEFT, top - HIDDEN_ROWS);

@@ -68,7 +68,7 @@ export function sweepPowerCuts(backEnd, { files, act }) {
     handheld.run(450);
     const left = found(handheld.board.files);
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
-    taps(handheld, 'start');
+    handheld.tap('start', 35, 100);
     expect(handheld.picture(), `cut at operation ${cutAt}`).toBe(JSON.parse(left)[1]);
     taps(handheld, 'right start');
     handheld.run(600);

@@ -10,8 +10,9 @@ function hottestFirst(program: Program, hotPaths: string[][]): string[] {
   const weights = Object.entries(program.scope.bindings).map(([name, binding]) => {
     let weight = 0;
     for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
-      const owner = use.findParent((path) => path.isFunctionDeclaration())?.node as t.FunctionDeclaration | undefined;
-      const group = hotPaths.findIndex((names) => names.includes(owner?.id?.name ?? ''));
+      const owner = use.findParent((path) => path.isFunctionDeclaration() || path.isObjectProperty())?.node;
+      const ownerName = t.isObjectProperty(owner) ? owner.key : (owner as t.FunctionDeclaration | undefined)?.id;
+      const group = hotPaths.findIndex((names) => t.isIdentifier(ownerName) && names.includes(ownerName.name));
       if (group >= 0) weight += 4 ** -group * (use.findParent((path) => path.isLoop()) ? 4 : 1);
     }
     return { name, weight };
@@ -58,7 +59,22 @@ function dropFinalReturns(program: Program): void {
   });
 }
 
+/** `phase === 0` as a condition is `!phase`, a step less. Only a variable that begins as a number qualifies. */
+function shortenZeroTests(program: Program): void {
+  program.traverse({
+    BinaryExpression(path) {
+      const { left, right, operator } = path.node;
+      const declarator = t.isIdentifier(left) ? program.scope.getBinding(left.name)?.path.node : undefined;
+      const isNumber = t.isVariableDeclarator(declarator) && t.isNumericLiteral(declarator.init);
+      if (path.key !== 'test' || !isNumber || !t.isNumericLiteral(right, { value: 0 })) return;
+      if (operator === '!==') path.replaceWith(left);
+      if (operator === '===') path.replaceWith(t.unaryExpression('!', left as t.Identifier));
+    },
+  });
+}
+
 export function arrange(program: Program, hotPaths: string[][]): void {
+  shortenZeroTests(program);
   const body = program.node.body.flatMap((statement) => (t.isBlockStatement(statement) ? statement.body : statement));
   const hottest = hottestFirst(program, hotPaths).map((name) => t.variableDeclarator(t.identifier(name)));
   const functions = body.filter((statement) => t.isFunctionDeclaration(statement));

@@ -10,7 +10,7 @@ export const HOT_PATHS = [
   // A lock, up to the next piece's picture; and a blocked move.
   `hardDrop lock spinOfPiece addToStack enterNext takeNext enter enterPiece startFalling showNewPiece drawLockedPiece
    drawGauge drawScore drawHeadline drawNext showScene showPicture removeFullRows lowerSkyline scoreLock tallyLock
-   drawRareChanges drawRows drawCurtain drawCurtainHalves collides tuckUnder kick`,
+   drawRareChanges drawRows drawCurtain drawCurtainHalves lockPoints collides tuckUnder kick`,
   // Every wake, and what follows the picture.
   `ring setAlarm onDeadline advance step fallUntil repeatShift setGameAlarm nextDeadline blinkGhost onGameRelease
    completeAction noteMove touchDown leaveGround playEffect stepEffect setTone`,

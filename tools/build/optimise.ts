@@ -19,7 +19,9 @@ function ownProperties(file: t.File): RegExp {
 export async function optimise(source: string, hotPaths: string[][]): Promise<string> {
   const file = parseScript(source);
   const program = analyse(file);
-  const unknown = hotPaths.flat().filter((name) => !program.scope.hasOwnBinding(name));
+  const unknown = hotPaths
+    .flat()
+    .filter((name) => !program.scope.hasOwnBinding(name) && !ownProperties(file).test(name));
   if (unknown.length) throw new Error(`tools/build/hot-paths.ts names ${unknown.join(', ')}, which the firmware lacks`);
 
   makeLocalsUnique(program);
