@@ -5,7 +5,7 @@ import { whyNoRig } from '../sim/rig/images';
 import { baselinePlays, botPlays, pressIn, rubble, startPresses, turnsDuringRepeat } from './latency';
 import type { Samples } from './meter';
 import { DEFAULT_CONFIG, programFor } from './rig';
-import { awakePercent, blocksInPlay, bootMs, gravityError, repeatPeriod } from './timing';
+import { awakePercent, mostBlocks, bootMs, gravityError, repeatPeriod } from './timing';
 
 const SLOWEST_WIRING = configWith({ board: 'rp2040', module: 'generic', strips: 'serpentine' });
 
@@ -51,8 +51,8 @@ const FIGURES: Record<string, () => Promise<string>> = {
   'awake at level 1, music on': async () => `${fixed(await awakePercent({ music: true }))}%`,
   'power-on to title': async () => `${fixed(await bootMs(), 0)} ms`,
   'file size': async () => `${(await programFor(DEFAULT_CONFIG)).length} bytes`,
-  'variable blocks in play': async () => `${await blocksInPlay()}`,
-  'variable blocks in play, slowest wiring': async () => `${await blocksInPlay(SLOWEST_WIRING)}`,
+  'variable blocks': async () => `${await mostBlocks()}`,
+  'variable blocks, slowest wiring': async () => `${await mostBlocks(SLOWEST_WIRING)}`,
 };
 
 const row = (...cells: (string | number)[]): void => console.log(`| ${cells.join(' | ')} |`);

@@ -64,7 +64,10 @@ export async function bootMs(): Promise<number> {
   return handheld.board.ms;
 }
 
-export async function blocksInPlay(config = DEFAULT_CONFIG): Promise<number> {
+/** The pause page, with a game behind it and lines to scroll, uses the most. */
+export async function mostBlocks(config = DEFAULT_CONFIG): Promise<number> {
   const handheld = await inPlay({ music: true }, config);
+  handheld.tap('drop');
+  handheld.tap('start');
   return handheld.board.evaluate('process.memory().usage') as number;
 }

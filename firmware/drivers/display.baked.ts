@@ -8,10 +8,5 @@ const { frames } = BUILD;
 export const REGISTERS_ARE_ROWS = frames.registersAreRows;
 export const REPACKS = frames.repacks;
 export const WORDS = Uint8Array.from(frames.words);
-export const STRIPS = frames.strips.map(({ rotation, reflect, x, y, msbFirst }) => [
-  rotation,
-  +reflect,
-  x,
-  y,
-  +msbFirst,
-]);
+export const STRIPS = frames.strips.map(({ rotation, reflect, x, y }) => [rotation, +reflect, x, y]);
+export const STRIPS_MSB_FIRST = frames.strips.map(({ msbFirst }) => msbFirst);

@@ -10,7 +10,9 @@ function hottestFirst(program: Program, hotPaths: string[][]): string[] {
   const weights = Object.entries(program.scope.bindings).map(([name, binding]) => {
     let weight = 0;
     for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
-      const owner = use.findParent((path) => path.isFunctionDeclaration() || path.isObjectProperty())?.node;
+      const owner = use.findParent(
+        (path) => path.isFunctionDeclaration() || (path.isObjectProperty() && t.isFunction(path.node.value)),
+      )?.node;
       const ownerName = t.isObjectProperty(owner) ? owner.key : (owner as t.FunctionDeclaration | undefined)?.id;
       const group = hotPaths.findIndex((names) => t.isIdentifier(ownerName) && names.includes(ownerName.name));
       if (group >= 0) weight += 4 ** -group * (use.findParent((path) => path.isLoop()) ? 4 : 1);

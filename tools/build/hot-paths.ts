@@ -13,5 +13,5 @@ export const HOT_PATHS = [
    drawRareChanges drawRows drawCurtain drawCurtainHalves lockPoints collides tuckUnder kick`,
   // Every wake, and what follows the picture.
   `ring setAlarm onDeadline advance step fallUntil repeatShift setGameAlarm nextDeadline blinkGhost onGameRelease
-   completeAction noteMove touchDown leaveGround playEffect stepEffect setTone`,
+   completeAction noteMove touchDown leaveGround playEffect stepEffect stepMusic setTone`,
 ].map((names) => names.trim().split(/\s+/));

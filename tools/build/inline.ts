@@ -135,3 +135,20 @@ export function inline(program: Program, hotFunctions: Set<string>): boolean {
   }
   return touched.size > 0;
 }
+
+/** Writes a cold function at its only call, where it takes up memory only while it runs. Hot callers are left be. */
+export function embedColdFunctions(program: Program, hotFunctions: Set<string>): void {
+  const embedded = new Set<t.Node>();
+  for (const { path, references, referencePaths, identifier } of Object.values(program.scope.bindings)) {
+    if (!path.isFunctionDeclaration() || references !== 1 || hotFunctions.has(identifier.name)) continue;
+    const [use] = referencePaths;
+    const caller = use.find((ancestor) => ancestor.parentPath === program)!.node;
+    const isColdCaller = t.isFunctionDeclaration(caller)
+      ? !hotFunctions.has(caller.id!.name)
+      : !use.getFunctionParent();
+    if (use.key !== 'callee' || caller === path.node || !isColdCaller) continue;
+    (use.parent as t.CallExpression).callee = t.functionExpression(null, path.node.params, path.node.body);
+    embedded.add(path.node);
+  }
+  program.node.body = program.node.body.filter((statement) => !embedded.has(statement));
+}

@@ -2,7 +2,7 @@ import * as t from '@babel/types';
 import { minify } from 'terser';
 import { arrange } from './arrange';
 import { fold } from './fold';
-import { inline, makeLocalsUnique } from './inline';
+import { embedColdFunctions, inline, makeLocalsUnique } from './inline';
 import { analyse, parseScript, print } from './syntax';
 
 /** The keys of object literals that are written in camelCase. None of the options that Espruino reads is. */
@@ -30,6 +30,7 @@ export async function optimise(source: string, hotPaths: string[][]): Promise<st
     changed = fold(analyse(file), hotFunctions);
     while (inline(analyse(file), hotFunctions)) changed = true;
   }
+  embedColdFunctions(analyse(file), hotFunctions);
   arrange(analyse(file), hotPaths);
 
   // Terser only shortens names: its `compress` writes forms that Espruino runs wrongly.
