@@ -48,5 +48,3 @@ export interface Board {
   evaluate(expression: string): unknown;
   powerCycle(): void;
 }
-
-export type BoardMaker = (options: BoardOptions) => Board;

@@ -2,6 +2,8 @@ export const COLUMNS = BUILD.layout.width;
 export const ROWS = BUILD.layout.height;
 export const CHIPS = (COLUMNS * ROWS) / 64;
 export const WELL_COLUMNS = BUILD.layout.well.width;
+/** The first of the two rows where pieces enter, where those are shown. */
+export const WELL_TOP_Y = Math.max(0, ROWS - BUILD.layout.well.height - 2);
 export const MAX_INTENSITY = BUILD.maxIntensity;
 
 const { frames } = BUILD;

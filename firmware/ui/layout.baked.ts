@@ -1,4 +1,5 @@
 import { FLOOR } from '../core/size.baked';
+import { WELL_TOP_Y } from '../drivers/display.baked';
 
 const { width, height } = BUILD.layout;
 
@@ -10,8 +11,7 @@ export const HAS_PANEL = width > 8;
 /** 16x32 and 8x32: there is room around the well. */
 export const HAS_HUD = height > 16;
 
-/** The first of the two rows where pieces enter, or the top of the display. */
-export const FIRST_SHOWN_ROW = HAS_HUD ? 10 : HIDDEN_ROWS;
+export const FIRST_SHOWN_ROW = WELL_TOP_Y + HIDDEN_ROWS;
 
 /** A page has one line of text to a module. */
 export const LINE_PITCH = 8;

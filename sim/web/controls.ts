@@ -51,7 +51,6 @@ export class Controls {
       const isPressed =
         this.#machine.session?.handheld.pressed.has(button) ?? [...this.#holders.values()].includes(button);
       key.classList.toggle('pressed', isPressed);
-      key.disabled = this.#machine.config.pins[button] === null;
     }
   }
 

@@ -109,6 +109,13 @@ test('four lines, a new level and a new record are shown in turn, and then the s
   for (const words of ['QUAD', 'L2', 'BEST', '800']) expect(reads(handheld, 0, words, 1000), words).toBe(true);
 });
 
+test('a piece that locks standing out of the well leaves nothing behind above it', () => {
+  const rows = [...new Array(4).fill('@.........'), ...new Array(19).fill('#.........')];
+  const handheld = inPlay({ save: { position: { piece: 'I', turns: 1, rows } } });
+  handheld.tap('drop');
+  expect(region(handheld, 0, 9, 1, 12)).toEqual(['.', '#', '#']);
+});
+
 test('a T-spin is shown', () => {
   const handheld = inPlay({
     save: { position: { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######'] } },

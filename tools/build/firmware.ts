@@ -16,7 +16,7 @@ import { optimise } from './optimise';
 // Importing it would have Node scan its 9 MB for exports first.
 const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
 
-export function buildInput(config: Config): BuildInput {
+function buildInput(config: Config): BuildInput {
   const { board, layout, pins } = config;
   return {
     layout: LAYOUTS[layout],

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
 import { build, createServer, type InlineConfig, type Plugin, type ViteDevServer } from 'vite';
-import type { Config } from '../../hardware/config';
+import { configWith, type Config } from '../../hardware/config';
 import { LAYOUT_NAMES, type LayoutName } from '../../hardware/layouts';
 import { MODULE_NAMES, type ModuleName } from '../../hardware/wiring';
 import { FIRMWARE_CHANGED, firmwarePath, type PageSetup } from '../../sim/web/protocol';
@@ -63,7 +63,7 @@ function viteConfig(config: Config, modules: ModuleName[]): InlineConfig {
   };
 }
 
-export async function servePage(config: Config, port?: number): Promise<ViteDevServer> {
+async function servePage(config: Config, port?: number): Promise<ViteDevServer> {
   const server = await createServer({
     ...viteConfig(config, MODULE_NAMES),
     server: {
@@ -82,7 +82,8 @@ export async function web(options: {
   layout?: LayoutName;
   config?: string;
 }): Promise<void> {
-  const config = resolveConfig(readConfigFile(options.config), options);
+  // The page has every button, whatever the handheld has, so that it can play any replay.
+  const config = configWith({ ...resolveConfig(readConfigFile(options.config), options), pins: {} });
   if (options.out === undefined) {
     const server = await servePage(config, options.port);
     console.log(`Brickfall is at ${server.resolvedUrls!.local[0]} until you press Ctrl+C.`);

@@ -85,7 +85,7 @@ export async function findWiring(probe: Probe, dialogue: Dialogue, pins: Pins): 
 }
 
 /** The self-test's picture: F1, F2 and so on, a module each, in reading order. */
-export function testPicture(layout: LayoutName): string[] {
+function testPicture(layout: LayoutName): string[] {
   const { width, height } = LAYOUTS[layout];
   return Array.from({ length: height }, (_, y) =>
     Array.from({ length: width / 8 }, (_, across) => {
