@@ -28,7 +28,7 @@ export async function gravityError(save: SaveContents): Promise<number> {
   const real = sightings(onRig(program, contents));
   // The wall beside the well tells play from the game-over page.
   const [well, idealMs] = [...ideal].findLast(
-    ([picture]) => real.has(picture) && picture.match(/^.{10}#/gm)?.length === 21,
+    ([picture]) => real.has(picture) && (picture.match(/^.{10}#/gm) ?? []).length >= 21,
   )!;
   return 100 * ((real.get(well)! - TITLE_MS) / (idealMs - TITLE_MS) - 1);
 }

@@ -9,8 +9,11 @@ const BOUNCE_MS = 9.5;
 /** A bit for each button, as last reported. */
 export let heldButtons = 0;
 /** Buttons whose last ignored edge disagrees with `heldButtons`: a tap shorter than the bounce, perhaps. */
-export let unsettled = 0;
-let settling = false;
+let unsettled = 0;
+/** The earliest end of a bounce among them. */
+let firstQuietAt = 0;
+let isWatchingBounce = false;
+let sawBounce = false;
 const quietAt = new Float64Array(8);
 let onPress: ButtonHandler;
 let onRelease: ButtonHandler;
@@ -30,8 +33,12 @@ function toggle(button: number): void {
   quietAt[button] = moment + BOUNCE_MS / 1000;
 }
 
+function settleBefore(time: number): void {
+  if (time >= firstQuietAt) settle(unsettled, time);
+}
+
 function onEdge(button: number, edge: Edge): void {
-  if (unsettled) settle(unsettled, edge.time);
+  if (unsettled) settleBefore(edge.time);
   setMoment(edge.time);
   // A button closes to ground, so a level that differs from its held bit is no change.
   if (((heldButtons >> button) & 1) != edge.state || moment < quietAt[button]) return ignore(button, edge.state);
@@ -39,24 +46,28 @@ function onEdge(button: number, edge: Edge): void {
 }
 
 function ignore(button: number, level: number): void {
+  if (!isWatchingBounce) awaitCalm();
+  sawBounce = true;
   unsettled &= ~(1 << button);
   if (((heldButtons >> button) & 1) != level) return;
-  if (!settling) settleSoon();
+  if (!unsettled || quietAt[button] < firstQuietAt) firstQuietAt = quietAt[button];
   unsettled |= 1 << button;
 }
 
-function settleSoon(): void {
-  settling = true;
-  const dueAt = readClock() + BOUNCE_MS / 1000;
-  setAlarm(
-    Alarm.Bounce,
-    () => {
-      settling = false;
-      settle(unsettled, dueAt);
-      if (unsettled) settleSoon();
-    },
-    BOUNCE_MS,
-  );
+/**
+ * Espruino may run a timer while older edges are still queued, and those may be the rest of the bounce. So nothing is
+ * settled by the clock until a whole wait has passed without one.
+ */
+function awaitCalm(): void {
+  isWatchingBounce = true;
+  sawBounce = false;
+  setAlarm(Alarm.Bounce, onCalm, BOUNCE_MS);
+}
+
+function onCalm(): void {
+  if (unsettled && !sawBounce) settle(unsettled, readClock());
+  isWatchingBounce = false;
+  if (unsettled || sawBounce) awaitCalm();
 }
 
 /** Reports a change of each of these buttons whose bounce is over by `time`. */
@@ -73,7 +84,7 @@ function settle(buttons: number, time: number): void {
 
 /** Reads the pins of held buttons, as a release can be dropped from a full event queue. */
 export function recheckButtons(time: number): void {
-  settle(unsettled | (heldButtons & ~readButtons()), time);
+  if (!isWatchingBounce) settle(heldButtons & ~readButtons(), time);
 }
 
 export function watchPins(handler: (button: number, edge: Edge) => void): void {

@@ -4,7 +4,7 @@ import { phase, startGame } from '../core/game';
 import { Button, Phase } from '../core/names';
 import { now, setNow } from '../core/timeline';
 import { msPerSecond, nextSeed } from '../drivers/board';
-import { heldButtons, recheckButtons, unsettled } from '../drivers/buttons';
+import { heldButtons, recheckButtons } from '../drivers/buttons';
 import { Alarm, clearAlarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
 import { compactStorage, needsCompaction } from '../drivers/saves';
 import { ceil, max, min } from '../math';
@@ -66,7 +66,7 @@ function onGameRelease(button: Button): void {
 
 function onDeadline(): void {
   const time = ringsAt | 0;
-  if (heldButtons | unsettled) recheckButtons(origin + time / msPerSecond);
+  if (heldButtons) recheckButtons(origin + time / msPerSecond);
   if (screen !== Screen.Play) return;
   advance(time);
   respond();

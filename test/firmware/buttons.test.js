@@ -64,9 +64,11 @@ test('a missed release does not leave a key stuck', () => {
 
 for (const { name, backEnd, missing } of BACK_ENDS) {
   test.skipIf(missing)(`on ${name}, bouncing taps during a long redraw all count, in the order they came`, () => {
-    const handheld = withO({ backEnd });
+    const handheld = atTitle({ backEnd, save: { position: { piece: 'O', rows: [] } } });
     handheld.board.latchMs = 4;
     handheld.bouncing = true;
+    // The whole of this tap is queued behind the redraw that it starts. Counted twice, it would pause the game.
+    handheld.tap('start');
     handheld.run(100);
     handheld.set('drop', true);
     for (const button of ['left', 'right', 'left', 'hold', 'right']) handheld.tap(button, 10, 1);

@@ -12,6 +12,6 @@ export const HOT_PATHS = [
    drawGauge drawScore drawHeadline drawNext showScene showPicture removeFullRows lowerSkyline scoreLock tallyLock
    drawRareChanges drawRows drawCurtain drawCurtainHalves lockPoints collides tuckUnder kick`,
   // Every wake, and what follows the picture.
-  `ring setAlarm onDeadline advance step fallUntil repeatShift setGameAlarm nextDeadline blinkGhost onGameRelease
+  `ring setAlarm onDeadline advance step fallUntil repeatShift setGameAlarm nextDeadline blinkGhost onGameRelease ignore settleBefore
    completeAction noteMove touchDown leaveGround playEffect stepEffect stepMusic setTone`,
 ].map((names) => names.trim().split(/\s+/));
