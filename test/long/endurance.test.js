@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, inject, test } from 'vitest';
 import { endure } from '../support/games';
 import { assembled, noRig, rig } from '../support/handheld';
 
@@ -8,15 +8,21 @@ test('the bot plays 20,000 pieces in Node with bouncing buttons, and no press is
 });
 
 test.skipIf(noRig)('and 500 on the real firmware, with no error and no growth in memory', () => {
-  const blocksAfter = (pieces) => {
-    const handheld = assembled({ backEnd: rig });
-    endure(handheld, pieces, (bot) => expect(bot.pieces).toBe(Math.min(125, pieces)));
-    expect(handheld.board.resets).toBe(0);
-    return handheld.board.evaluate('process.memory().usage');
-  };
-  const [early, late] = [blocksAfter(10), blocksAfter(500)];
-  console.log(`Blocks in use: ${early} after 10 pieces, ${late} after 500`);
-  // A number takes a block of its own once it is large or has a fraction.
-  expect(late).toBeLessThanOrEqual(early + 10);
-  expect(late).toBeLessThanOrEqual(2000);
+  // With USB in, the board would never sleep. A spare pin has it note its memory instead, to be read at the end.
+  const probe = `;global.usage=new Uint16Array(4);global.notes=0;pinMode(D10,"input_pullup");
+    setWatch(function(){global.usage[global.notes++]=process.memory().usage},D10,{repeat:true,edge:"falling",debounce:0})`;
+  const handheld = assembled({ backEnd: rig, program: inject('program') + probe });
+  for (let game = 0; game < 4; game++) {
+    endure(handheld, 125, (bot) => expect(bot.pieces).toBe(125));
+    for (const closed of [true, false]) {
+      handheld.board.setSwitch('D10', closed);
+      handheld.run(100);
+    }
+  }
+  const usage = handheld.board.evaluate('global.usage.join()').split(',').map(Number);
+  console.log(`Blocks in use after each game of 125 pieces: ${usage.join(', ')}`);
+  expect(handheld.board.resets).toBe(0);
+  expect(Math.min(...usage)).toBeGreaterThan(1000);
+  // A number takes a block of its own while it is large or has a fraction, so the count wavers.
+  expect(Math.max(...usage)).toBeLessThanOrEqual(usage[0] + 10);
 });
