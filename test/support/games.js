@@ -6,7 +6,9 @@ export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mo
 
 /** The bot plays a mode to its end on the fake. Returns the handheld, and every edge for playing it again. */
 export function recordGame({ rules, mode }) {
-  const [save, seed] = [{ rules, mode }, 2];
+  const save = { rules, mode };
+  // The bot is poor at digging. With these pieces it wins.
+  const seed = rules === 'modern' && mode === 'dig' ? 1 : 2;
   const handheld = assembled({ save, seed });
   const edges = [];
   const set = handheld.set.bind(handheld);

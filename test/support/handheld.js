@@ -7,7 +7,6 @@ import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import { whyNoRig } from '../../sim/rig/images';
 import { RigBoard } from '../../sim/rig/rig-board';
-import { buildFirmware, bundleFirmware } from '../../tools/build/firmware';
 
 export const fake = (options) => new FakeBoard(options);
 export const rig = (options) => new RigBoard(options);
@@ -19,20 +18,22 @@ export const BACK_ENDS = [
 
 export const TITLE_MS = 450;
 
-const builds = new Map();
+// The compiler takes a second to load, and many test files need only the default build.
+const compiler = () => import('../../tools/build/firmware');
+const builds = new Map([[JSON.stringify(configWith({ board: 'rp2040' })), inject('program')]]);
 
 /** A built file with its config, for the rp2040 unless told otherwise. */
 export async function built(choices) {
   const config = configWith({ board: 'rp2040', ...choices });
   const key = JSON.stringify(config);
-  if (!builds.has(key)) builds.set(key, buildFirmware(config));
+  if (!builds.has(key)) builds.set(key, (await compiler()).buildFirmware(config));
   return { config, program: await builds.get(key) };
 }
 
 /** Like `built`, but not optimised, which takes a twentieth of the time. */
 export async function bundled(choices) {
   const config = configWith({ board: 'rp2040', ...choices });
-  return { config, program: await bundleFirmware(config), storageBytes: 256 * 1024 };
+  return { config, program: await (await compiler()).bundleFirmware(config), storageBytes: 256 * 1024 };
 }
 
 /** A handheld that has not yet run. The test fails if it has stored an error by the end, unless it `mayThrow`. */
