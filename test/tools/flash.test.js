@@ -4,7 +4,7 @@ import { saveFiles } from '../../sim/bot/save-file';
 import { withBoard } from '../../tools/board/identify';
 import { install } from '../../tools/board/install';
 import { choosePort, explainOpenFailure } from '../../tools/board/ports';
-import { assembled, built } from '../support/handheld';
+import { assembled, bundled } from '../support/handheld';
 import { scratchFolder, serve } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
@@ -28,8 +28,8 @@ test('puts the game on a blank board, moves a leftover .bootrst aside, and repor
 });
 
 test("measures the Espruino Pico's clock", async () => {
-  const { config, program } = await built({ board: 'pico' });
-  const handheld = blank({ config });
+  const { config, program, storageBytes } = await bundled({ board: 'pico' });
+  const handheld = blank({ config, storageBytes });
   handheld.board.clock.calibrated = 30500;
   await flash(handheld, { program });
   expect(handheld.board.clock.prescaler).toBe(30500);

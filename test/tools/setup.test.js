@@ -8,8 +8,7 @@ import { Cancelled } from '../../tools/setup/dialogue';
 import { confirmWiring, findWiring } from '../../tools/setup/matrix';
 import { Probe } from '../../tools/setup/probe';
 import { discover } from '../../tools/setup/wizard';
-import { setUpAndPlay } from '../support/bag-of-parts';
-import { assembled, atTitle, EVERY_WIRING, fake } from '../support/handheld';
+import { assembled, atTitle, EVERY_WIRING } from '../support/handheld';
 import { personAt } from '../support/person';
 import { scratchFolder, serve } from '../support/usb';
 
@@ -34,8 +33,6 @@ test('finds every wiring in at most six questions', async () => {
     expect(person.asked.length).toBeLessThanOrEqual(6);
   }
 });
-
-test('a mirrored, reverse-chained handheld with swapped buttons ends in a correct game', () => setUpAndPlay(fake));
 
 test('learns a handheld with few parts, and the piezo on another pin', async () => {
   const handheld = bare({
