@@ -15,8 +15,14 @@ export interface BoardOptions {
   files: Files;
   /** At first the Espruino Pico's. */
   storageBytes?: number;
-  /** Without a cable the board runs on its battery, and sleeps. */
+  /** Without a cable the board runs on its battery, and sleeps. Only the RP2040 rig has one. */
   usb?: boolean;
+  /** The true rate of the Espruino Pico's clock oscillator, which Espruino takes to be 32,000. */
+  oscillatorHz?: number;
+  /** The STM32 rigs can take the datasheet's longest times to write and erase. */
+  flashTimes?: 'typical' | 'worst';
+  /** For the rig: the path of an Espruino image, in place of the usual one. */
+  image?: string;
 }
 
 /** An Espruino board in virtual time: the fake in espruino/, or the real firmware in rig/. */

@@ -21,7 +21,7 @@ export interface Status {
   rows: string;
 }
 
-export interface HandheldOptions extends Pick<BoardOptions, 'storageBytes' | 'usb'> {
+export interface HandheldOptions extends Omit<BoardOptions, 'board' | 'chipSelect' | 'files'> {
   config: Config;
   program?: string;
   /** Fixes the pieces of every game from this power-on. */

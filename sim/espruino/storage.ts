@@ -1,12 +1,11 @@
 // Espruino's Storage: files laid end to end, each place written once, and the space of erased files lost until compaction.
 import { PowerCut, type Files } from '../board';
 import { bytesOfText, textOfBytes } from '../bytes';
+import { footprint } from './storage-format';
 import { bytesOf } from './typed-arrays';
 
-const HEADER_BYTES = 32;
 const BLANK = 0xff;
 
-const footprint = (size: number): number => HEADER_BYTES + 4 * Math.ceil(size / 4);
 const isBlank = (bytes: Uint8Array): boolean => bytes.every((byte) => byte === BLANK);
 
 export class FakeStorage {

@@ -1,15 +1,25 @@
-// The rig's two images belong to other projects, and are never part of this one.
+// The rig's images belong to other projects, and are never part of this one.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
+import type { BoardName } from '../../hardware/boards';
 
 const cache = join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'brickfall');
+const imagePath = (variable: string, name: string): string => process.env[variable] ?? join(cache, name);
 
-export const ESPRUINO_IMAGE = process.env.ESPRUINO_IMAGE ?? join(cache, 'espruino-rp2040.bin');
-export const BOOT_ROM = process.env.RP2040_BOOTROM ?? join(cache, 'rp2040-bootrom.bin');
+export const BOOT_ROM = imagePath('RP2040_BOOTROM', 'rp2040-bootrom.bin');
 
-/** Why the rig cannot run here, if it cannot. */
-export function whyNoRig(): string | undefined {
-  const missing = [ESPRUINO_IMAGE, BOOT_ROM].filter((path) => !existsSync(path));
-  return missing.length ? `the rig lacks ${missing.join(' and ')}; see docs/testing.md` : undefined;
+/** Espruino for each board that can be emulated. */
+export const IMAGES: Partial<Record<BoardName, string>> = {
+  pico: imagePath('ESPRUINO_PICO_IMAGE', 'espruino-pico.bin'),
+  wifi: imagePath('ESPRUINO_WIFI_IMAGE', 'espruino-wifi.bin'),
+  rp2040: imagePath('ESPRUINO_IMAGE', 'espruino-rp2040.bin'),
+};
+
+/** Why the rig cannot run this board here, if it cannot. */
+export function whyNoRig(board: BoardName): string | undefined {
+  const image = IMAGES[board];
+  if (!image) return `there is no emulator of the ${board}`;
+  const missing = [image, ...(board === 'rp2040' ? [BOOT_ROM] : [])].filter((path) => !existsSync(path));
+  return missing.length ? `the ${board} rig lacks ${missing.join(' and ')}; see docs/testing.md` : undefined;
 }

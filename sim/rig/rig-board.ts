@@ -1,26 +1,22 @@
-// The real Espruino firmware on an emulated Raspberry Pi Pico. Time is counted in CPU cycles, so runs repeat exactly.
+// The real Espruino firmware on an emulated board. Time is counted in CPU cycles, so runs repeat exactly.
 import { readFileSync } from 'node:fs';
-import { ConsoleLogger, GPIOPinState, LogLevel, Simulator, USBCDC, type RP2040 } from 'rp2040js';
+import type { BoardName } from '../../hardware/boards';
 import { PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
-import { emulateFlashWrites, filesIn, FLASH_BYTES, flashWith } from './flash-chip';
-import { BOOT_ROM } from './images';
+import { IMAGES, whyNoRig } from './images';
+import type { Machine, MachineType, Surroundings } from './machine';
+import { RP2040_PICO } from './rp2040/machine';
+import { ESPRUINO_PICO, ESPRUINO_WIFI } from './stm32/machine';
+import { filesIn, layOutFiles } from './storage-image';
 
-const FLASH_BASE = 0x10000000;
-const CPU_HZ = 125e6;
-const NANOS_PER_CYCLE = 1e9 / CPU_HZ;
-/** Its key among rp2040js's peripherals. */
-const WATCHDOG = 0x40058;
-const VBUS_SENSE_PIN = 24;
-const PWM_FUNCTION = 4;
-/** How often `done` is asked and the console is fed. */
+const MACHINE_TYPES: Partial<Record<BoardName, MachineType>> = {
+  pico: ESPRUINO_PICO,
+  wifi: ESPRUINO_WIFI,
+  rp2040: RP2040_PICO,
+};
+
+/** How often `done` is asked. */
 const SLICE_NANOS = 1e5;
-const ANSWER_TIMEOUT_MS = 3000;
-const CONNECTED_AFTER_MS = 60;
-const ENUMERATION_TIMEOUT_MS = 30000;
-
-class WatchdogReset extends Error {}
-
-const gpioOf = (pin: string): number => Number(pin.slice(1));
+const ANSWER_TIMEOUT_MS = 5000;
 
 export class RigBoard implements Board {
   output = '';
@@ -29,80 +25,72 @@ export class RigBoard implements Board {
   cutAt = Infinity;
   onLatch: Board['onLatch'] = () => {};
   onOutput: Board['onOutput'] = () => {};
-  /** Time that the core has spent awake. */
-  busyMs = 0;
 
-  readonly #options: BoardOptions;
-  readonly #closedSwitches = new Set<number>();
-  #simulator!: Simulator;
-  #usb?: USBCDC;
-  #typed: number[] = [];
-  #bootedAtMs = 0;
+  readonly #type: MachineType;
+  readonly #closedSwitches = new Set<string>();
+  readonly #surroundings: Surroundings;
+  #machine: Machine;
+  #atPowerOn = { ms: 0, busyMs: 0 };
 
   constructor(options: BoardOptions) {
-    if (options.board !== 'rp2040') throw new Error(`the rig is an rp2040, not a ${options.board}`);
-    this.#options = options;
-    this.#boot(flashWith(options.files, options.storageBytes ?? PICO_STORAGE_BYTES));
+    const type = MACHINE_TYPES[options.board];
+    const obstacle = (!type || !options.image) && whyNoRig(options.board);
+    if (obstacle) throw new Error(obstacle);
+    this.#type = type!;
+    this.#surroundings = this.#surroundingsWith(options);
+    const flash = this.#blankFlash(options.image ?? IMAGES[options.board]!);
+    layOutFiles(this.#storageIn(flash), options.files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    this.#machine = this.#type.powerOn(flash, this.#surroundings);
   }
 
   get ms(): number {
-    return this.#bootedAtMs + this.#simulator.clock.nanos / 1e6;
+    return this.#atPowerOn.ms + this.#machine.nanos / 1e6;
+  }
+
+  /** Time that the core has spent awake. */
+  get busyMs(): number {
+    return this.#atPowerOn.busyMs + this.#machine.busyNanos / 1e6;
   }
 
   get asleep(): boolean {
-    return this.#mcu.core.waiting;
+    return this.#machine.asleep;
+  }
+
+  /** Its clocks have stopped, and its console is deaf. */
+  get inDeepSleep(): boolean {
+    return this.#machine.inDeepSleep;
   }
 
   get files(): Files {
-    return filesIn(this.#flash);
+    return filesIn(this.#storageIn(this.#machine.flash));
   }
 
   get toneHz(): number {
-    const gpio = this.#mcu.gpio.findIndex((pin) => pin.functionSelect === PWM_FUNCTION);
-    const slice = this.#mcu.pwm.channels[(gpio >> 1) & 7];
-    return gpio >= 0 && slice.csr & 1 ? CPU_HZ / (slice.div / 16) / (slice.top + 1) : 0;
+    return this.#machine.toneHz;
   }
 
   get armedTimers(): number {
     return this.evaluate('Object.keys(global["\\xFF"].timers).length') as number;
   }
 
-  get #mcu(): RP2040 {
-    return this.#simulator.rp2040;
-  }
-
-  get #flash(): Buffer {
-    return Buffer.from(this.#mcu.flash.buffer, 0, FLASH_BYTES);
-  }
-
   powerCycle(): void {
     this.cutAt = Infinity;
-    this.#bootedAtMs = this.ms;
-    this.#boot(this.#flash);
+    this.#atPowerOn = { ms: this.ms, busyMs: this.busyMs };
+    this.#machine = this.#type.powerOn(this.#machine.flash, this.#surroundings);
   }
 
   setSwitch(pin: string, closed: boolean): void {
-    if (closed) this.#closedSwitches.add(gpioOf(pin));
-    else this.#closedSwitches.delete(gpioOf(pin));
-    this.#mcu.gpio[gpioOf(pin)].setInputValue(!closed);
+    if (closed) this.#closedSwitches.add(pin);
+    else this.#closedSwitches.delete(pin);
+    this.#machine.switchMoved(pin);
   }
 
-  /** Plugs the cable in if it is not. From then on the board never sleeps, which is slow to emulate. */
   type(text: string): void {
-    if (!this.#usb) {
-      this.#plugInUsb();
-      this.#mcu.usbCtrl.onUSBEnabled?.();
-      // Espruino answers USB only when a timer wakes it. It is connected once it has stopped sleeping.
-      let sleptAtMs = this.ms;
-      this.run(
-        ENUMERATION_TIMEOUT_MS,
-        () => this.ms - (this.asleep ? (sleptAtMs = this.ms) : sleptAtMs) > CONNECTED_AFTER_MS,
-      );
-    }
-    this.#typed.push(...Buffer.from(text, 'latin1'));
+    this.#machine.type(Buffer.from(text, 'latin1'));
   }
 
   evaluate(expression: string): unknown {
+    this.#machine.awaitConsole();
     const from = this.output.length;
     const answer = (): RegExpExecArray | null => /<<(.*)>>\r\n|Uncaught .*\n/.exec(this.output.slice(from));
     this.type(`\x10print("<"+"<"+JSON.stringify(${expression})+">"+">")\n`);
@@ -113,87 +101,43 @@ export class RigBoard implements Board {
   }
 
   run(ms: number, done?: () => boolean): boolean {
-    const end = this.ms + ms;
-    for (;;) {
-      try {
-        return this.#runUntilReset(end - this.ms, done);
-      } catch (error) {
-        if (!(error instanceof WatchdogReset)) throw error;
-        this.resets++;
-        this.powerCycle();
-      }
-    }
-  }
-
-  #runUntilReset(ms: number, done?: () => boolean): boolean {
-    const { clock } = this.#simulator;
-    const { core } = this.#mcu;
-    const end = clock.nanos + ms * 1e6;
-    while (clock.nanos < end) {
-      const sliceEnd = done || this.#typed.length ? Math.min(end, clock.nanos + SLICE_NANOS) : end;
-      while (this.#typed.length && !this.#usb!.txFIFO.full) this.#usb!.sendSerialByte(this.#typed.shift()!);
-      while (clock.nanos < sliceEnd) {
-        if (core.waiting) clock.tick(Math.min(clock.nanosToNextAlarm || Infinity, sliceEnd - clock.nanos));
-        else this.#work(core.executeInstruction() * NANOS_PER_CYCLE);
-      }
+    const machine = this.#machine;
+    const end = machine.nanos + ms * 1e6;
+    while (machine.nanos < end) {
+      machine.runUntil(done ? Math.min(end, machine.nanos + SLICE_NANOS) : end);
       if (done?.()) return true;
     }
     return false;
   }
 
-  #work(nanos: number): void {
-    this.busyMs += nanos / 1e6;
-    this.#simulator.clock.tick(nanos);
-  }
-
-  #boot(flash: Buffer): void {
-    this.#simulator = new Simulator();
-    this.#usb = undefined;
-    this.#typed = [];
-    const mcu = this.#mcu;
-    mcu.logger = new ConsoleLogger(LogLevel.Error, false);
-    mcu.loadBootrom(new Uint32Array(new Uint8Array(readFileSync(BOOT_ROM)).buffer));
-    mcu.flash.set(flash);
-    (mcu.peripherals[WATCHDOG] as { onWatchdogTrigger?: () => void }).onWatchdogTrigger = () => {
-      throw new WatchdogReset();
-    };
-    emulateFlashWrites(mcu, (work, nanos) => {
-      const isCut = ++this.flashOperations === this.cutAt;
-      work(isCut ? 0.5 : 1);
-      if (isCut) throw new PowerCut();
-      this.#work(nanos);
-    });
-    mcu.gpio.forEach((pin, gpio) =>
-      pin.addListener((state) => {
-        if (state === GPIOPinState.InputPullUp) pin.setInputValue(!this.#closedSwitches.has(gpio));
-      }),
-    );
-    this.#listenToSpi();
-    if (this.#options.usb) this.#plugInUsb();
-    mcu.core.PC = FLASH_BASE;
-  }
-
-  #plugInUsb(): void {
-    this.#mcu.gpio[VBUS_SENSE_PIN].setInputValue(true);
-    this.#usb = new USBCDC(this.#mcu.usbCtrl);
-    this.#usb.onSerialData = (bytes) => {
-      const text = Buffer.from(bytes).toString('latin1');
-      this.output += text;
-      this.onOutput(text);
-    };
-  }
-
-  #listenToSpi(): void {
-    const shifted: number[] = [];
-    for (const spi of this.#mcu.spi) {
-      const shiftedOut = this.#simulator.clock.createAlarm(() => spi.completeTransmit(0));
-      spi.onTransmit = (byte) => {
-        shifted.push(byte);
-        shiftedOut.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
-      };
+  #blankFlash(image: string): Buffer {
+    try {
+      return this.#type.blankFlash(readFileSync(image));
+    } catch (error) {
+      throw new Error(`${image}: ${(error as Error).message}`, { cause: error });
     }
-    this.#mcu.gpio[gpioOf(this.#options.chipSelect)].addListener((state) => {
-      if (state === GPIOPinState.High && shifted.length) this.onLatch(shifted.splice(0));
-    });
+  }
+
+  #storageIn(flash: Buffer): Buffer {
+    const { start, bytes } = this.#type.storage;
+    return flash.subarray(start, start + bytes);
+  }
+
+  #surroundingsWith(options: BoardOptions): Surroundings {
+    return {
+      options,
+      closedSwitches: this.#closedSwitches,
+      onLatch: (bytes) => this.onLatch(bytes),
+      onOutput: (text) => {
+        this.output += text;
+        this.onOutput(text);
+      },
+      onReset: () => void this.resets++,
+      onFlashOperation: (work) => {
+        const isCut = ++this.flashOperations === this.cutAt;
+        work(isCut ? 0.5 : 1);
+        if (isCut) throw new PowerCut();
+      },
+    };
   }
 }
