@@ -3,7 +3,8 @@ import { defineConfig } from 'eslint/config';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
-const ESPRUINO_API = `E Graphics global process require print getTime pinMode digitalRead digitalWrite analogWrite
+const ESPRUINO_API =
+  `E Graphics global process require print getTime setTime pinMode digitalRead digitalWrite analogWrite
   setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep D24`.split(/\s+/);
 
 /** Keeps the imports of a folder to the one direction in which data flows. */
@@ -22,9 +23,7 @@ export default defineConfig(
     languageOptions: {
       ecmaVersion: 5,
       sourceType: 'script',
-      globals: Object.fromEntries(
-        'SPI1 D2 D3 D4 D5 D6 D17 D18 D19 pinMode setWatch'.split(' ').map((name) => [name, 'readonly']),
-      ),
+      globals: Object.fromEntries('SPI SCK MOSI CS PINS pinMode setWatch'.split(' ').map((name) => [name, 'readonly'])),
     },
   },
   mayNotImport(['firmware/**'], ['sim', 'tools', 'hardware']),

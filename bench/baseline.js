@@ -1,5 +1,6 @@
 // The plain way, to compare with: a cell an array element, loops over cells, and every change redraws all eight rows.
 // It has no ghost, kicks, hold, score or sound, so it does less than Brickfall does.
+// The benchmark puts the wiring in front: SPI, SCK, MOSI, CS and PINS.
 var MASKS = [
   [3712, 3140, 736, 2188],
   [1248, 2248, 228, 1220],
@@ -27,7 +28,7 @@ function fits(turn, left, top) {
 function toEveryChip(register, values) {
   var words = [];
   for (var chip = 7; chip >= 0; chip--) words.push(register, values[chip] || 0);
-  SPI1.write(words, D17);
+  SPI.write(words, CS);
 }
 
 function draw() {
@@ -81,20 +82,20 @@ function onPress(pin, action) {
 }
 
 while (well.length < 20) well.push(emptyRow());
-SPI1.setup({ sck: D18, mosi: D19, baud: 4000000 });
+SPI.setup({ sck: SCK, mosi: MOSI, baud: 4000000 });
 toEveryChip(11, [7, 7, 7, 7, 7, 7, 7, 7]);
 toEveryChip(12, [1, 1, 1, 1, 1, 1, 1, 1]);
-onPress(D2, function () {
+onPress(PINS[0], function () {
   move(turns, pieceX - 1, pieceY);
 });
-onPress(D3, function () {
+onPress(PINS[1], function () {
   move(turns, pieceX + 1, pieceY);
 });
-onPress(D4, function () {
+onPress(PINS[2], function () {
   move(turns, pieceX, pieceY + 1);
 });
-onPress(D5, drop);
-onPress(D6, function () {
+onPress(PINS[3], drop);
+onPress(PINS[4], function () {
   move((turns + 1) % 4, pieceX, pieceY);
 });
 draw();

@@ -1,19 +1,20 @@
 import { readFileSync } from 'node:fs';
-import type { ButtonName } from '../hardware/boards';
+import { BUTTONS, spiDevice, type ButtonName } from '../hardware/boards';
+import type { Config } from '../hardware/config';
 import { Bot } from '../sim/bot/bot';
-import type { Move } from '../sim/bot/planner';
 import type { Position, SaveContents } from '../sim/bot/save-file';
+import type { Handheld } from '../sim/handheld';
 import { Meter, type Samples } from './meter';
-import { DEFAULT_CONFIG, inPlay, jitter, onRig, programFor, TITLE_MS, upperCells } from './rig';
+import { inPlay, jitter, onRig, programFor, TITLE_MS, upperCells } from './rig';
 
 const ACTIONS = {
-  left: 'shift',
-  right: 'shift',
-  a: 'rotate',
-  b: 'rotate',
+  left: 'move',
+  right: 'move',
+  a: 'turn',
+  b: 'turn',
   down: 'soft drop',
   drop: 'hard drop',
-  clear: 'hard drop that clears',
+  clear: 'clear',
 };
 const PIECES = 24;
 
@@ -21,24 +22,45 @@ const PIECES = 24;
 export const rubble = (rows: number): string[] =>
   Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
 
-/** The bot plays at a quick human pace, with a soft drop and a turn each way added to every piece. */
-export async function botPlays(save: SaveContents, config = DEFAULT_CONFIG, pieces = PIECES): Promise<Samples> {
-  const handheld = await inPlay(save, config);
+async function meteredBot(config: Config, save: SaveContents): Promise<[Bot, Meter, Handheld]> {
+  const handheld = await inPlay(config, save);
   const meter = new Meter(handheld);
   const bot = new Bot(handheld);
   const between = jitter();
-  const extra: Move[] = save.levelsUp ? ['a', 'b'] : ['down', 'a', 'b'];
   bot.well = bot.well.withStack(save.position?.rows ?? []);
   bot.rhythm = () => [between(25, 45), between(40, 110)];
   bot.onPress = (action, isAnswered) => meter.expect(ACTIONS[action], isAnswered);
-  while (bot.pieces < pieces)
-    if (!bot.playPiece(extra)) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
+  return [bot, meter, handheld];
+}
+
+/** The bot plays at a quick human pace, with a soft drop and a turn each way added to every piece. */
+export async function botPlays(config: Config, save: SaveContents): Promise<Samples> {
+  const [bot, meter, handheld] = await meteredBot(config, save);
+  while (bot.pieces < PIECES)
+    if (!bot.playPiece(['down', 'a', 'b'])) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
   return meter.samples;
 }
 
-/** A turn while a held direction is repeating. */
-export async function turnsDuringRepeat(): Promise<Samples> {
-  const handheld = await inPlay({ position: { rows: [], piece: 'T' } });
+/** Only the press that comes soon after each piece enters is timed, as the piece has landed by the next. */
+export async function pressesDuringFall(config: Config, levelsUp: number): Promise<Samples> {
+  const [bot, meter, handheld] = await meteredBot(config, { levelsUp });
+  const between = jitter();
+  let last = 'drop';
+  bot.onPress = (action, isAnswered) => {
+    const isFirst = last === 'drop';
+    meter.expect(isFirst ? ACTIONS[action] : 'later', isAnswered);
+    last = action;
+  };
+  bot.rhythm = () => (last === 'drop' ? [12, between(8, 35)] : [20, 20]);
+  while (bot.pieces < 2 * PIECES) {
+    if (!bot.playPiece([bot.pieces % 2 ? 'a' : 'left']))
+      throw new Error(`the bot lost its game:\n${handheld.picture()}`);
+  }
+  return meter.samples;
+}
+
+export async function turnsDuringRepeat(config: Config): Promise<Samples> {
+  const handheld = await inPlay(config, { position: { rows: [], piece: 'T' } });
   const meter = new Meter(handheld);
   const between = jitter();
   const shape = (): string => {
@@ -50,7 +72,7 @@ export async function turnsDuringRepeat(): Promise<Samples> {
     handheld.set(side, true);
     handheld.run(between(175, 300));
     const before = shape();
-    if (before) meter.expect('rotate', () => ![before, ''].includes(shape()));
+    if (before) meter.expect('turn', () => ![before, ''].includes(shape()));
     handheld.tap('a');
     handheld.set(side, false);
     handheld.run(40);
@@ -58,49 +80,36 @@ export async function turnsDuringRepeat(): Promise<Samples> {
   return meter.samples;
 }
 
-/** One press in a given position, and optionally a shift pressed straight after it. */
-export async function pressIn(position: Position, button: ButtonName, music: boolean): Promise<Samples> {
-  const handheld = await inPlay({ position, music, best: [1] });
+function timePress(handheld: Handheld, button: ButtonName, heldMs = 150): Samples {
   const meter = new Meter(handheld);
-  handheld.run(60);
-  handheld.run(50, () => handheld.board.asleep);
-  meter.expect('the press itself', () => true);
-  handheld.set(button, true);
-  handheld.run(0.5);
-  meter.expect('a press 0.5 ms behind it', () => true, { behindAnother: true });
-  handheld.set(button === 'drop' ? 'left' : 'hold', true);
-  handheld.run(80);
+  const before = handheld.picture();
+  meter.expect('press', () => handheld.picture() !== before);
+  handheld.tap(button, heldMs);
   return meter.samples;
 }
 
-export function baselinePlays(): Samples {
-  const handheld = onRig(readFileSync(new URL('baseline.js', import.meta.url), 'latin1'));
-  const samples: Samples = {};
-  handheld.run(1000);
-  // Its latches are too far apart to pass for one burst, but it has no timers: every latch answers the last press.
-  for (const button of ['down', 'a', 'left', 'drop', 'down', 'a', 'right', 'drop'] as const) {
-    const edgeMs = handheld.board.ms;
-    const sample = { ms: 0, latches: 0, idleLatches: 0, bytes: 0 };
-    handheld.onLatch = ({ bytes, changes }) => {
-      sample.ms = handheld.board.ms - edgeMs;
-      sample.latches++;
-      sample.idleLatches += Number(!changes.length);
-      sample.bytes += bytes.length;
-    };
-    handheld.tap(button, 600, 10);
-    (samples[ACTIONS[button]] ??= []).push(sample);
-  }
-  return samples;
+/** One press in a given position, with music on and a record to beat. */
+export async function pressIn(config: Config, position: Position, button: ButtonName): Promise<Samples> {
+  return timePress(await inPlay(config, { position, music: true, best: [1] }), button);
 }
 
-/** Start on the title, in play and in pause. */
-export async function startPresses(): Promise<Samples> {
-  const handheld = onRig(await programFor(DEFAULT_CONFIG));
-  const meter = new Meter(handheld);
+export async function startPress(config: Config): Promise<Samples> {
+  const handheld = onRig(config, await programFor(config));
   handheld.run(TITLE_MS);
-  for (const action of ['new game', 'pause', 'go on']) {
-    meter.expect(action, () => true);
-    handheld.tap('start', 35, 165);
-  }
-  return meter.samples;
+  handheld.run(200, () => handheld.board.asleep);
+  return timePress(handheld, 'start');
+}
+
+/** Its latches are too far apart to pass for one burst, but it has no timers: every latch answers the press. */
+export function baselineMoves(config: Config): number {
+  const { pins } = config;
+  const buttons = BUTTONS.slice(0, 5).map((button) => pins[button]);
+  const wiring = `var SPI=${spiDevice(config.board, pins)},SCK=${pins.sck},MOSI=${pins.mosi},CS=${pins.cs},PINS=[${buttons.join()}];`;
+  const handheld = onRig(config, wiring + readFileSync(new URL('baseline.js', import.meta.url), 'latin1'));
+  handheld.run(TITLE_MS);
+  const edgeMs = handheld.board.ms;
+  let lastMs = NaN;
+  handheld.onLatch = () => (lastMs = handheld.board.ms);
+  handheld.tap('left', 900);
+  return lastMs - edgeMs;
 }

@@ -1,62 +1,35 @@
 // Times a press from its edge to the last latch of the burst that shows its result.
 import type { Handheld } from '../sim/handheld';
 
-/** Latches closer than this belong to one redraw. Between two redraws there is always more work than that. */
+/** Latches closer than this belong to one redraw. */
 const BURST_GAP_MS = 2.8;
 
-export interface Sample {
-  ms: number;
-  latches: number;
-  idleLatches: number;
-  bytes: number;
-}
-
-export type Samples = Record<string, Sample[]>;
+/** Milliseconds, by action. */
+export type Samples = Record<string, number[]>;
 
 export class Meter {
   readonly samples: Samples = {};
   readonly #handheld: Handheld;
-  #waiting: { action: string; edgeMs: number; isAnswered: () => boolean }[] = [];
-  #answered: { edgeMs: number; sample: Sample }[] = [];
-  #burst = { lastMs: -Infinity, latches: 0, idleLatches: 0, bytes: 0 };
+  #press?: { action: string; edgeMs: number; isAnswered: () => boolean; answeredMs?: number };
 
   constructor(handheld: Handheld) {
     this.#handheld = handheld;
-    handheld.onLatch = ({ bytes, changes }) => this.#note(bytes.length, changes.length === 0);
+    handheld.onLatch = () => this.#noteLatch();
   }
 
   /** To be called at the edge. An earlier press that has had no answer by now had no visible result. */
-  expect(action: string, isAnswered: () => boolean, { behindAnother = false } = {}): void {
-    this.#waiting = [...(behindAnother ? this.#waiting : []), { action, edgeMs: this.#handheld.board.ms, isAnswered }];
+  expect(action: string, isAnswered: () => boolean): void {
+    this.#press = { action, edgeMs: this.#handheld.board.ms, isAnswered };
   }
 
-  #note(bytes: number, isIdle: boolean): void {
+  #noteLatch(): void {
     const { ms } = this.#handheld.board;
-    if (ms - this.#burst.lastMs > BURST_GAP_MS) {
-      this.#burst = { lastMs: ms, latches: 0, idleLatches: 0, bytes: 0 };
-      this.#answered = [];
-    }
-    const burst = this.#burst;
-    Object.assign(burst, {
-      lastMs: ms,
-      latches: burst.latches + 1,
-      idleLatches: burst.idleLatches + +isIdle,
-      bytes: burst.bytes + bytes,
-    });
-
-    if (!this.#answered.length && this.#waiting[0]?.isAnswered()) {
-      const { action, edgeMs } = this.#waiting.shift()!;
-      const sample = { ms: 0, latches: 0, idleLatches: 0, bytes: 0 };
-      (this.samples[action] ??= []).push(sample);
-      this.#answered.push({ edgeMs, sample });
-    }
-    for (const { edgeMs, sample } of this.#answered) {
-      Object.assign(sample, {
-        ms: ms - edgeMs,
-        latches: burst.latches,
-        idleLatches: burst.idleLatches,
-        bytes: burst.bytes,
-      });
-    }
+    const press = this.#press;
+    if (!press) return;
+    if (press.answeredMs === undefined ? !press.isAnswered() : ms - press.answeredMs > BURST_GAP_MS) return;
+    const times = (this.samples[press.action] ??= []);
+    if (press.answeredMs !== undefined) times.pop();
+    times.push(ms - press.edgeMs);
+    press.answeredMs = ms;
   }
 }

@@ -1,12 +1,11 @@
-import { configWith, type Config } from '../hardware/config';
+import type { Config } from '../hardware/config';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { Handheld } from '../sim/handheld';
 import { RigBoard } from '../sim/rig/rig-board';
 import { buildFirmware } from '../tools/build/firmware';
 
-export const DEFAULT_CONFIG = configWith({ board: 'rp2040' });
 export const SEED = 7;
-export const TITLE_MS = 600;
+export const TITLE_MS = 2000;
 
 const programs = new Map<Config, Promise<string>>();
 
@@ -15,7 +14,7 @@ export function programFor(config: Config): Promise<string> {
   return programs.get(config)!;
 }
 
-export function onRig(program: string, save?: SaveContents, config = DEFAULT_CONFIG): Handheld<RigBoard> {
+export function onRig(config: Config, program: string, save?: SaveContents): Handheld<RigBoard> {
   return new Handheld((options) => new RigBoard(options), {
     config,
     program,
@@ -25,10 +24,10 @@ export function onRig(program: string, save?: SaveContents, config = DEFAULT_CON
 }
 
 /** A handheld on the rig, just after Start. */
-export async function inPlay(save: SaveContents = {}, config = DEFAULT_CONFIG): Promise<Handheld<RigBoard>> {
-  const handheld = onRig(await programFor(config), save, config);
+export async function inPlay(config: Config, save: SaveContents = {}): Promise<Handheld<RigBoard>> {
+  const handheld = onRig(config, await programFor(config), save);
   handheld.run(TITLE_MS);
-  handheld.tap('start');
+  handheld.tap('start', 35, 100);
   return handheld;
 }
 

@@ -1,8 +1,9 @@
 // Gravity and repeat as the LEDs show them, and what the handheld costs when it is left alone.
+import type { Config } from '../hardware/config';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { FakeBoard } from '../sim/espruino/fake-board';
 import { Handheld } from '../sim/handheld';
-import { DEFAULT_CONFIG, inPlay, onRig, programFor, SEED, TITLE_MS, upperCells } from './rig';
+import { inPlay, onRig, programFor, SEED, TITLE_MS, upperCells } from './rig';
 
 const SPAN_MS = 10000;
 
@@ -20,12 +21,12 @@ function sightings(handheld: Handheld): Map<string, number> {
 }
 
 /** How far the rig is behind after 10 s, in percent, against the fake board, which keeps to the rules exactly. */
-export async function gravityError(save: SaveContents): Promise<number> {
+export async function gravityError(config: Config, save: SaveContents): Promise<number> {
   const contents = { ...save, ghost: false };
-  const program = await programFor(DEFAULT_CONFIG);
-  const options = { config: DEFAULT_CONFIG, program, seed: SEED, files: saveFiles(contents) };
+  const program = await programFor(config);
+  const options = { config, program, seed: SEED, files: saveFiles(contents) };
   const ideal = sightings(new Handheld((board) => new FakeBoard(board), options));
-  const real = sightings(onRig(program, contents));
+  const real = sightings(onRig(config, program, contents));
   // The wall beside the well tells play from the game-over page.
   const [well, idealMs] = [...ideal].findLast(
     ([picture]) => real.has(picture) && (picture.match(/^.{10}#/gm) ?? []).length >= 21,
@@ -34,8 +35,8 @@ export async function gravityError(save: SaveContents): Promise<number> {
 }
 
 /** The mean time between repeated shifts over 10 s of going from wall to wall, in ms. */
-export async function repeatPeriod(): Promise<number> {
-  const handheld = await inPlay({ position: { rows: [], piece: 'O' }, ghost: false });
+export async function repeatPeriod(config: Config): Promise<number> {
+  const handheld = await inPlay(config, { position: { rows: [], piece: 'O' }, ghost: false });
   let [spanMs, shifts] = [0, 0];
   for (let pass = 0; pass < 20; pass++) {
     const arrivals = new Map<number, number>();
@@ -51,22 +52,22 @@ export async function repeatPeriod(): Promise<number> {
   return spanMs / shifts;
 }
 
-export async function awakePercent(save: SaveContents): Promise<number> {
-  const handheld = await inPlay(save);
+export async function awakePercent(config: Config, save: SaveContents): Promise<number> {
+  const handheld = await inPlay(config, save);
   const { busyMs } = handheld.board;
   handheld.run(SPAN_MS);
   return (100 * (handheld.board.busyMs - busyMs)) / SPAN_MS;
 }
 
-export async function bootMs(): Promise<number> {
-  const handheld = onRig(await programFor(DEFAULT_CONFIG));
+export async function bootMs(config: Config): Promise<number> {
+  const handheld = onRig(config, await programFor(config));
   handheld.run(2000, () => handheld.lit(0, 0));
   return handheld.board.ms;
 }
 
 /** The pause page, with a game behind it and lines to scroll, uses the most. */
-export async function mostBlocks(config = DEFAULT_CONFIG): Promise<number> {
-  const handheld = await inPlay({ music: true }, config);
+export async function mostBlocks(config: Config): Promise<number> {
+  const handheld = await inPlay(config, { music: true });
   handheld.tap('drop');
   handheld.tap('start');
   return handheld.board.evaluate('process.memory().usage') as number;

@@ -64,17 +64,19 @@ declare const process: { on(event: 'uncaughtException', handler: (error: unknown
 declare function require(name: 'Storage'): Storage;
 declare function print(text: string): void;
 declare function getTime(): number;
+declare function setTime(seconds: number): void;
 declare function pinMode(pin: Pin, mode: 'input_pullup'): void;
 /** The first of several pins is the highest bit. */
 declare function digitalRead(pins: Pin | Pin[]): number;
 declare function digitalWrite(pin: Pin, level: number): void;
-declare function analogWrite(pin: Pin, duty: number, options: { freq: number }): void;
+declare function analogWrite(pin: Pin, duty: number, options: { freq: number; forceSoft?: boolean }): void;
 declare function setWatch(
   handler: (edge: Edge) => void,
   pin: Pin,
   options: { repeat: boolean; edge: 'both'; debounce: 0 },
 ): number;
-declare function clearWatch(): void;
+/** Without an argument it clears every watch. */
+declare function clearWatch(...watch: [] | [number]): void;
 declare function setTimeout<Values extends unknown[]>(
   handler: (...values: Values) => void,
   ms: number,

@@ -4,6 +4,7 @@ import { rows } from './core/well';
 import { publishStatus, startBoard } from './drivers/board';
 import { heldButtons, watchButtons } from './drivers/buttons';
 import { setIntensity, startMatrix } from './drivers/matrix';
+import { keepTimersPunctual } from './drivers/power';
 import { startRecovery } from './drivers/recovery';
 import { loadProfile, Setting, settings, whenSaveTroubleChanges } from './ui/profile';
 import { redrawPage, screen, upkeep } from './ui/screen';
@@ -17,6 +18,7 @@ loadProfile();
 whenSaveTroubleChanges(redrawPage);
 setIntensity(settings[Setting.Brightness]);
 watchButtons();
+keepTimersPunctual(true);
 if (heldButtons) openSelfTest();
 else openTitle();
 // The first refresh wakes the chips, with the picture already in them.

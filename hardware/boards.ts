@@ -25,11 +25,17 @@ export interface BoardType {
   consolePins: string[];
   /** Pins that exist but cannot be used, by reason. */
   reservedPins: Record<string, string[]>;
+  /** Free on most boards of the type. They are never tried or suggested, and used only if the config names them. */
+  doubtfulPins: string[];
   pinsWithoutPwm: string[];
+  /** Their interrupt line watches for USB during deep sleep. */
+  pinsThatCannotWake: string[];
   spi: { device: string; sck: string[]; mosi: string[] }[];
   defaults: Record<PinRole, string>;
   /** What the power budget sets aside for the board itself. */
   milliamps: number;
+  /** The variable blocks that the game needs at its peak, with some to spare. */
+  blocks: number;
   /** Keeps time by an RC oscillator, which the flash command calibrates. */
   driftingClock?: true;
 }
@@ -43,12 +49,15 @@ function defaultPins(names: string): Record<PinRole, string> {
 const STM32 = {
   family: 'stm32',
   consolePins: list('B6 B7'),
+  doubtfulPins: [],
   pinsWithoutPwm: list('A4'),
+  pinsThatCannotWake: list('B9'),
   spi: [
     { device: 'SPI2', sck: list('B13 B10'), mosi: list('B15') },
     { device: 'SPI1', sck: list('A5 B3'), mosi: list('A7 B5') },
   ],
   milliamps: 50,
+  blocks: 2200,
 } satisfies Partial<BoardType>;
 
 const boards = {
@@ -80,13 +89,17 @@ const boards = {
       'decides how the board boots': list('D0 D2 D12'),
       'is an input with no pull-up': list('D34 D35 D36 D39'),
     },
+    // A WROVER module has its PSRAM there.
+    doubtfulPins: list('D16 D17'),
     pinsWithoutPwm: list('D25 D26'),
+    pinsThatCannotWake: [],
     spi: [
       { device: 'SPI2', sck: list('D18'), mosi: list('D23') },
       { device: 'SPI1', sck: list('D14'), mosi: list('D13') },
     ],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
+    blocks: 2200,
   },
   rp2040: {
     title: 'Raspberry Pi Pico',
@@ -95,19 +108,28 @@ const boards = {
     pins: list('D2 D3 D4 D5 D6 D7 D8 D9 D10 D11 D12 D13 D14 D15 D16 D17 D18 D19 D20 D21 D22 D26 D27 D28'),
     consolePins: list('D0 D1'),
     reservedPins: { 'is used on the board itself': list('D23 D24 D25 D29') },
+    doubtfulPins: [],
     pinsWithoutPwm: [],
+    pinsThatCannotWake: [],
     spi: [
       { device: 'SPI1', sck: list('D18 D2 D6 D22'), mosi: list('D19 D3 D7') },
       { device: 'SPI2', sck: list('D10 D14 D26'), mosi: list('D11 D15 D27') },
     ],
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
+    blocks: 2200,
   },
 } satisfies Record<string, BoardType>;
 
 export type BoardName = keyof typeof boards;
 export const BOARDS: Record<BoardName, BoardType> = boards;
 export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
+
+/** The pins that may be tried or suggested, for a handheld that is known to use `named`. */
+export function safePins(board: BoardName, named: Partial<Pins>): string[] {
+  const { pins, doubtfulPins } = BOARDS[board];
+  return pins.filter((pin) => !doubtfulPins.includes(pin) || Object.values(named).includes(pin));
+}
 
 /** The hardware SPI that reaches both pins, if one does. */
 export function spiDevice(board: BoardName, { sck, mosi }: Pick<Pins, 'sck' | 'mosi'>): string | undefined {

@@ -1,4 +1,4 @@
-import { mkdirSync, readFileSync, statSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 
@@ -18,4 +18,11 @@ export function readLimited(path: string, checkSize: (bytes: number) => void): B
 export function writeWhole(path: string, data: string | Buffer): void {
   mkdirSync(dirname(path), { recursive: true });
   writeFileAtomic.sync(path, data);
+}
+
+/** `path`, or if a file is there, the first of `path.2`, `path.3` and so on that is free. */
+export function unusedPath(path: string): string {
+  let candidate = path;
+  for (let copy = 2; existsSync(candidate); copy++) candidate = `${path}.${copy}`;
+  return candidate;
 }

@@ -2,7 +2,7 @@
 import { min } from '../math';
 import { moment } from './clock';
 import { CLOCK_FILE, SEED_FILE } from './files.baked';
-import { HAS_DEEP_SLEEP, HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './pins.baked';
+import { HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './pins.baked';
 import { readNumber } from './storage';
 
 const USB_ENUMERATION_MS = 3000;
@@ -29,10 +29,6 @@ export function startBoard(): void {
 /** Some boards start their generator alike at every power-on. The microsecond of a press never is. */
 export function nextSeed(): number {
   return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((moment % 1000) * 1e6);
-}
-
-export function allowDeepSleep(allowed: boolean): void {
-  if (HAS_DEEP_SLEEP) setDeepSleep(allowed);
 }
 
 /** Lets the flash command and the simulator ask how the game stands. */

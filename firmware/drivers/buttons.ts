@@ -1,10 +1,20 @@
 // Espruino's own debounce adds lag and loses taps. Here the first edge acts, and bounce is told by its timestamp.
-import { Alarm, moment, readClock, setAlarm, setMoment } from './clock';
+import { max } from '../math';
+import { Alarm, CLOCK_STEP_SECONDS, moment, readClock, setAlarm, setMoment } from './clock';
 import { BUTTON_PINS, WIRED_BUTTONS } from './pins.baked';
 
 export type ButtonHandler = (button: number) => void;
+type EdgeHandler = (button: number, edge: Edge) => void;
 
 const BOUNCE_MS = 9.5;
+/** No finger presses a button this soon after its contact last moved. */
+const LEAST_OPEN_SECONDS = 0.003;
+/** A run of ignored edges with no gap this long is chatter once its length, plus 1 ms an edge, passes the limit. */
+const CHATTER_GAP_SECONDS = 0.0105;
+const CHATTER_LIMIT_SECONDS = 0.075;
+/** A switch that chatters is not watched for this long, and must then keep still for a moment. */
+const MUTE_MS = 100;
+const PROBATION_SECONDS = 0.03;
 
 /** A bit for each button, as last reported. */
 export let heldButtons = 0;
@@ -15,6 +25,9 @@ let firstQuietAt = 0;
 let isWatchingBounce = false;
 let sawBounce = false;
 const quietAt = new Float64Array(8);
+const lastIgnoredAt = new Float64Array(8);
+const chatter = new Float64Array(8);
+const watches = new Int32Array(8);
 let onPress: ButtonHandler;
 let onRelease: ButtonHandler;
 
@@ -46,12 +59,37 @@ function onEdge(button: number, edge: Edge): void {
 }
 
 function ignore(button: number, level: number): void {
+  if (quietAt[button] > moment + CLOCK_STEP_SECONDS) quietAt[button] = moment;
+  const gap = moment - lastIgnoredAt[button];
+  lastIgnoredAt[button] = moment;
+  unsettled &= ~(1 << button);
+  if ((chatter[button] = gap > CHATTER_GAP_SECONDS ? 0 : chatter[button] + gap + 0.001) > CHATTER_LIMIT_SECONDS) {
+    return mute(button);
+  }
   if (!isWatchingBounce) awaitCalm();
   sawBounce = true;
-  unsettled &= ~(1 << button);
+  if (!((heldButtons >> button) & 1)) quietAt[button] = max(quietAt[button], moment + LEAST_OPEN_SECONDS);
   if (((heldButtons >> button) & 1) != level) return;
   if (!unsettled || quietAt[button] < firstQuietAt) firstQuietAt = quietAt[button];
   unsettled |= 1 << button;
+}
+
+/** Every edge costs time, so chatter would leave the game far behind. Espruino drops the edges of an unwatched pin. */
+function mute(button: number): void {
+  clearWatch(watches[button]);
+  setTimeout(unmute, MUTE_MS, button);
+  if ((heldButtons >> button) & 1) toggle(button);
+}
+
+function unmute(button: number): void {
+  watchPin(onEdge, button);
+  quietAt[button] = lastIgnoredAt[button] = readClock() + PROBATION_SECONDS;
+  chatter[button] = 1;
+}
+
+/** For when the clock has been put forward at `moment`, while a contact may still be bouncing. */
+export function restartBounces(): void {
+  quietAt.fill(moment + BOUNCE_MS / 1000);
 }
 
 /**
@@ -87,13 +125,14 @@ export function recheckButtons(time: number): void {
   if (!isWatchingBounce) settle(heldButtons & ~readButtons(), time);
 }
 
-export function watchPins(handler: (button: number, edge: Edge) => void): void {
-  for (let button = 0; button < 8; button++) {
-    if ((WIRED_BUTTONS >> button) & 1) {
-      pinMode(BUTTON_PINS[7 - button], 'input_pullup');
-      setWatch(handler.bind(null, button), BUTTON_PINS[7 - button], { repeat: true, edge: 'both', debounce: 0 });
-    }
-  }
+function watchPin(handler: EdgeHandler, button: number): void {
+  const pin = BUTTON_PINS[7 - button];
+  pinMode(pin, 'input_pullup');
+  watches[button] = setWatch(handler.bind(null, button), pin, { repeat: true, edge: 'both', debounce: 0 });
+}
+
+export function watchPins(handler: EdgeHandler): void {
+  for (let button = 0; button < 8; button++) if ((WIRED_BUTTONS >> button) & 1) watchPin(handler, button);
 }
 
 export function watchButtons(): void {

@@ -16,6 +16,9 @@ export const enum Alarm {
   Count,
 }
 
+/** The Espruino WiFi's clock goes back by 0.7 s as it changes to its crystal, 1.7 s after power-on. Less is no step. */
+export const CLOCK_STEP_SECONDS = 0.1;
+
 export const readClock = getTime;
 const startTimer = setTimeout;
 const stopTimer = clearTimeout;

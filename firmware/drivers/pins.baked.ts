@@ -12,6 +12,7 @@ export const PIEZO = pin(BUILD.piezo ?? BUILD.cs);
 export const WIRED_BUTTONS = BUILD.buttons.reduce((bits, name, button) => (name ? bits | (1 << button) : bits), 0);
 /** Last button first, so that `digitalRead` gives one bit a button. A stand-in keeps an unwired button's place. */
 export const BUTTON_PINS = BUILD.buttons.map((name) => pin(name ?? BUILD.cs)).reverse();
+export const START_PIN = BUTTON_PINS[0];
 
 export const HAS_DEEP_SLEEP = BUILD.family === 'stm32';
 export const HAS_POLLED_USB = BUILD.family === 'rp2040';

@@ -27,11 +27,19 @@ function restart(): void {
   }, RELEASE_POLL_MS);
 }
 
+/** Linux types `AT` at every new serial port. A thrown value that has no stack is told by the line that was last typed. */
+function comesFromConsole(stack: string | undefined): boolean {
+  if (stack) return stack.indexOf('at REPL ') >= 0;
+  const history = (global['\xFF'] as { history?: string[] }).history;
+  return history !== undefined && ('' + history.pop()).indexOf('throw') === 0;
+}
+
 function onError(error: unknown): void {
+  const stack = error ? (error as Error).stack : undefined;
+  const text = 'Uncaught ' + error + (stack ? '\n' + stack : '');
+  if (comesFromConsole(stack)) return print(text);
   clearTimeout();
   clearWatch();
-  const stack = error && (error as Error).stack;
-  const text = 'Uncaught ' + error + (stack ? '\n' + stack : '');
   const isFirst = !storage.read(ERROR_FILE) && hasRoomFor(ERROR_BYTES);
   if (isFirst) storage.write(ERROR_FILE, text.substr(0, ERROR_BYTES));
   // An error that comes back with nobody playing would loop. The handheld then stays dark until a button is pressed.

@@ -5,7 +5,7 @@ import { Button, Phase } from '../core/names';
 import { now, setNow } from '../core/timeline';
 import { msPerSecond, nextSeed } from '../drivers/board';
 import { heldButtons, recheckButtons } from '../drivers/buttons';
-import { Alarm, clearAlarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
+import { Alarm, clearAlarm, CLOCK_STEP_SECONDS, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
 import { compactStorage, needsCompaction } from '../drivers/saves';
 import { ceil, max, min } from '../math';
 import { openGameOver } from './game-over';
@@ -41,7 +41,8 @@ function setGameAlarm(): void {
 function advanceToEdge(): void {
   const time = ((moment - origin) * msPerSecond + 0.5) | 0;
   if (time < dueAt && time >= now) setNow(time);
-  else advance(time);
+  else if (time > now - 1000 * CLOCK_STEP_SECONDS) advance(time);
+  else origin = moment - now / msPerSecond;
 }
 
 function respond(): void {

@@ -1,10 +1,10 @@
 // Which screen is up, and what all but play share: buttons, the matrix's refresh and sleep.
 import type { Button } from '../core/names';
-import { allowDeepSleep } from '../drivers/board';
 import { handleButtons, recheckButtons, type ButtonHandler } from '../drivers/buttons';
 import { eraseAll } from '../drivers/canvas';
 import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { refreshMatrix, shutDownMatrix } from '../drivers/matrix';
+import { enterDeepSleep, leaveDeepSleep } from '../drivers/power';
 import { noteTouch } from '../drivers/recovery';
 
 export const enum Screen {
@@ -38,14 +38,14 @@ function sleep(): void {
   clearAlarm(Alarm.Upkeep);
   clearAlarm(Alarm.Scroll);
   shutDownMatrix();
-  allowDeepSleep(true);
+  enterDeepSleep();
 }
 
 function pagePress(button: Button): void {
   noteTouch();
   if (asleep) {
     asleep = false;
-    allowDeepSleep(false);
+    leaveDeepSleep();
     upkeep();
     redrawPage();
   } else {

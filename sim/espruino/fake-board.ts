@@ -16,6 +16,8 @@ interface Interpreter {
   pins: FakePins;
   timers: FakeTimers;
   globals: Record<string, unknown>;
+  /** The lines that were typed with echo on. */
+  history: string[];
   onUncaught?: (error: unknown) => void;
 }
 
@@ -32,6 +34,10 @@ export class FakeBoard implements Board {
   /** Code takes no time, but for this much a latch. Edges queue up meanwhile. */
   latchMs = 0;
   version = '2v29';
+  blocks = 5100;
+  unwatchablePins: string[] = [];
+  /** An ESP32's. */
+  readonly radios = { Wifi: true, BLE: true };
   deepSleepAllowed = false;
   watchdogSeconds = 0;
   /** The RTC's prescaler, and the value that would make it keep time. */
@@ -54,6 +60,10 @@ export class FakeBoard implements Board {
 
   get toneHz(): number {
     return this.#interpreter.pins.toneHz;
+  }
+
+  get inDeepSleep(): boolean {
+    return this.deepSleepAllowed && !this.#interpreter.pins.hasSoftPwm;
   }
 
   get armedTimers(): number {
@@ -108,11 +118,11 @@ export class FakeBoard implements Board {
   }
 
   type(text: string): void {
-    const lines = (this.#typed + text).split('\n');
+    const lines = (this.#typed + text).split(/[\r\n]/);
     this.#typed = lines.pop()!;
     for (const line of lines) {
       this.run(0);
-      this.#guard(() => this.#execute(line.split(CTRL_C).at(-1)!.replace(ECHO_OFF, '')));
+      this.#guard(() => this.#executeLine(line.split(CTRL_C).at(-1)!));
     }
   }
 
@@ -125,6 +135,16 @@ export class FakeBoard implements Board {
   #load(): void {
     this.#interpreter = this.#newInterpreter();
     this.#execute(this.storage.read(BOOT_FILE) ?? '');
+  }
+
+  #executeLine(line: string): void {
+    if (line && !line.includes(ECHO_OFF)) this.#interpreter.history.push(line);
+    try {
+      this.#execute(line.replace(ECHO_OFF, ''));
+    } catch (error) {
+      if (error instanceof Error) error.stack = `    at REPL (:1:1)\n${line}\n`;
+      throw error;
+    }
   }
 
   #execute(code: string): unknown {
@@ -163,19 +183,28 @@ export class FakeBoard implements Board {
       this.#busyUntilMs = this.#now() + this.latchMs;
       this.onLatch(bytes);
     };
-    const pins = new FakePins({ board, chipSelect, closedSwitches: this.#closedSwitches, latch });
+    const canWatch = (pin: string): boolean => !this.unwatchablePins.includes(pin);
+    const pins = new FakePins({ board, chipSelect, closedSwitches: this.#closedSwitches, canWatch, latch });
+    const history: string[] = [];
     const timers = new FakeTimers(() => this.#now());
-    const globals = { ...STRICT_TYPED_ARRAYS, ...pins.globals(), ...timers.globals(), ...this.#systemGlobals() };
-    return { pins, timers, globals };
+    const globals = { ...STRICT_TYPED_ARRAYS, ...pins.globals(), ...timers.globals(), ...this.#systemGlobals(history) };
+    return { pins, timers, globals, history };
   }
 
-  #systemGlobals(): Record<string, unknown> {
+  #switchRadio(radio: 'Wifi' | 'BLE', isOn: boolean): void {
+    this.radios[radio] = isOn;
+    for (const name of ['.varimg', BOOT_FILE, '.bootrst']) this.storage.erase(name);
+    this.powerCycle();
+  }
+
+  #systemGlobals(history: string[]): Record<string, unknown> {
     const { family, id } = BOARDS[this.#options.board];
     const isStm32 = family === 'stm32';
     return {
-      global: {},
+      global: { '\xFF': { history } },
       print: (text: unknown) => this.#print(text),
       getTime: () => (this.#now() - this.#bootedAtMs) / 1000,
+      setTime: (seconds: number) => void (this.#bootedAtMs = this.#now() - 1000 * seconds),
       getSerial: () => 'fake-0001',
       load: () => void (this.#pending = () => this.#load()),
       reset: () => void (this.#pending = () => (this.#interpreter = this.#newInterpreter())),
@@ -185,6 +214,7 @@ export class FakeBoard implements Board {
       },
       process: {
         env: { BOARD: id, VERSION: this.version },
+        memory: () => ({ total: this.blocks }),
         on: (_event: 'uncaughtException', handler: (error: unknown) => void) =>
           (this.#interpreter.onUncaught = handler),
       },
@@ -209,6 +239,13 @@ export class FakeBoard implements Board {
           },
         }),
       },
+      ...(family === 'esp32' && {
+        ESP32: {
+          getState: () => this.radios,
+          enableWifi: (isOn: boolean) => this.#switchRadio('Wifi', isOn),
+          enableBLE: (isOn: boolean) => this.#switchRadio('BLE', isOn),
+        },
+      }),
       ...(isStm32 && { setDeepSleep: (allowed: boolean) => void (this.deepSleepAllowed = allowed) }),
     };
   }

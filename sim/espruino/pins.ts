@@ -12,6 +12,7 @@ export class FakePin {
   mode?: string;
   level = 0;
   watcher?: Watcher;
+  hasSoftPwm = false;
 
   constructor(readonly name: string) {}
 }
@@ -25,6 +26,7 @@ export interface Circuit {
   board: BoardName;
   chipSelect: string;
   closedSwitches: Set<string>;
+  canWatch(pin: string): boolean;
   latch(bytes: number[]): void;
 }
 
@@ -33,11 +35,18 @@ export class FakePins {
   readonly edges: (() => void)[] = [];
   readonly #circuit: Circuit;
   readonly #pins: Map<string, FakePin>;
+  /** By a watch's number, from 1. */
+  readonly #watched: FakePin[] = [];
 
   constructor(circuit: Circuit) {
     const { pins, reservedPins } = BOARDS[circuit.board];
     this.#circuit = circuit;
     this.#pins = new Map([pins, Object.values(reservedPins)].flat(2).map((name) => [name, new FakePin(name)]));
+  }
+
+  /** A software PWM keeps a board out of deep sleep. */
+  get hasSoftPwm(): boolean {
+    return [...this.#pins.values()].some((pin) => pin.hasSoftPwm);
   }
 
   /** Queues the edge of a switch that has just moved. */
@@ -58,17 +67,23 @@ export class FakePins {
         asPin(pin).level = Number(Boolean(level));
         if (!asPin(pin).mode && asPin(pin).name !== this.#circuit.chipSelect) this.toneHz = 0;
       },
-      analogWrite: (pin: unknown, _duty: number, { freq }: { freq: number }) => {
+      analogWrite: (pin: unknown, duty: number, { freq, forceSoft }: { freq: number; forceSoft?: boolean }) => {
         if (!(freq > 0)) throw new RangeError(`a tone of ${freq} Hz on ${asPin(pin).name}`);
-        this.toneHz = freq;
+        if (forceSoft) asPin(pin).hasSoftPwm = duty > 0;
+        else if (asPin(pin).mode) throw new Error(`a tone would take ${asPin(pin).name} from its button`);
+        else this.toneHz = freq;
       },
       setWatch: (watcher: Watcher, pin: unknown, options: object) => {
         if (JSON.stringify(options) !== '{"repeat":true,"edge":"both","debounce":0}') {
           throw new Error('the fake only has repeating watches on both edges, with no debounce');
         }
+        if (!this.#circuit.canWatch(asPin(pin).name)) return undefined;
         asPin(pin).watcher = watcher;
+        return this.#watched.push(asPin(pin));
       },
-      clearWatch: () => this.#pins.forEach((pin) => (pin.watcher = undefined)),
+      clearWatch: (...ids: number[]) => {
+        for (const pin of ids.length ? [this.#watched[ids[0] - 1]] : this.#watched) pin.watcher = undefined;
+      },
     };
   }
 

@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { chatter } from '../support/games';
 import { atTitle, BACK_ENDS, inPlay, pieceX, region } from '../support/handheld';
 
 const withO = (options) => inPlay({ save: { position: { piece: 'O', rows: [] } }, ...options });
@@ -33,7 +34,7 @@ test('any bounce of up to 8 ms, on press and on release, gives one action', () =
           const startMs = handheld.board.ms;
           [0, ...bounces].forEach((tenths, at) => {
             handheld.run(startMs + tenths / 10 - handheld.board.ms);
-            handheld.board.setSwitch('D2', closed === (at % 2 === 0));
+            handheld.board.setSwitch('B3', closed === (at % 2 === 0));
           });
           handheld.run(startMs + (closed ? heldMs : 30) - handheld.board.ms);
         }
@@ -56,15 +57,15 @@ test('a missed release does not leave a key stuck', () => {
   handheld.tap('right');
   handheld.set('left', true);
   handheld.run(50);
-  handheld.board.setSwitch('D2', false, { edgeLost: true });
+  handheld.board.setSwitch('B3', false, { edgeLost: true });
   handheld.run(1000);
   // The pin is read when the first repeat falls due, so that is also the last.
   expect(pieceX(handheld)).toBe(3);
 });
 
-for (const { name, backEnd, missing } of BACK_ENDS) {
+for (const { name, on, missing } of BACK_ENDS) {
   test.skipIf(missing)(`on ${name}, bouncing taps during a long redraw all count, in the order they came`, () => {
-    const handheld = atTitle({ backEnd, save: { position: { piece: 'O', rows: [] } } });
+    const handheld = atTitle({ ...on, save: { position: { piece: 'O', rows: [] } } });
     handheld.board.latchMs = 4;
     handheld.bouncing = true;
     // The whole of this tap is queued behind the redraw that it starts. Counted twice, it would pause the game.
@@ -85,4 +86,13 @@ test('two power-ons give different pieces, even where the board has no randomnes
     return region(handheld, 0, 10, 16, 21).join();
   });
   expect(new Set(previews).size).toBe(3);
+});
+
+test.each([0.1, 1, 2])('a switch that flips every %s ms is one press, and works again once it is still', (everyMs) => {
+  const handheld = withO();
+  chatter(handheld, 'left', everyMs, 2000);
+  handheld.run(200);
+  expect(pieceX(handheld)).toBe(3);
+  handheld.tap('left');
+  expect(pieceX(handheld)).toBe(2);
 });

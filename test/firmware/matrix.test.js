@@ -70,9 +70,9 @@ test.each([
   }
 });
 
-for (const { name, backEnd, missing } of BACK_ENDS) {
+for (const { name, on, missing } of BACK_ENDS) {
   test.skipIf(missing)(`on ${name}, the picture is back within 2 s of noise, or of the matrix losing power`, () => {
-    const [handheld, twin] = [inPlay({ backEnd, save: STILL }), inPlay({ save: STILL })];
+    const [handheld, twin] = [inPlay({ ...on, save: STILL }), inPlay({ save: STILL })];
     const everyRegister = () =>
       handheld.matrix.chips.forEach((chip) => REGISTERS.forEach((register) => (chip[register] ^= 0x5b)));
     for (const disturb of [() => handheld.matrix.losePower(), everyRegister]) {

@@ -106,21 +106,21 @@ describe('sleep', () => {
     ['pause', (handheld) => taps(handheld, 'start start')],
     ['over', (handheld) => [handheld.tap('start'), topOut(handheld)]],
   ])('comes after a minute on %s, and the waking press does nothing else', async (screen, goThere) => {
-    const handheld = atTitle(await bundled({ board: 'pico' }));
+    const handheld = atTitle(await bundled());
     goThere(handheld);
     handheld.run(57000);
     expect(isDark(handheld)).toBe(false);
     handheld.run(4000);
-    expect([
-      isDark(handheld),
-      handheld.board.armedTimers,
-      handheld.board.deepSleepAllowed,
-      handheld.board.toneHz,
-    ]).toEqual([true, 0, true, 0]);
+    expect([isDark(handheld), handheld.board.armedTimers, handheld.board.inDeepSleep, handheld.board.toneHz]).toEqual([
+      true,
+      0,
+      true,
+      0,
+    ]);
 
     handheld.matrix.losePower();
     handheld.tap('start');
-    expect([isDark(handheld), screenOf(handheld), handheld.board.deepSleepAllowed]).toEqual([false, screen, false]);
+    expect([isDark(handheld), screenOf(handheld), handheld.board.inDeepSleep]).toEqual([false, screen, false]);
     expect(handheld.matrix.chips.map((chip) => [chip[0xa], chip[0xb]])).toEqual(new Array(8).fill([2, 7]));
   });
 

@@ -163,7 +163,7 @@ test.each(LAYOUT_NAMES)(
     expect(mostLit).toBeGreaterThan(mostLitLeds(layout) / 2);
     expect(mostLit).toBeLessThan(mostLitLeds(layout));
     expect(mostMilliamps + 50).toBeLessThanOrEqual(500);
-    expect(peakMilliamps('rp2040', layout, handheld.matrix.intensity(0))).toBeLessThanOrEqual(500);
-    expect(handheld.matrix.intensity(0)).toBe(maxIntensity('rp2040', layout, 500));
+    expect(peakMilliamps('pico', layout, handheld.matrix.intensity(0))).toBeLessThanOrEqual(500);
+    expect(handheld.matrix.intensity(0)).toBe(maxIntensity('pico', layout, 500));
   },
 );

@@ -1,5 +1,5 @@
-import { expect, inject, test } from 'vitest';
-import { atTitle, bundled, inPlay, isDark } from '../support/handheld';
+import { expect, test } from 'vitest';
+import { assembled, atTitle, BACK_ENDS, bundled, inPlay, isDark, programFor } from '../support/handheld';
 
 test('an uncaught error is stored, and the handheld restarts once the buttons are let go', () => {
   const handheld = inPlay({ mayThrow: true });
@@ -16,7 +16,7 @@ test('an uncaught error is stored, and the handheld restarts once the buttons ar
 test('an error at every boot does not loop: the handheld goes dark, and a press tries again', () => {
   const handheld = atTitle({
     mayThrow: true,
-    program: `${inject('program')};setTimeout(function(){throw "again"},50)`,
+    program: `${programFor()};setTimeout(function(){throw "again"},50)`,
   });
   handheld.run(60000);
   expect([handheld.board.resets, handheld.board.armedTimers, isDark(handheld)]).toEqual([1, 0, true]);
@@ -25,21 +25,46 @@ test('an error at every boot does not loop: the handheld goes dark, and a press 
 });
 
 test('the watchdog starts only once the title has run', () => {
-  const handheld = atTitle();
+  const handheld = assembled();
+  handheld.run(500);
   expect(handheld.board.watchdogSeconds).toBe(0);
   handheld.run(500);
   expect(handheld.board.watchdogSeconds).toBe(3);
 });
 
 test("the Espruino Pico takes up its clock's stored correction", async () => {
-  const handheld = atTitle({ ...(await bundled({ board: 'pico' })), files: { 'brick.clock': '30123' } });
+  const handheld = atTitle({ ...(await bundled()), files: { 'brick.clock': '30123' } });
   expect(handheld.board.clock.prescaler).toBe(30123);
 });
 
 test('a clock too fast for the prescaler is corrected in the game', async () => {
   const files = { 'brick.clock': `${Math.round(32767 * 1.1)}` };
-  const handheld = inPlay({ ...(await bundled({ board: 'pico' })), files });
+  const handheld = inPlay({ ...(await bundled()), files });
   handheld.run(11000 - 70);
   handheld.tap('start');
   expect([handheld.board.clock.prescaler, handheld.status().ms]).toEqual([32767, 10000]);
 });
+
+for (const { name, on, missing } of BACK_ENDS) {
+  test.skipIf(missing)(
+    `on ${name}, lines that Espruino rejects leave the game running, and a real error is still caught`,
+    () => {
+      const handheld = inPlay({ ...on, mayThrow: true });
+      handheld.tap('drop');
+      const { score } = handheld.status();
+      for (const line of ['AT', 'AT', 'AT+GCAP', '~\0x\xf0~', '"open', 'brickfall.x.y', 'throw 1', 'throw null']) {
+        handheld.board.type(`${line}\r`);
+        handheld.run(25);
+      }
+      expect(handheld.status()).toMatchObject({ screen: 'play', score });
+      expect([handheld.board.files['brick.error'], handheld.board.output.match(/Uncaught/g).length]).toEqual([
+        undefined,
+        8,
+      ]);
+
+      handheld.board.type('setTimeout(function(){null.boom},1)\r');
+      expect(handheld.run(500, () => handheld.board.resets > 0)).toBe(true);
+      expect(handheld.board.files['brick.error']).toContain('boom');
+    },
+  );
+}

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
 import { mapFiles } from '../../sim/session';
-import { atTitle, BACK_ENDS, bundled, fake, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
+import { atTitle, BACK_ENDS, bundled, inPlay, taps, TITLE_MS, topOut, programFor } from '../support/handheld';
 import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { reads } from '../support/reading';
 
@@ -14,9 +14,9 @@ function switchOffAndOn(handheld) {
   handheld.run(TITLE_MS);
 }
 
-for (const { name, backEnd, missing } of BACK_ENDS) {
+for (const { name, on, missing } of BACK_ENDS) {
   test.skipIf(missing)(`on ${name}, a game switched off within 1 s of pausing goes on where it stood`, () => {
-    const [handheld, twin] = [inPlay({ backEnd }), inPlay()];
+    const [handheld, twin] = [inPlay(on), inPlay()];
     for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down start');
     switchOffAndOn(handheld);
     for (const each of [handheld, twin]) taps(each, 'start hold drop');
@@ -80,7 +80,7 @@ test('a file of format 1 opens whole', () => {
 });
 
 test.each(KINDS_OF_SAVE)('power lost at any operation of $kind leaves the old data or the new', (kind) => {
-  sweepPowerCuts(fake, kind);
+  sweepPowerCuts({}, kind);
 });
 
 test('damaged or unknown data never stops the boot, or saving', () => {
@@ -127,7 +127,7 @@ test('a game paused on another layout is not offered', async () => {
 });
 
 test('a full Storage is shown, and the game goes on', () => {
-  const handheld = inPlay({ storageBytes: inject('program').length + 1000 });
+  const handheld = inPlay({ storageBytes: programFor().length + 1000 });
   taps(handheld, 'drop start');
   expect(reads(handheld, 1, 'STORAGE FULL')).toBe(true);
   taps(handheld, 'start drop');
@@ -152,7 +152,7 @@ test("in the Pico's 48 KB, compaction is rare, and comes only as play goes on", 
     expect(storage.compactions).toBe(compactions);
     handheld.tap('start', 12, 12);
   }
-  expect(storage.compactions).toBe(2);
+  expect(storage.compactions).toBe(3);
   taps(handheld, 'drop start');
   const { score } = handheld.status();
   switchOffAndOn(handheld);

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { inPlay, taps } from '../support/handheld';
 
 function tonesIn(handheld, ms) {
-  const tones = [0];
+  const tones = [handheld.board.toneHz];
   handheld.run(ms, () => void (tones.at(-1) !== handheld.board.toneHz && tones.push(handheld.board.toneHz)));
   return tones.filter(Boolean);
 }

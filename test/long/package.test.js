@@ -8,7 +8,7 @@ import { preview } from 'vite';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
-import { assembled, fake, noRig, rig } from '../support/handheld';
+import { assembled, rigOf } from '../support/handheld';
 import { scratchFolder, serve } from '../support/usb';
 
 const npm = (cwd, ...words) =>
@@ -43,7 +43,8 @@ test.each([
   expect(await brickfall('play', '--replay', packagePath('test', 'fixtures', 'replay-1.json'))).toContain('Score 1162');
   await brickfall('build');
   expect(existsSync(join(cwd, 'dist', 'pico.js'))).toBe(true);
-  const handheld = assembled({ backEnd: noRig ? fake : rig, program: undefined, usb: true });
+  const { on, missing } = rigOf('pico');
+  const handheld = assembled({ ...(!missing && on), program: undefined });
   expect(await brickfall('flash', '--port', await serve(handheld))).toContain('the game has started');
 
   if (!whyNoBrowser()) {

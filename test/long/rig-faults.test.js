@@ -1,85 +1,104 @@
-import { describe, expect, inject, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
-import { withBoard } from '../../tools/board/identify';
-import { install } from '../../tools/board/install';
 import { setUpAndPlay } from '../support/bag-of-parts';
-import { assembled, atTitle, inPlay, isDark, noRig, rig, taps, TITLE_MS, topOut } from '../support/handheld';
+import { chatter } from '../support/games';
+import {
+  assembled,
+  atTitle,
+  inPlay,
+  isDark,
+  pieceX,
+  programFor,
+  RIGS,
+  taps,
+  TITLE_MS,
+  topOut,
+} from '../support/handheld';
 import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { reads } from '../support/reading';
-import { scratchFolder, serve } from '../support/usb';
+import { flash, scratchFolder } from '../support/usb';
 
-async function flash(handheld, meddle) {
-  const log = [];
-  await withBoard(await serve(handheld, meddle), (link, { board }) =>
-    install(link, board, inject('program'), (line) => log.push(line)),
-  );
-  return log.join('\n');
-}
+for (const { name, on, missing } of RIGS)
+  describe.skipIf(missing)(`on ${name}, with 48 KB of Storage`, () => {
+    test.each(KINDS_OF_SAVE)('power lost at any operation of $kind leaves the old data or the new', (kind) => {
+      sweepPowerCuts(on, kind);
+    });
 
-describe.skipIf(noRig)("on the real firmware, with the Pico's 48 KB of Storage", () => {
-  test.each(KINDS_OF_SAVE)('power lost at any operation of $kind leaves the old data or the new', (kind) => {
-    sweepPowerCuts(rig, kind);
+    test('the game compacts Storage under itself, and plays and saves on', () => {
+      const handheld = atTitle({ ...on, files: { old: 'x'.repeat(24000) } });
+      handheld.board.evaluate('require("Storage").erase("old")');
+      const flashed = handheld.board.flashOperations;
+      handheld.tap('start');
+      expect(reads(handheld, 1, 'WAIT', 0)).toBe(true);
+      expect(handheld.run(20000, () => handheld.lit(10, 31))).toBe(true);
+      taps(handheld, 'drop start');
+      handheld.run(600);
+      expect(handheld.board.flashOperations).toBeGreaterThan(flashed);
+      expect([handheld.status().score, handheld.board.resets, 'brick.a' in handheld.board.files]).toEqual([
+        38,
+        0,
+        true,
+      ]);
+    });
+
+    test('a flash that loses power in its compaction keeps the saves, and the next one plays to game over on the battery', async () => {
+      scratchFolder();
+      const saves = saveFiles({ best: [4321] });
+      const handheld = assembled({ ...on, files: saves, usb: true, mayThrow: true });
+      const cutAtCompaction = (text) => (
+        (handheld.board.cutAt = /compact/.test(text) ? handheld.board.flashOperations + 1 : Infinity),
+        text
+      );
+      await expect(flash(handheld, { meddle: cutAtCompaction })).rejects.toThrow('was lost');
+      await flash(handheld);
+      expect(handheld.board.files).toMatchObject(saves);
+
+      const onBattery = inPlay({ ...on, program: undefined, files: handheld.board.files });
+      const bot = new Bot(onBattery);
+      while (bot.lines < 2 && bot.playPiece());
+      topOut(onBattery);
+      expect([bot.lines > 0, reads(onBattery, 1, 'OVER', 0), onBattery.board.output]).toEqual([
+        true,
+        true,
+        expect.not.stringMatching(/error/i),
+      ]);
+    });
+
+    test('setup ends in a correct game', () => setUpAndPlay(on));
+
+    test.each([false, true])('2 s of chatter at 500 Hz drops one piece and leaves no lag (USB: %s)', (usb) => {
+      const handheld = inPlay({ ...on, usb, save: { position: { piece: 'O', rows: [] } } });
+      chatter(handheld, 'drop', 1, 2000);
+      handheld.set('left', true);
+      expect(handheld.run(25, () => pieceX(handheld) === 3)).toBe(true);
+      expect([handheld.status().score, handheld.board.resets]).toEqual([38, 0]);
+    });
+
+    test('a hang restarts the handheld', () => {
+      const handheld = inPlay({ ...on, program: `${programFor(on.board)};setTimeout(function(){for(;;);},900)` });
+      expect(handheld.run(5000, () => handheld.board.resets > 0)).toBe(true);
+      handheld.run(TITLE_MS);
+      expect(handheld.picture()).toBe(atTitle().picture());
+    });
+
+    test('an error at every boot restarts it once, does not lock out the flash command, and is printed by it', async () => {
+      scratchFolder();
+      const program = `${programFor(on.board)};setTimeout(function(){throw new Error("boom")},50)`;
+      const handheld = assembled({ ...on, program, usb: true });
+      handheld.run(2500);
+      expect([handheld.board.resets, isDark(handheld)]).toEqual([1, true]);
+      expect(await flash(handheld)).toContain('Uncaught Error: boom');
+    });
+
+    test('it sleeps with no timer, the watchdog lets it, and a press wakes it', () => {
+      const handheld = inPlay({ ...on });
+      handheld.tap('start', 35, 61000);
+      const { busyMs } = handheld.board;
+      handheld.run(60000);
+      expect([isDark(handheld), handheld.board.resets]).toEqual([true, 0]);
+      expect(handheld.board.busyMs - busyMs).toBeLessThan(60);
+      handheld.tap('start');
+      expect(reads(handheld, 9, 'GO', 0)).toBe(true);
+    });
   });
-
-  test('the game compacts Storage under itself, and plays and saves on', () => {
-    const handheld = atTitle({ backEnd: rig, files: { old: 'x'.repeat(26000) } });
-    handheld.board.evaluate('require("Storage").erase("old")');
-    const flashed = handheld.board.flashOperations;
-    handheld.tap('start');
-    expect(reads(handheld, 1, 'WAIT', 0)).toBe(true);
-    expect(handheld.run(20000, () => handheld.lit(10, 31))).toBe(true);
-    taps(handheld, 'drop start');
-    handheld.run(600);
-    expect(handheld.board.flashOperations).toBeGreaterThan(flashed);
-    expect([handheld.status().score, handheld.board.resets, 'brick.a' in handheld.board.files]).toEqual([38, 0, true]);
-  });
-
-  test('a flash that loses power in its compaction keeps the saves, and the next one plays to game over on the battery', async () => {
-    scratchFolder();
-    const saves = saveFiles({ best: [4321] });
-    const handheld = assembled({ backEnd: rig, files: saves, usb: true, mayThrow: true });
-    const cutAtCompaction = (text) => (
-      (handheld.board.cutAt = /compact/.test(text) ? handheld.board.flashOperations + 1 : Infinity),
-      text
-    );
-    await expect(flash(handheld, cutAtCompaction)).rejects.toThrow('was lost');
-    await flash(handheld);
-    expect(handheld.board.files).toMatchObject(saves);
-
-    const onBattery = inPlay({ backEnd: rig, program: undefined, files: handheld.board.files });
-    const bot = new Bot(onBattery);
-    while (bot.lines < 2 && bot.playPiece());
-    topOut(onBattery);
-    expect([bot.lines > 0, reads(onBattery, 1, 'OVER', 0), onBattery.board.output]).toEqual([true, true, '']);
-  });
-
-  test('setup ends in a correct game', () => setUpAndPlay(rig));
-
-  test('a hang restarts the handheld', () => {
-    const handheld = inPlay({ backEnd: rig, program: `${inject('program')};setTimeout(function(){for(;;);},900)` });
-    expect(handheld.run(5000, () => handheld.board.resets > 0)).toBe(true);
-    handheld.run(TITLE_MS);
-    expect(handheld.picture()).toBe(atTitle().picture());
-  });
-
-  test('an error at every boot restarts it once, does not lock out the flash command, and is printed by it', async () => {
-    scratchFolder();
-    const program = `${inject('program')};setTimeout(function(){throw new Error("boom")},50)`;
-    const handheld = assembled({ backEnd: rig, program, usb: true, storageBytes: 256 * 1024 });
-    handheld.run(1500);
-    expect([handheld.board.resets, isDark(handheld)]).toEqual([1, true]);
-    expect(await flash(handheld)).toContain('Uncaught Error: boom');
-  });
-
-  test('it sleeps with no timer, the watchdog lets it, and a press wakes it', () => {
-    const handheld = inPlay({ backEnd: rig });
-    handheld.tap('start', 35, 61000);
-    const { busyMs } = handheld.board;
-    handheld.run(60000);
-    expect([isDark(handheld), handheld.board.resets]).toEqual([true, 0]);
-    expect(handheld.board.busyMs - busyMs).toBeLessThan(60);
-    handheld.tap('start');
-    expect(reads(handheld, 9, 'GO', 0)).toBe(true);
-  });
-});

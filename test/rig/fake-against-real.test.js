@@ -1,6 +1,7 @@
 // Each snippet uses some of Espruino's API as the firmware or the tools do. The fake must give what the real one gives.
 import { beforeAll, describe, expect, test } from 'vitest';
-import { fake, noRig, rig } from '../support/handheld';
+import { BOARDS, spiDevice } from '../../hardware/boards';
+import { fake, rig, RIGS } from '../support/handheld';
 
 const HELPERS = `
   global.S = require("Storage");
@@ -47,116 +48,133 @@ const VALUES = {
   'the space of erased files': `var S = global.S, before = S.getStats(); S.write("h", "12345"); S.write("h", "z", 0, 9); S.erase("h"); S.erase("none");
     var after = S.getStats(); return [before.freeBytes - after.freeBytes, after.trashBytes - before.trashBytes]`,
   compaction:
-    'var S = global.S; S.compact(); return [S.getStats().trashBytes, S.getStats().freeBytes > 250000, S.read("g", 0, 4)]',
+    'var S = global.S; S.compact(); return [S.getStats().trashBytes, S.getStats().freeBytes > 48000, S.read("g", 0, 4)]',
 };
 
-describe.skipIf(noRig)('the fake Espruino against the real one', () => {
-  const boards = [];
-  const onBoth = (action) => {
-    const [fakeResult, realResult] = boards.map(action);
-    expect(fakeResult).toEqual(realResult);
-    return realResult;
-  };
-  const run = (board, code) => board.evaluate(`(function () { ${code.replaceAll('\n', ' ')} })()`);
+for (const { name, on, missing } of RIGS)
+  describe.skipIf(missing)(`the fake Espruino against ${name}`, () => {
+    const { defaults } = BOARDS[on.board];
+    const { sck, mosi, cs, left, right, piezo } = defaults;
+    const spi = spiDevice(on.board, defaults);
+    const boards = [];
+    const onBoth = (action) => {
+      const [fakeResult, realResult] = boards.map(action);
+      expect(fakeResult).toEqual(realResult);
+      return realResult;
+    };
+    const run = (board, code) => board.evaluate(`(function () { ${code.replaceAll('\n', ' ')} })()`);
 
-  beforeAll(() => {
-    for (const backEnd of [fake, rig]) {
-      const board = backEnd({ board: 'rp2040', chipSelect: 'D17', files: {}, usb: true, storageBytes: 256 * 1024 });
-      board.run(120);
-      run(board, HELPERS);
-      boards.push(board);
-    }
-  });
-
-  test.each(Object.entries(VALUES))('%s', (_, code) => {
-    expect(onBoth((board) => run(board, code))).toBeTruthy();
-  });
-
-  test('SPI and chip select', () => {
-    const latches = onBoth((board) => {
-      const sent = [];
-      board.onLatch = (bytes) => sent.push(bytes);
-      run(
-        board,
-        'digitalWrite(D17, 1); SPI1.setup({ sck: D18, mosi: D19, baud: 4e6 }); var send = SPI1.write.bind(SPI1), words = new Uint16Array(2).fill(0x70b); send(words.buffer, D17); send(new Uint8Array(words.buffer, 1, 2), D17); send([1, 2], D17)',
-      );
-      return sent;
-    });
-    expect(latches).toEqual([
-      [11, 7, 11, 7],
-      [7, 11],
-      [1, 2],
-    ]);
-  });
-
-  test('watches, with their times, and reading several pins', () => {
-    const seen = onBoth((board) => {
-      run(
-        board,
-        'global.edges = []; [D2, D3].forEach(function (pin, at) { pinMode(pin, "input_pullup"); setWatch(function (n, e) { global.edges.push([n, e.state, e.time]); }.bind(null, at), pin, { repeat: true, edge: "both", debounce: 0 }); })',
-      );
-      for (const [pin, closed] of [
-        ['D3', true],
-        ['D2', true],
-        ['D3', false],
-      ]) {
-        board.setSwitch(pin, closed);
-        board.run(3);
+    beforeAll(() => {
+      for (const backEnd of [fake, rig]) {
+        const board = backEnd({ board: on.board, chipSelect: cs, files: {}, usb: true });
+        board.run(120);
+        run(board, HELPERS);
+        boards.push(board);
       }
-      const levels = run(board, 'clearWatch(); return digitalRead([D3, D2])');
-      board.setSwitch('D2', false);
-      return [
-        levels,
+    });
+
+    test.each(Object.entries(VALUES))('%s', (_, code) => {
+      expect(onBoth((board) => run(board, code))).toBeTruthy();
+    });
+
+    test('SPI and chip select', () => {
+      const latches = onBoth((board) => {
+        const sent = [];
+        board.onLatch = (bytes) => sent.push(bytes);
         run(
           board,
-          'return global.edges.map(function (e) { return [e[0], e[1], Math.round((e[2] - global.edges[0][2]) * 1000)]; })',
-        ),
-      ];
+          `digitalWrite(${cs}, 1); ${spi}.setup({ sck: ${sck}, mosi: ${mosi}, baud: 4e6 }); var send = ${spi}.write.bind(${spi}), words = new Uint16Array(2).fill(0x70b); send(words.buffer, ${cs}); send(new Uint8Array(words.buffer, 1, 2), ${cs}); send([1, 2], ${cs})`,
+        );
+        return sent;
+      });
+      expect(latches).toEqual([
+        [11, 7, 11, 7],
+        [7, 11],
+        [1, 2],
+      ]);
     });
-    expect(seen).toEqual([
-      2,
-      [
-        [1, false, 0],
-        [0, false, 3],
-        [1, true, 6],
-      ],
-    ]);
-  });
 
-  test('timers and getTime', () => {
-    const log = onBoth((board) => {
-      run(
-        board,
-        `var log = global.log = [], start = getTime(); function note(name) { log.push(name + Math.floor((getTime() - start) * 100)); }
+    test('watches, with their times, and reading several pins', () => {
+      const seen = onBoth((board) => {
+        run(
+          board,
+          `global.edges = []; [${left}, ${right}].forEach(function (pin, at) { pinMode(pin, "input_pullup"); setWatch(function (n, e) { global.edges.push([n, e.state, e.time]); }.bind(null, at), pin, { repeat: true, edge: "both", debounce: 0 }); })`,
+        );
+        for (const [pin, closed] of [
+          [right, true],
+          [left, true],
+          [right, false],
+        ]) {
+          board.setSwitch(pin, closed);
+          board.run(3);
+        }
+        const levels = run(board, `clearWatch(); return digitalRead([${right}, ${left}])`);
+        board.setSwitch(left, false);
+        return [
+          levels,
+          run(
+            board,
+            'return global.edges.map(function (e) { return [e[0], e[1], Math.round((e[2] - global.edges[0][2]) * 1000)]; })',
+          ),
+        ];
+      });
+      expect(seen).toEqual([
+        2,
+        [
+          [1, false, 0],
+          [0, false, 3],
+          [1, true, 6],
+        ],
+      ]);
+    });
+
+    test('timers and getTime', () => {
+      const log = onBoth((board) => {
+        run(
+          board,
+          `var log = global.log = [], start = getTime(); function note(name) { log.push(name + Math.floor((getTime() - start) * 100)); }
         setTimeout(note, 22, "late"); setTimeout(note, -5, "overdue"); clearTimeout(setTimeout(note, 5, "cleared"));
         setInterval(function () { note("tick"); }, 31); setTimeout(function () { clearTimeout(); }, 75)`,
-      );
-      board.run(110);
-      return [run(board, 'return global.log'), board.armedTimers];
+        );
+        board.run(110);
+        return [run(board, 'return global.log'), board.armedTimers];
+      });
+      expect(log).toEqual([['overdue0', 'late2', 'tick3', 'tick6'], 0]);
     });
-    expect(log).toEqual([['overdue0', 'late2', 'tick3', 'tick6'], 0]);
-  });
 
-  test('a tone', () => {
-    const tones = onBoth((board) =>
-      ['analogWrite(D15, 0.5, { freq: 880 })', 'digitalWrite(D15, 0)'].map(
-        (code) => (run(board, code), Math.round(board.toneHz)),
-      ),
-    );
-    expect(tones).toEqual([880, 0]);
-  });
-
-  test('an uncaught error, the watchdog left in peace, and E.reboot', () => {
-    const resets = onBoth((board) => {
-      run(
-        board,
-        'E.enableWatchdog(0.02); process.on("uncaughtException", function (e) { print("caught " + e); E.reboot(); }); setTimeout(function () { throw new Error("x"); }, 50)',
+    test('a tone', () => {
+      const tones = onBoth((board) =>
+        [`analogWrite(${piezo}, 0.5, { freq: 880 })`, `digitalWrite(${piezo}, 0)`].map(
+          (code) => (run(board, code), Math.round(board.toneHz)),
+        ),
       );
-      board.run(40);
-      const early = board.resets;
-      board.run(40);
-      return [early, board.resets];
+      expect(tones).toEqual([880, 0]);
     });
-    expect(resets).toEqual([0, 1]);
+
+    test('one watch cleared by its number', () => {
+      const seen = onBoth((board) => {
+        run(
+          board,
+          `global.seen = []; var ids = [${left}, ${right}].map(function (pin, at) { return setWatch(function () { global.seen.push(at); }, pin, { repeat: true, edge: "both", debounce: 0 }); }); clearWatch(ids[0])`,
+        );
+        for (const pin of [left, right]) board.setSwitch(pin, true);
+        board.run(5);
+        return run(board, 'clearWatch(); return global.seen');
+      });
+      expect(seen).toEqual([1]);
+    });
+
+    test('an uncaught error, the watchdog left in peace, and E.reboot', () => {
+      const resets = onBoth((board) => {
+        run(
+          board,
+          'E.enableWatchdog(0.02); process.on("uncaughtException", function (e) { print("caught " + e); E.reboot(); }); setTimeout(function () { throw new Error("x"); }, 50)',
+        );
+        board.run(40);
+        const early = board.resets;
+        board.run(40);
+        return [early, board.resets];
+      });
+      expect(resets).toEqual([0, 1]);
+    });
   });
-});

@@ -1,16 +1,17 @@
 import { readFileSync } from 'node:fs';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
 import { formatReplay, parseReplay } from '../../sim/replay';
 import { Session } from '../../sim/session';
+import { programFor } from '../support/handheld';
 
-const config = configWith({ board: 'rp2040' });
+const config = configWith();
 const text = readFileSync(new URL('../fixtures/replay-1.json', import.meta.url), 'utf8');
 
 function played(bytes) {
   const replay = parseReplay(bytes);
-  const session = Session.replaying(replay, config, inject('program'));
+  const session = Session.replaying(replay, config, programFor());
   session.runTo(replay.durationMs);
   return session.handheld;
 }
@@ -23,7 +24,7 @@ test.each([
 });
 
 test('a recording holds the saves that it began with, and ends in the same picture', () => {
-  const session = new Session(config, inject('program'), 2 ** 32 - 1, saveFiles({ rules: 'classic', levelsUp: 18 }));
+  const session = new Session(config, programFor(), 2 ** 32 - 1, saveFiles({ rules: 'classic', levelsUp: 18 }));
   session.handheld.bouncing = true;
   for (const [at, button] of ['start', 'left', 'left', 'a', 'drop', 'right', 'down', 'drop'].entries()) {
     session.runTo(100 + 331.7 * at);

@@ -1,20 +1,15 @@
 import { stripVTControlCharacters } from 'node:util';
-import { expect, inject, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
 import { Session } from '../../sim/session';
 import { createDecoder } from '../../sim/terminal/input';
 import { Keyboard } from '../../sim/terminal/keyboard';
 import { render } from '../../sim/terminal/view';
-import { atTitle, pieceX } from '../support/handheld';
+import { atTitle, pieceX, programFor } from '../support/handheld';
 
 function terminal() {
-  const session = new Session(
-    configWith({ board: 'rp2040' }),
-    inject('program'),
-    1,
-    saveFiles({ position: { piece: 'O', rows: [] } }),
-  );
+  const session = new Session(configWith(), programFor(), 1, saveFiles({ position: { piece: 'O', rows: [] } }));
   const keyboard = new Keyboard(session);
   const decode = createDecoder();
   const type = (text, thenMs) => {

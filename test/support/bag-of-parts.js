@@ -9,9 +9,10 @@ import { personAt } from './person';
 import { scratchFolder, serve } from './usb';
 
 /** Sets up and flashes a mirrored, reverse-chained handheld with swapped buttons, and then plays on it. */
-export async function setUpAndPlay(backEnd) {
-  const pins = { left: 'D3', right: 'D2', a: 'D9', start: 'D6', hold: null };
-  const config = configWith({ board: 'rp2040', module: 'right-top', chain: 'bottom-up', firstStrip: 'right', pins });
+export async function setUpAndPlay({ backEnd, board }) {
+  const usual = configWith({ board }).pins;
+  const pins = { left: usual.right, right: usual.left, a: usual.start, start: usual.a, hold: null };
+  const config = configWith({ board, module: 'right-top', chain: 'bottom-up', firstStrip: 'right', pins });
   const handheld = assembled({ backEnd, config, program: undefined, usb: true });
   const path = join(scratchFolder(), 'brickfall.json');
   await setup({ port: await serve(handheld), config: path }, personAt(handheld, { 'Put the game': 'yes' }));

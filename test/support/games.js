@@ -48,3 +48,11 @@ export function endure(handheld, pieces, check = () => {}) {
     handheld.run(700);
   }
 }
+
+/** Flips a switch every `everyMs`, and leaves it open. */
+export function chatter(handheld, button, everyMs, forMs) {
+  for (let flip = 0; flip < 2 * Math.round(forMs / everyMs / 2); flip++) {
+    handheld.board.setSwitch(handheld.config.pins[button], flip % 2 === 0);
+    handheld.run(everyMs);
+  }
+}

@@ -4,7 +4,11 @@ import { buildFirmware } from '../../tools/build/firmware';
 import { whyNoBrowser } from './browser';
 
 export default async function setUp(project) {
-  project.provide('program', await buildFirmware(configWith({ board: 'rp2040' })));
-  if (whyNoRig()) console.log(`Skipping the tests on the real firmware: ${whyNoRig()}`);
+  const programs = {};
+  for (const board of ['pico', 'rp2040', 'wifi']) {
+    programs[board] = await buildFirmware(configWith({ board }));
+    if (whyNoRig(board)) console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);
+  }
+  project.provide('programs', programs);
   if (whyNoBrowser()) console.log(`Skipping the browser tests: ${whyNoBrowser()}`);
 }

@@ -10,21 +10,28 @@ import { RigBoard } from '../../sim/rig/rig-board';
 
 export const fake = (options) => new FakeBoard(options);
 export const rig = (options) => new RigBoard(options);
-export const noRig = Boolean(whyNoRig());
-export const BACK_ENDS = [
-  { name: 'the fake', backEnd: fake, missing: false },
-  { name: 'the real firmware', backEnd: rig, missing: noRig },
-];
 
-export const TITLE_MS = 450;
+/** A rig, for `describe.each`. `on` holds the options that put a handheld on it. */
+export const rigOf = (board) => ({
+  name: `the ${board} rig`,
+  on: { backEnd: rig, board },
+  missing: Boolean(whyNoRig(board)),
+});
+export const RIGS = ['pico', 'rp2040'].map(rigOf);
+export const BACK_ENDS = [{ name: 'the fake', on: { backEnd: fake, board: 'pico' }, missing: false }, ...RIGS];
 
-// The compiler takes a second to load, and many test files need only the default build.
+export const TITLE_MS = 1000;
+
+// The compiler takes a second to load, and many test files need only the default builds.
 const compiler = () => import('../../tools/build/firmware');
-const builds = new Map([[JSON.stringify(configWith({ board: 'rp2040' })), inject('program')]]);
+export const programFor = (board = 'pico') => inject('programs')[board];
+const builds = new Map(
+  Object.entries(inject('programs')).map(([board, program]) => [JSON.stringify(configWith({ board })), program]),
+);
 
-/** A built file with its config, for the rp2040 unless told otherwise. */
+/** A built file with its config. */
 export async function built(choices) {
-  const config = configWith({ board: 'rp2040', ...choices });
+  const config = configWith(choices);
   const key = JSON.stringify(config);
   if (!builds.has(key)) builds.set(key, (await compiler()).buildFirmware(config));
   return { config, program: await builds.get(key) };
@@ -32,15 +39,15 @@ export async function built(choices) {
 
 /** Like `built`, but not optimised, which takes a twentieth of the time. */
 export async function bundled(choices) {
-  const config = configWith({ board: 'rp2040', ...choices });
+  const config = configWith(choices);
   return { config, program: await (await compiler()).bundleFirmware(config), storageBytes: 256 * 1024 };
 }
 
 /** A handheld that has not yet run. The test fails if it has stored an error by the end, unless it `mayThrow`. */
-export function assembled({ backEnd = fake, save, files, mayThrow, ...options } = {}) {
+export function assembled({ backEnd = fake, board, save, files, mayThrow, ...options } = {}) {
   const handheld = new Handheld(backEnd, {
-    config: configWith({ board: 'rp2040' }),
-    program: inject('program'),
+    config: configWith({ board }),
+    program: programFor(board),
     seed: 1,
     files: { ...(save && saveFiles(save)), ...files },
     ...options,

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
 import { saveFiles } from '../../sim/bot/save-file';
-import { atTitle, inPlay, taps } from './handheld';
+import { atTitle, inPlay, taps, TITLE_MS } from './handheld';
 
 const OLD = { best: [900], position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
 
@@ -45,9 +45,9 @@ function found(files) {
 }
 
 /** Cuts the power at each flash operation of a save in turn. Every time the old data or the new is left, and saving works again. */
-export function sweepPowerCuts(backEnd, { files, act }) {
+export function sweepPowerCuts(on, { files, act }) {
   const save = (cutAt) => {
-    const handheld = inPlay({ backEnd, files: files() });
+    const handheld = inPlay({ ...on, files: files() });
     handheld.board.cutAt = cutAt;
     try {
       act(handheld);
@@ -65,7 +65,7 @@ export function sweepPowerCuts(backEnd, { files, act }) {
   for (let cutAt = 1; cutAt <= whole.board.flashOperations; cutAt++) {
     const handheld = save(cutAt);
     handheld.powerCycle();
-    handheld.run(450);
+    handheld.run(TITLE_MS);
     const left = found(handheld.board.files);
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
     handheld.tap('start', 35, 100);

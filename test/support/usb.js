@@ -4,6 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { PowerCut } from '../../sim/board';
+import { withBoard } from '../../tools/board/identify';
+import { install } from '../../tools/board/install';
+import { programFor } from './handheld';
 
 /**
  * Offers the handheld's console on a loopback port. `meddle` sees what is sent, and may change it or pull the cable.
@@ -36,6 +39,15 @@ export async function serve(handheld, meddle = (text) => text) {
     server.close();
   });
   return `tcp://127.0.0.1:${server.address().port}`;
+}
+
+/** Flashes the handheld for its own config, and returns what was said. */
+export async function flash(handheld, { meddle, program = programFor(handheld.config.board) } = {}) {
+  const log = [];
+  await withBoard(await serve(handheld, meddle), (link, { version }) =>
+    install(link, version, handheld.config, program, (line) => log.push(line)),
+  );
+  return log.join('\n');
 }
 
 /** An empty folder with a space in its name, which is also the user's data folder for this test. */

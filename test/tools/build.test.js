@@ -1,6 +1,7 @@
-import { describe, expect, inject, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { checkProgram, SIZE_BUDGET_BYTES } from '../../tools/build/check';
 import { optimise } from '../../tools/build/optimise';
+import { programFor } from '../support/handheld';
 
 describe('the check of the final file', () => {
   test.each([
@@ -83,5 +84,5 @@ describe('the optimiser', () => {
 });
 
 test('the built file is plain ASCII', () => {
-  expect(inject('program')).toMatch(/^[ -~]+$/);
+  expect(programFor()).toMatch(/^[ -~]+$/);
 });

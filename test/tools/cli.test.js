@@ -16,6 +16,12 @@ test('build reads brickfall.json and writes dist in the current folder', () => {
   expect(readFileSync(join(folder, 'dist', 'esp32.js'), 'utf8')).toMatch(/=D5\b/);
 });
 
+test('a button on B9 builds, with a word that it cannot wake the handheld', () => {
+  const folder = scratchFolder();
+  writeFileSync(join(folder, 'brickfall.json'), '{ "pins": { "hold": "B9" } }');
+  expect(run(folder, 'build').stdout).toMatch(/pico.js: \d+ bytes[^]*pins.hold is B9, which cannot wake/);
+});
+
 test.each([
   [['build', '--board', 'uno'], 'Use one of pico, wifi, esp32, rp2040'],
   [['play', '--replay', 'cut.json'], 'cut.json: it is not JSON, or is cut short'],

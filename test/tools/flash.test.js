@@ -1,38 +1,69 @@
-import { beforeEach, describe, expect, inject, test } from 'vitest';
+import { readFileSync } from 'node:fs';
+import { beforeEach, describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
 import { withBoard } from '../../tools/board/identify';
-import { install } from '../../tools/board/install';
 import { choosePort, explainOpenFailure } from '../../tools/board/ports';
-import { assembled, bundled } from '../support/handheld';
-import { scratchFolder, serve } from '../support/usb';
+import { assembled, bundled, programFor } from '../support/handheld';
+import { flash, scratchFolder } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
 const blank = (options) => assembled({ program: undefined, seed: undefined, ...options });
 
-async function flash(handheld, { meddle, program = inject('program') } = {}) {
-  const log = [];
-  await withBoard(await serve(handheld, meddle), (link, { board }) =>
-    install(link, board, program, (line) => log.push(line)),
-  );
-  return log.join('\n');
-}
-
 beforeEach(() => void scratchFolder());
 
-test('puts the game on a blank board, moves a leftover .bootrst aside, and reports success once it runs', async () => {
-  const handheld = blank({ files: { '.bootrst': 'old()' } });
-  expect(await flash(handheld)).toMatch(/Moved .bootrst[^]*checksum matches, and the game has started/);
-  expect(handheld.board.files).toEqual({ '.bootcde': inject('program') });
-  expect(handheld.status().screen).toBe('title');
+test('puts the game on a blank board, and reports success once it runs', async () => {
+  const handheld = blank();
+  handheld.board.clock.calibrated = 30500;
+  expect(await flash(handheld)).toMatch(/checksum matches, and the game has started/);
+  expect(handheld.board.files).toEqual({ '.bootcde': programFor(), 'brick.clock': '30500' });
+  expect([handheld.status().screen, handheld.board.clock.prescaler]).toEqual(['title', 30500]);
 });
 
-test("measures the Espruino Pico's clock", async () => {
-  const { config, program, storageBytes } = await bundled({ board: 'pico' });
-  const handheld = blank({ config, storageBytes });
-  handheld.board.clock.calibrated = 30500;
-  await flash(handheld, { program });
-  expect(handheld.board.clock.prescaler).toBe(30500);
+test('moves aside every file that would run at boot, and overwrites no earlier copy', async () => {
+  const names = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg', '.bootcde'];
+  const copies = [];
+  for (const round of [1, 2]) {
+    const handheld = blank({
+      board: 'rp2040',
+      files: Object.fromEntries(names.map((name) => [name, `//${name}${round}`])),
+    });
+    copies.push(...(await flash(handheld)).matchAll(/Moved .* to (.*)/g));
+    expect(handheld.board.files).toEqual({ '.bootcde': programFor('rp2040') });
+  }
+  expect(copies.map(([, path]) => readFileSync(path, 'utf8'))).toEqual(
+    [1, 2].flatMap((round) => names.map((name) => `//${name}${round}`)),
+  );
+});
+
+test("switches the ESP32's radios off, says how to undo that, and keeps the saves", async () => {
+  const { config, program, storageBytes } = await bundled({ board: 'esp32' });
+  const handheld = assembled({ config, program, storageBytes, files: SAVES });
+  expect(await flash(handheld, { program })).toMatch(/access point.*ESP32.enableWifi\(true\)[^]*has started/);
+  expect([handheld.board.radios, handheld.board.files['brick.a']]).toEqual([
+    { Wifi: false, BLE: false },
+    SAVES['brick.a'],
+  ]);
+});
+
+describe('before Espruino 2v28', () => {
+  test.each([
+    ['2v27', { module: 'generic' }, 'draws wrongly on generic modules'],
+    ['2v25.12', { board: 'esp32' }, 'cannot watch the buttons b (D32), hold (D33), start (D4)'],
+    ['2v26', { board: 'esp32' }, 'cannot watch the buttons left (D13), right (D14), down (D25), drop (D26), a (D27)'],
+  ])('%s with %o is refused', async (version, choices, fault) => {
+    const handheld = blank({ config: configWith(choices) });
+    handheld.board.version = version;
+    await expect(flash(handheld, { program: '' })).rejects.toThrow(
+      `${fault}. Update the board to 2v28 or later: see https`,
+    );
+  });
+
+  test('what works still flashes, with a warning', async () => {
+    const handheld = blank({ board: 'wifi' });
+    handheld.board.version = '2v25';
+    expect(await flash(handheld)).toMatch(/not tested on Espruino 2v25[^]*has started/);
+  });
 });
 
 test('prints a stored error once', async () => {
@@ -56,7 +87,7 @@ describe("in the Pico's 48 KB", () => {
       await expect(flash(handheld)).rejects.toThrow('was lost. Check the cable');
     }
     await flash(handheld);
-    expect(handheld.board.files).toMatchObject({ ...SAVES, '.bootcde': inject('program') });
+    expect(handheld.board.files).toMatchObject({ ...SAVES, '.bootcde': programFor() });
   });
 
   test('does not bring back saves that were erased after a flash had finished', async () => {
@@ -89,7 +120,7 @@ describe('fails with the cause and what to do', () => {
   });
 
   test('for a program that throws soon after it starts', async () => {
-    const program = `${inject('program')};setTimeout(function(){throw "late"},20)`;
+    const program = `${programFor()};setTimeout(function(){throw "late"},20)`;
     await expect(flash(blank({ mayThrow: true }), { program })).rejects.toThrow(
       'the game did not start: Uncaught late',
     );
@@ -98,7 +129,7 @@ describe('fails with the cause and what to do', () => {
   test('for an old Espruino', async () => {
     const handheld = blank();
     handheld.board.version = '2v08';
-    await expect(flash(handheld)).rejects.toThrow('Espruino 2v08 is too old. Update the board to 2v25');
+    await expect(flash(handheld)).rejects.toThrow('Espruino 2v08 is too old. Update the board to 2v28');
   });
 
   test('for an unknown board', async () => {
@@ -108,10 +139,20 @@ describe('fails with the cause and what to do', () => {
     );
   });
 
-  test('for a silent device', async () => {
-    await expect(flash(blank(), { meddle: () => '' })).rejects.toThrow(
-      'does not answer. Check that Espruino is installed',
-    );
+  test.each(['C3', 'S3'])('for an ESP32-%s', async (chip) => {
+    const meddle = (text) => text.replace('process.env.BOARD', `"ESP32${chip}_IDF4"`);
+    await expect(flash(blank(), { meddle })).rejects.toThrow(`the ESP32-${chip} is not supported`);
+  });
+
+  test.each([
+    [{ blocks: 1500 }, /too little memory: the game needs \d+ variable blocks and it has 1500/],
+    [{ unwatchablePins: ['A6'] }, /refuses to watch drop \(A6\)/],
+  ])('for a board with %o, which is left running as it was', async (lack, complaint) => {
+    const files = { '.bootcde': 'global.old = true' };
+    const handheld = blank({ files });
+    Object.assign(handheld.board, lack);
+    await expect(flash(handheld)).rejects.toThrow(complaint);
+    expect([handheld.board.files, handheld.board.evaluate('global.old')]).toEqual([files, true]);
   });
 
   test('for a port that is not there', async () => {

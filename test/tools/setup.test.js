@@ -7,19 +7,19 @@ import { setup } from '../../tools/commands/setup';
 import { Cancelled } from '../../tools/setup/dialogue';
 import { confirmWiring, findWiring } from '../../tools/setup/matrix';
 import { Probe } from '../../tools/setup/probe';
-import { discover } from '../../tools/setup/wizard';
+import { discover, whileProbing } from '../../tools/setup/wizard';
 import { assembled, atTitle, EVERY_WIRING } from '../support/handheld';
 import { personAt } from '../support/person';
 import { scratchFolder, serve } from '../support/usb';
 
 const bare = (choices) => assembled({ config: configWith(choices), program: undefined });
 
-async function discovered(handheld, person) {
+async function discovered(handheld, person, { pins, meddle } = {}) {
   let found;
-  await withBoard(
-    await serve(handheld),
-    async (link, { board }) => void (found = await discover(link, person, configWith({ board }))),
-  );
+  await withBoard(await serve(handheld, meddle), async (link, { board }) => {
+    const known = configWith({ board, pins });
+    found = await whileProbing(link, known, (probe) => discover(probe, person, known));
+  });
   return found;
 }
 
@@ -76,3 +76,22 @@ test.each(['What do you see', 'Press A ', 'read like this'])(
     ]);
   },
 );
+
+test('keeps its answers when the last restart fails', async () => {
+  const handheld = bare({ module: 'parola' });
+  const path = join(scratchFolder(), 'brickfall.json');
+  const port = await serve(handheld, (text, pull) => (text.includes('load()') ? pull() : text));
+  await expect(setup({ port, config: path }, personAt(handheld))).rejects.toThrow('was lost');
+  expect(JSON.parse(readFileSync(path, 'utf8'))).toMatchObject(handheld.config);
+});
+
+test.each([
+  [{}, false],
+  [{ hold: 'D16' }, true],
+])("with the pins %o, touches the ESP32's D16: %s", async (pins, touchesD16) => {
+  const handheld = bare({ board: 'esp32', pins });
+  let sent = '';
+  const meddle = (text) => ((sent += text), text);
+  expect(await discovered(handheld, personAt(handheld), { pins, meddle })).toEqual(handheld.config);
+  expect([sent.includes('D16'), sent.includes('D17')]).toEqual([touchesD16, false]);
+});

@@ -3,7 +3,9 @@ import { Link } from './link';
 import { findPort } from './ports';
 
 /** The first in which a Graphics can be given its buffer. */
-export const OLDEST_ESPRUINO = '2v25';
+const OLDEST_ESPRUINO = '2v25';
+export const TESTED_ESPRUINO = '2v28';
+export const HOW_TO_UPDATE = 'see https://www.espruino.com/Download';
 
 export interface Identity {
   board: BoardName;
@@ -15,16 +17,24 @@ function versionNumber(version: string): number {
   return 1000 * Number(major) + Number(minor);
 }
 
+export function isOlder(version: string, than: string): boolean {
+  return !(versionNumber(version) >= versionNumber(than));
+}
+
 async function identify(link: Link): Promise<Identity> {
   const [id, version] = await link.evaluate<string[]>('[process.env.BOARD,process.env.VERSION]');
   const board = BOARD_NAMES.find((name) => BOARDS[name].id === id);
   if (!board) {
     const known = BOARD_NAMES.map((name) => BOARDS[name].title).join(', ');
-    throw new Error(`unknown board ${JSON.stringify(id)} at ${link.port}. Use one of these: ${known}.`);
+    const [, chip] = /^ESP32_?([CS]\d)/.exec(id) ?? [];
+    const cause = chip
+      ? `the ESP32-${chip} is not supported, only the original ESP32`
+      : `unknown board ${JSON.stringify(id)} at ${link.port}`;
+    throw new Error(`${cause}. Use one of these: ${known}.`);
   }
-  if (!(versionNumber(version) >= versionNumber(OLDEST_ESPRUINO))) {
+  if (isOlder(version, OLDEST_ESPRUINO)) {
     throw new Error(
-      `Espruino ${version} is too old. Update the board to ${OLDEST_ESPRUINO} or later: https://www.espruino.com/Download`,
+      `Espruino ${version} is too old. Update the board to ${TESTED_ESPRUINO} or later: ${HOW_TO_UPDATE}`,
     );
   }
   return { board, version };

@@ -4,17 +4,21 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { stripVTControlCharacters } from 'node:util';
 import { CLOCK_FILE, ERROR_FILE, FILE_OVERHEAD_BYTES, SAVE_FILE_BYTES } from '../../firmware/drivers/files.baked';
-import { BOARDS, type BoardName } from '../../hardware/boards';
+import { BOARDS } from '../../hardware/boards';
+import type { Config } from '../../hardware/config';
 import { BOOT_FILE } from '../../sim/board';
 import type { Status } from '../../sim/handheld';
-import { writeWhole } from '../files';
+import { unusedPath, writeWhole } from '../files';
 import { dataPath } from '../paths';
+import { measureClock } from './clock';
+import { checkBlocks, checkVersion, checkWatches } from './fitness';
 import type { Link } from './link';
+import { RADIOS_NOTE, radiosOn, switchOff } from './radios';
 import { SaveBackup } from './save-backup';
 import { BoardStorage } from './storage';
 
 /** Another program in one of these would run in place of the game, or beside it. */
-const RIVAL_FILES = ['.bootrst', '.varimg'];
+const RIVAL_FILES = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg'];
 const SAVE_FILE_ROOM = SAVE_FILE_BYTES + FILE_OVERHEAD_BYTES;
 /** An error in the title's first timers shows within this. */
 const PROBATION_MS = 800;
@@ -39,14 +43,19 @@ async function checkRoom(storage: BoardStorage, programBytes: number): Promise<n
   );
 }
 
-async function makeRoom(storage: BoardStorage, programBytes: number, folder: string, log: Log): Promise<void> {
-  for (const name of RIVAL_FILES) {
+async function moveRivalsAside(storage: BoardStorage, folder: string, log: Log): Promise<void> {
+  const isOurs = await storage.holdsText(BOOT_FILE, 'brickfall');
+  for (const name of isOurs ? RIVAL_FILES : [...RIVAL_FILES, BOOT_FILE]) {
     const rival = await storage.read(name);
     if (!rival) continue;
-    writeWhole(join(folder, name), rival);
+    const path = unusedPath(join(folder, name));
+    writeWhole(path, rival);
     await storage.erase(name);
-    log(`Moved ${name}, which would get in the game's way, to ${folder}`);
+    log(`Moved ${name}, which would get in the game's way, to ${path}`);
   }
+}
+
+async function makeRoom(storage: BoardStorage, programBytes: number, log: Log): Promise<void> {
   await storage.erase(BOOT_FILE);
   // With a copy of the saves on the computer, this is the safest moment for a compaction.
   const { freeBytes, trashBytes } = await storage.stats();
@@ -63,10 +72,22 @@ async function writeProgram(storage: BoardStorage, program: Buffer): Promise<voi
 }
 
 async function calibrateClock(link: Link, storage: BoardStorage, log: Log): Promise<void> {
-  const prescaler = await link.evaluate<number>('E.getRTCPrescaler(true)');
-  if (!(prescaler > 0)) return;
-  await storage.write(CLOCK_FILE, Buffer.from(`${prescaler}`));
-  log(`Measured the clock: ${prescaler} ticks a second`);
+  const ticks = await measureClock(link);
+  if (!ticks) return log('The clock could not be measured, so the game may run up to 10% fast or slow. Flash again.');
+  await storage.write(CLOCK_FILE, Buffer.from(`${ticks}`));
+  log(`Measured the clock: ${ticks} ticks a second`);
+}
+
+/** Stops the board's program, and starts it again if the game could not work there. */
+async function stopIfFit(link: Link, config: Config, hasRadios: boolean): Promise<void> {
+  if (!hasRadios) await checkBlocks(link, config);
+  await link.restart('reset');
+  try {
+    await checkWatches(link, config);
+  } catch (error) {
+    if (!link.isLost) await link.restart('load');
+    throw error;
+  }
 }
 
 async function startGame(link: Link, storage: BoardStorage): Promise<Status> {
@@ -74,14 +95,17 @@ async function startGame(link: Link, storage: BoardStorage): Promise<Status> {
   await link.restart('load');
   await sleep(PROBATION_MS);
   const status = await link.evaluate<Status | undefined>('global.brickfall&&global.brickfall()');
-  const error = /Uncaught .*/.exec(link.output)?.[0] ?? (await readStoredError(storage));
+  const error = /(Uncaught |Unable to set watch).*/.exec(link.output)?.[0] ?? (await readStoredError(storage));
   if (status && !error) return status;
   throw new Error(
     `the program is stored, but the game did not start${error ? `: ${error.trim()}` : ''}. Update Espruino on the board and flash again.`,
   );
 }
 
-export async function install(link: Link, board: BoardName, code: string, log: Log): Promise<void> {
+export async function install(link: Link, version: string, config: Config, code: string, log: Log): Promise<void> {
+  const { board } = config;
+  const warning = checkVersion(version, config);
+  if (warning) log(warning);
   const storage = new BoardStorage(link);
   const program = Buffer.from(code, 'latin1');
   const serial = await link.evaluate<string>('getSerial()');
@@ -90,12 +114,19 @@ export async function install(link: Link, board: BoardName, code: string, log: L
   const storedError = await readStoredError(storage);
   if (storedError) log(`The handheld has stored an error since the last flash:\n${storedError}\n`);
   const spareBytes = await checkRoom(storage, program.length);
+  const radios = await radiosOn(link, board);
+  await stopIfFit(link, config, radios.length > 0);
 
-  await link.restart('reset');
   await backup.take();
   if (backup.count) log(`Copied the saves to ${backup.folder}`);
   await storage.erase(ERROR_FILE);
-  await makeRoom(storage, program.length, backup.folder, log);
+  await moveRivalsAside(storage, backup.folder, log);
+  if (radios.length) {
+    await switchOff(link, radios);
+    log(RADIOS_NOTE);
+    await checkBlocks(link, config);
+  }
+  await makeRoom(storage, program.length, log);
   if (await backup.restore()) log('Put back the saves that the board had lost');
   await writeProgram(storage, program);
   if (BOARDS[board].driftingClock) await calibrateClock(link, storage, log);

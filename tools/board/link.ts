@@ -4,9 +4,13 @@ import { openPort, type Connection } from './ports';
 
 const CTRL_C = '\x03';
 const ECHO_OFF = '\x10';
-const ANSWER_TIMEOUT_MS = 7000;
+/** A board is dead after this much silence. With the command's own start, that is said within 15 s. */
+export const SILENCE_MS = 12000;
+/** One that has answered before and still prints is given up to this many times as long. */
+const PATIENCE = 4;
 /** An ESP32 restarts when its port opens, and any board drops what it is sent while it resets. */
 const HAIL_EVERY_MS = 1200;
+const NO_RESTART = 'the board does not answer after a restart. Plug it in again and repeat the command.';
 const KEPT_OUTPUT = 64 * 1024;
 
 export class Link {
@@ -18,6 +22,7 @@ export class Link {
   #send: (text: string) => void = () => {};
   #onChange: () => void = () => {};
   #isLost = false;
+  #hasAnswered = false;
   /** Tells this run's answers from any left over from the last. */
   #serial = Math.floor(Math.random() * 1e6);
 
@@ -59,7 +64,7 @@ export class Link {
   }
 
   /** The value of a JavaScript expression on the board. */
-  async evaluate<Value>(expression: string, timeoutMs = ANSWER_TIMEOUT_MS): Promise<Value> {
+  async evaluate<Value>(expression: string, timeoutMs = SILENCE_MS): Promise<Value> {
     const serial = ++this.#serial;
     this.#ask(serial, expression);
     return this.#answer<Value>(
@@ -72,7 +77,13 @@ export class Link {
   /** `reset` stops the stored program, and `load` starts it. */
   async restart(how: 'reset' | 'load'): Promise<void> {
     await this.evaluate(`${how}()`);
-    await this.#hail('', 'the board does not answer after a restart. Plug it in again and repeat the command.');
+    await this.#hail('', NO_RESTART);
+  }
+
+  /** For a statement that restarts the chip at once, and so can give no answer. */
+  async reboot(statement: string): Promise<void> {
+    this.#send(`${ECHO_OFF}${statement}\n`);
+    await this.#hail('', NO_RESTART);
   }
 
   async #hail(prefix: string, complaint: string): Promise<void> {
@@ -80,7 +91,7 @@ export class Link {
     const hail = (): void => this.#ask(serial, '1', prefix);
     const timer = setInterval(hail, HAIL_EVERY_MS);
     hail();
-    await this.#answer(serial, ANSWER_TIMEOUT_MS, complaint).finally(() => clearInterval(timer));
+    await this.#answer(serial, SILENCE_MS, complaint).finally(() => clearInterval(timer));
   }
 
   #ask(serial: number, expression: string, prefix = ''): void {
@@ -91,12 +102,14 @@ export class Link {
 
   #answer<Value>(serial: number, timeoutMs: number, complaint: string): Promise<Value> {
     let timer: NodeJS.Timeout;
+    const lastChanceAt = Date.now() + (this.#hasAnswered ? (PATIENCE - 1) * timeoutMs : 0);
     return new Promise<string>((resolve, reject) => {
       timer = setTimeout(() => {
         this.#isLost = true;
         reject(new Error(complaint));
       }, timeoutMs);
       this.#onChange = () => {
+        if (Date.now() < lastChanceAt) timer.refresh();
         const json = new RegExp(`@${serial}(\\{.*\\})\\r?\\n`).exec(this.output)?.[1];
         if (json) resolve(json);
         else if (this.#isLost)
@@ -109,10 +122,14 @@ export class Link {
       this.#onChange();
     })
       .then((json) => {
+        this.#hasAnswered = true;
         const { value, error } = JSON.parse(json) as { value: Value; error?: string };
         if (error) throw new Error(`the board reports "${error}". Plug it in again and repeat the command.`);
         return value;
       })
-      .finally(() => clearTimeout(timer));
+      .finally(() => {
+        clearTimeout(timer);
+        this.#onChange = () => {};
+      });
   }
 }

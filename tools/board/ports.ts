@@ -58,6 +58,9 @@ function connect(port: string): Connection {
     return { stream: socket, close: () => socket.destroySoon() };
   }
   const serial = new SerialPort({ path: port, baudRate: BAUD_RATE });
+  // Windows opens a port with DTR on and RTS off, which holds an ESP32's IO0 low: a reset would enter download mode.
+  // A virtual port has no such lines, and refuses.
+  serial.on('open', () => serial.set({ dtr: true, rts: true }, () => {}));
   return { stream: serial, close: () => void (serial.isOpen && serial.close(() => {})) };
 }
 

@@ -1,10 +1,9 @@
 // The board's Storage, from the computer. Data travels as base64 and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
-import type { Link } from './link';
+import { SILENCE_MS, type Link } from './link';
 
 const CHUNK_BYTES = 576;
 const STORAGE = 'require("Storage")';
-const COMPACTION_MS = 10000;
 /** Beyond the Espruino boards' 64 KB, a compaction is given this much longer for each kilobyte that it moves. */
 const COMPACTION_MS_PER_KB = 300;
 
@@ -28,6 +27,12 @@ export class BoardStorage {
   /** 0 for a file that is not there. */
   size(name: string): Promise<number> {
     return this.#link.evaluate(`(${STORAGE}.read(${JSON.stringify(name)})||"").length`);
+  }
+
+  holdsText(name: string, text: string): Promise<boolean> {
+    return this.#link.evaluate(
+      `(${STORAGE}.read(${JSON.stringify(name)})||"").lastIndexOf(${JSON.stringify(text)})>=0`,
+    );
   }
 
   async read(name: string): Promise<Buffer | undefined> {
@@ -60,7 +65,7 @@ export class BoardStorage {
   async compact(): Promise<void> {
     const { totalBytes, freeBytes } = await this.stats();
     const extraKb = Math.max(0, (totalBytes - freeBytes) / 1024 - 64);
-    await this.#link.evaluate(`${STORAGE}.compact()`, COMPACTION_MS + extraKb * COMPACTION_MS_PER_KB);
+    await this.#link.evaluate(`${STORAGE}.compact()`, SILENCE_MS + extraKb * COMPACTION_MS_PER_KB);
   }
 
   async #verify(name: string, bytes: Buffer): Promise<void> {

@@ -5,7 +5,7 @@ import { fold } from './fold';
 import { embedColdFunctions, inline, makeLocalsUnique } from './inline';
 import { analyse, parseScript, print } from './syntax';
 
-/** The keys of object literals that are written in camelCase. None of the options that Espruino reads is. */
+/** The keys of object literals that are written in camelCase. Espruino reads only one such option. */
 function ownProperties(file: t.File): RegExp {
   const keys: string[] = [];
   t.traverseFast(file, (node) => {
@@ -37,7 +37,11 @@ export async function optimise(source: string, hotPaths: string[][]): Promise<st
   const { code } = await minify(print(file), {
     ecma: 5,
     compress: false,
-    mangle: { toplevel: true, reserved: ['of', 'E'], properties: { regex: ownProperties(file) } },
+    mangle: {
+      toplevel: true,
+      reserved: ['of', 'E'],
+      properties: { regex: ownProperties(file), reserved: ['forceSoft'] },
+    },
     format: { ascii_only: true },
   });
   return code!;

@@ -3,6 +3,7 @@ import type { BoardName } from '../../hardware/boards';
 import type { LayoutName } from '../../hardware/layouts';
 import { buildFirmware } from '../build/firmware';
 import { readConfigFile, resolveConfig } from '../config/load';
+import { pinWarnings } from '../config/pin-rules';
 import { writeWhole } from '../files';
 
 export async function build(options: { board?: BoardName; layout?: LayoutName; config?: string }): Promise<void> {
@@ -11,4 +12,5 @@ export async function build(options: { board?: BoardName; layout?: LayoutName; c
   const path = join('dist', `${config.board}.js`);
   writeWhole(path, code);
   console.log(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
+  for (const warning of pinWarnings(config)) console.log(warning);
 }

@@ -3,6 +3,7 @@ import type { LayoutName } from '../../hardware/layouts';
 import { withBoard } from '../board/identify';
 import { install } from '../board/install';
 import { readConfigFile, resolveConfig } from '../config/load';
+import { pinWarnings } from '../config/pin-rules';
 
 export async function flash(options: {
   port?: string;
@@ -19,8 +20,9 @@ export async function flash(options: {
       throw new Error(`${source} says ${wanted}, but this board is ${board}. Change it, or plug in the other board.`);
     }
     const config = resolveConfig(file, { board, layout: options.layout });
+    for (const warning of pinWarnings(config)) console.log(warning);
     // The compiler takes a while to load, and a fault in the connection should not wait for it.
     const { buildFirmware } = await import('../build/firmware');
-    await install(link, board, await buildFirmware(config), console.log);
+    await install(link, version, config, await buildFirmware(config), console.log);
   });
 }

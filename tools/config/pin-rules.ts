@@ -1,4 +1,13 @@
-import { BOARDS, BUTTONS, PIN_ROLES, spiDevice, type BoardName, type PinRole, type Pins } from '../../hardware/boards';
+import {
+  BOARDS,
+  BUTTONS,
+  PIN_ROLES,
+  safePins,
+  spiDevice,
+  type BoardName,
+  type PinRole,
+  type Pins,
+} from '../../hardware/boards';
 
 const isButton = (role: PinRole): boolean => (BUTTONS as readonly string[]).includes(role);
 
@@ -33,8 +42,10 @@ function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefine
 }
 
 function cure(board: BoardName, pins: Pins, role: PinRole): string {
-  const { defaults, pins: all } = BOARDS[board];
-  const pin = [defaults[role], ...all].find((candidate) => !faultOf(board, { ...pins, [role]: candidate }, role));
+  const { defaults } = BOARDS[board];
+  const pin = [defaults[role], ...safePins(board, {})].find(
+    (candidate) => !faultOf(board, { ...pins, [role]: candidate }, role),
+  );
   return pin
     ? `${pin} would work`
     : `${defaults.sck} for sck with ${defaults.mosi} for mosi would work, if nothing else uses them`;
@@ -44,4 +55,12 @@ function cure(board: BoardName, pins: Pins, role: PinRole): string {
 export function pinProblem(board: BoardName, pins: Pins, role: PinRole): string | undefined {
   const fault = faultOf(board, pins, role);
   return fault && `pins.${role}: ${fault}. ${cure(board, pins, role)}.`;
+}
+
+/** What the user should know of pins that work. */
+export function pinWarnings({ board, pins }: { board: BoardName; pins: Pins }): string[] {
+  return BUTTONS.filter((button) => BOARDS[board].pinsThatCannotWake.includes(pins[button] ?? '')).map(
+    (button) =>
+      `Note: pins.${button} is ${pins[button]}, which cannot wake the handheld from sleep. The other buttons can.`,
+  );
 }

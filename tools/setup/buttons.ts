@@ -1,6 +1,6 @@
 // Learns the pin of each button, and of the piezo.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { BOARDS, BUTTONS, isOptional, type ButtonName, type Pins } from '../../hardware/boards';
+import { BOARDS, BUTTONS, isOptional, safePins, type ButtonName, type Pins } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { pinProblem } from '../config/pin-rules';
 import { adviseAndRetry, Cancelled, type Dialogue } from './dialogue';
@@ -20,7 +20,7 @@ export const BUTTON_TITLES: Record<ButtonName, string> = {
 };
 
 const unusedPins = (config: Config, pins: Partial<Pins>): string[] =>
-  BOARDS[config.board].pins.filter((pin) => !Object.values(pins).includes(pin));
+  safePins(config.board, config.pins).filter((pin) => !Object.values(pins).includes(pin));
 
 /** The pins that are low with nobody pressing, and that the person chooses to do without. */
 async function findStuckPins(probe: Probe, dialogue: Dialogue, pins: string[]): Promise<string[]> {

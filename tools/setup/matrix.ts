@@ -13,7 +13,7 @@ const square = (chip: number): Led[] => [4, 5].flatMap((register) => [3, 4].map(
 const faults = ({ sck, mosi, cs }: Pins) => ({
   nothing:
     'Most likely the matrix has no power, or the wires go to its output end. Check VCC (5 V) and GND, and that ' +
-    `${mosi} goes to DIN (not DOUT), ${sck} to CLK and ${cs} to CS. On a 74HCT125, the enable pins must be at GND.`,
+    `${mosi} goes to DIN (not DOUT), ${sck} to CLK and ${cs} to CS. On a 74AHCT125, the enable pins must be at GND.`,
   everything:
     'The matrix has power but gets no proper data, and is in its test mode, which draws a lot of current. Most likely ' +
     `CLK and CS are swapped or loose, or GND is not shared. ${mosi} goes to DIN, ${sck} to CLK and ${cs} to CS.`,

@@ -5,26 +5,35 @@ import { adviseAndRetry, type Dialogue } from './dialogue';
 import { confirmWiring, findWiring } from './matrix';
 import { Probe } from './probe';
 
-/** Finds out how the handheld is wired. `known` gives the matrix's pins. The board's program runs again afterwards. */
-export async function discover(link: Link, dialogue: Dialogue, known: Config): Promise<Config> {
+/** Stops the board's program for as long as `work` takes. `known` gives the matrix's pins. */
+export async function whileProbing<Result>(
+  link: Link,
+  known: Config,
+  work: (probe: Probe) => Promise<Result>,
+): Promise<Result> {
   const probe = new Probe(link, known);
   await link.restart('reset');
   try {
-    let wiring = await findWiring(probe, dialogue, known.pins);
-    const pins = await findButtons(probe, dialogue, known);
-    pins.piezo = await findPiezo(probe, dialogue, known, pins);
-    while (!(await confirmWiring(probe, dialogue, wiring))) {
-      await adviseAndRetry(
-        dialogue,
-        'An answer may have slipped. If it fails again, the modules are not all of one type, or not all the same way up.',
-      );
-      wiring = await findWiring(probe, dialogue, known.pins);
-    }
-    return { ...known, ...wiring, pins };
+    return await work(probe);
   } finally {
     if (!link.isLost) {
       await probe.light([]);
       await link.restart('load');
     }
   }
+}
+
+/** Finds out how the handheld is wired. */
+export async function discover(probe: Probe, dialogue: Dialogue, known: Config): Promise<Config> {
+  let wiring = await findWiring(probe, dialogue, known.pins);
+  const pins = await findButtons(probe, dialogue, known);
+  pins.piezo = await findPiezo(probe, dialogue, known, pins);
+  while (!(await confirmWiring(probe, dialogue, wiring))) {
+    await adviseAndRetry(
+      dialogue,
+      'An answer may have slipped. If it fails again, the modules are not all of one type, or not all the same way up.',
+    );
+    wiring = await findWiring(probe, dialogue, known.pins);
+  }
+  return { ...known, ...wiring, pins };
 }

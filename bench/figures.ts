@@ -1,0 +1,78 @@
+// The rows of the table in docs/performance.md.
+import type { Config } from '../hardware/config';
+import type { Position } from '../sim/bot/save-file';
+import { baselineMoves, botPlays, pressesDuringFall, pressIn, rubble, startPress, turnsDuringRepeat } from './latency';
+import type { Samples } from './meter';
+import { programFor } from './rig';
+import { awakePercent, bootMs, gravityError, mostBlocks, repeatPeriod } from './timing';
+
+const fourLinesUnder = (above: string[]): Position => ({
+  piece: 'I',
+  turns: 1,
+  lines: 8,
+  rows: [...above.map((row) => `${row.slice(0, 9)}.`), ...new Array<string>(4).fill('#########@')],
+});
+
+const ms = (value: number): string => `${value.toFixed(1)} ms`;
+const percent = (value: number): string => `${value.toFixed(1)}%`;
+
+function once<Value>(work: () => Value): () => Value {
+  let value: Value;
+  return () => (value ??= work());
+}
+
+/** The highest 95th percentile of any of these actions in any of the runs. */
+async function p95(runs: Promise<Samples>[], ...actions: string[]): Promise<string> {
+  const series = (await Promise.all(runs)).flatMap((samples) => actions.map((action) => samples[action] ?? []));
+  const percentiles = series.flatMap(
+    (times) => times.toSorted((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1] ?? [],
+  );
+  return ms(Math.max(...percentiles));
+}
+
+export function figuresFor(config: Config): Record<string, () => Promise<string>> {
+  const slowestWiring: Config = { ...config, module: 'generic', strips: 'serpentine' };
+  const games = once(() => [
+    botPlays(config, {}),
+    botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO' } }),
+  ]);
+  const slowGames = once(() => [botPlays(slowestWiring, {})]);
+  const fourLines = (wiring: Config) =>
+    [0, 6, 12, 16].map((rows) => pressIn(wiring, fourLinesUnder(rubble(rows)), 'drop'));
+  const gravities = [
+    {},
+    { levelsUp: 7 },
+    { levelsUp: 14 },
+    { levelsUp: 19 },
+    { rules: 'classic' as const, levelsUp: 9 },
+  ];
+
+  return {
+    'move, soft drop': () => p95(games(), 'move', 'soft drop'),
+    turn: () => p95(games(), 'turn'),
+    'hard drop without a clear': () => p95(games(), 'hard drop'),
+    'hard drop with a clear': () => p95(games(), 'clear'),
+    'four lines, on any stack': () => p95(fourLines(config), 'press'),
+    'a move or turn during a fall at level 15 or 20': () =>
+      p95(
+        [14, 19].map((levelsUp) => pressesDuringFall(config, levelsUp)),
+        'move',
+        'turn',
+      ),
+    'a turn while a direction repeats': () => p95([turnsDuringRepeat(config)], 'turn'),
+    'Start to the first piece': () => p95([startPress(config)], 'press'),
+    'slowest wiring: move, soft drop': () => p95(slowGames(), 'move', 'soft drop'),
+    'slowest wiring: turn': () => p95(slowGames(), 'turn'),
+    'slowest wiring: hard drop': () => p95(slowGames(), 'hard drop'),
+    'slowest wiring: four lines': () => p95(fourLines(slowestWiring), 'press'),
+    'a move in the plain baseline': async () => ms(baselineMoves(config)),
+    'gravity error, at worst': async () =>
+      percent(Math.max(...(await Promise.all(gravities.map((save) => gravityError(config, save)))).map(Math.abs))),
+    'repeat period, set to 33 ms': async () => ms(await repeatPeriod(config)),
+    'power-on to title': async () => `${(await bootMs(config)).toFixed()} ms`,
+    'awake at level 1': async () => percent(await awakePercent(config, {})),
+    'awake at level 1, music on': async () => percent(await awakePercent(config, { music: true })),
+    'variable blocks at the peak': async () => `${await mostBlocks(config)}`,
+    bytes: async () => `${(await programFor(config)).length}`,
+  };
+}

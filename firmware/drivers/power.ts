@@ -1,0 +1,31 @@
+// Deep sleep, and the two faults in Espruino's timekeeping on the STM32 boards that go with sleep.
+import { restartBounces } from './buttons';
+import { readClock, setMoment } from './clock';
+import { HAS_DEEP_SLEEP, START_PIN } from './pins.baked';
+
+/**
+ * Espruino 2v29 can oversleep a timer by 200 ms unless its utility timer has another task. A software PWM is one, and
+ * on a pin that `pinMode` has made an input it drives nothing. Call this once the buttons are watched.
+ */
+export function keepTimersPunctual(wanted: boolean): void {
+  if (HAS_DEEP_SLEEP) analogWrite(START_PIN, wanted ? 0.5 : 0, { freq: 2, forceSoft: true });
+}
+
+export function enterDeepSleep(): void {
+  keepTimersPunctual(false);
+  if (HAS_DEEP_SLEEP) setDeepSleep(true);
+}
+
+/**
+ * The waking edge can read the RTC too early, from which Espruino would learn a wrong rate. Setting the time makes it
+ * start afresh. That takes only whole seconds, so the clock is put forward: no deadline may recede.
+ */
+export function leaveDeepSleep(): void {
+  if (HAS_DEEP_SLEEP) {
+    setDeepSleep(false);
+    setTime(Math.ceil(readClock()) + 2);
+    setMoment(readClock());
+    restartBounces();
+    keepTimersPunctual(true);
+  }
+}
