@@ -32,7 +32,7 @@ export function picoDiagram(): string {
 
   const board = [
     box(250, 110, 150, 420, '#e8f5e9', 'Espruino Pico'),
-    wire(`M290 ${RAIL_Y}V110`, POWER) + dot(290, RAIL_Y) + text(290, 122, 'BAT_IN', 'middle'),
+    wire(`M290 ${RAIL_Y}V110`, POWER) + dot(290, RAIL_Y) + text(290, 122, 'Bat', 'middle'),
     ground(325, 530) + text(325, 518, 'GND', 'middle'),
   ];
 
@@ -55,7 +55,7 @@ export function picoDiagram(): string {
     [pins.cs, '9 3A', '3Y 8', 'CS'],
   ];
   const shifter = [
-    box(540, 110, 130, 290, '#eceff1', '74HCT125'),
+    box(540, 110, 130, 290, '#eceff1', '74AHCT125'),
     wire(`M605 ${RAIL_Y}V110`, POWER) + dot(605, RAIL_Y) + text(605, 122, '14 VCC', 'middle'),
     ground(605, 400) + text(605, 370, '1, 4, 7, 10,', 'middle') + text(605, 387, '12, 13', 'middle'),
     wire(`M505 ${RAIL_Y}v25m-12 0h24m-24 7h24m-12 0v10`, INK) +

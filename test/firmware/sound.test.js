@@ -56,5 +56,6 @@ test('no tone outlives a pause', () => {
   taps(handheld, 'drop');
   expect(handheld.board.toneHz).toBeGreaterThan(0);
   handheld.set('start', true);
+  handheld.run(0);
   expect(tonesIn(handheld, 5000)).toEqual([]);
 });
