@@ -59,7 +59,9 @@ function onEdge(button: number, edge: Edge): void {
 }
 
 function ignore(button: number, level: number): void {
-  if (quietAt[button] > moment + CLOCK_STEP_SECONDS) quietAt[button] = moment;
+  // An edge from before a wake is further back still, and is bounce.
+  const back = quietAt[button] - moment;
+  if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = moment;
   const gap = moment - lastIgnoredAt[button];
   lastIgnoredAt[button] = moment;
   unsettled &= ~(1 << button);
