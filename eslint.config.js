@@ -5,11 +5,13 @@ import ts from 'typescript-eslint';
 
 const ESPRUINO_API =
   `E Graphics global process require print getTime setTime pinMode digitalRead digitalWrite analogWrite
-  setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep D24`.split(/\s+/);
+  setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep D24 wiring`.split(/\s+/);
 
-/** Keeps the imports of a folder to the one direction in which data flows. */
+/** Keeps the imports of a folder to the one direction in which data flows, and to the core's one door. */
 function mayNotImport(files, folders) {
-  const patterns = [{ regex: `(^|/)(${folders.join('|')})(/|$)`, message: 'See "Shape" in docs/firmware.md.' }];
+  const message = 'See "Shape" in docs/firmware.md.';
+  const patterns = [{ regex: '(^|/)core/(?!index$)', message }];
+  if (folders.length) patterns.push({ regex: `(^|/)(${folders.join('|')})(/|$)`, message });
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -26,14 +28,29 @@ export default defineConfig(
       globals: Object.fromEntries('SPI SCK MOSI CS PINS pinMode setWatch'.split(' ').map((name) => [name, 'readonly'])),
     },
   },
+  mayNotImport(['tools/**', 'bench/**', 'scripts/**'], []),
   mayNotImport(['firmware/**'], ['sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/core/**'], ['ui', 'drivers', 'sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/drivers/**'], ['core', 'ui', 'sim', 'tools', 'hardware']),
+  mayNotImport(['firmware/core/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),
+  mayNotImport(['firmware/drivers/**'], ['core', 'inputs', 'ui', 'sim', 'tools', 'hardware']),
+  mayNotImport(['firmware/inputs/**'], ['ui', 'sim', 'tools', 'hardware']),
   mayNotImport(['hardware/**'], ['firmware', 'sim', 'tools']),
   mayNotImport(['sim/**'], ['tools']),
   {
     files: ['firmware/**'],
     ignores: ['firmware/drivers/**', 'firmware/*.d.ts'],
     rules: { 'no-restricted-globals': ['error', ...ESPRUINO_API] },
+  },
+  {
+    files: ['firmware/core/**'],
+    rules: {
+      'no-restricted-globals': ['error', ...ESPRUINO_API, 'BUILD'],
+      'no-restricted-syntax': [
+        'error',
+        {
+          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
+          message: 'The core keeps all its state in a game.',
+        },
+      ],
+    },
   },
 );

@@ -1,17 +1,27 @@
 // The rows of the table in docs/performance.md.
 import type { Config } from '../hardware/config';
 import type { Position } from '../sim/bot/save-file';
+import { buildFirmware } from '../tools/build/firmware';
 import { baselineMoves, botPlays, pressesDuringFall, pressIn, rubble, startPress, turnsDuringRepeat } from './latency';
 import type { Samples } from './meter';
 import { programFor } from './rig';
+import { blocksByFolder, bytesByFolder, FOLDERS } from './room';
 import { awakePercent, bootMs, gravityError, mostBlocks, repeatPeriod } from './timing';
 
-const fourLinesUnder = (above: string[]): Position => ({
+type Figures = Record<string, () => Promise<string>>;
+
+const fourLinesBetween = (above: string[], below: string[]): Position => ({
   piece: 'I',
   turns: 1,
   lines: 8,
-  rows: [...above.map((row) => `${row.slice(0, 9)}.`), ...new Array<string>(4).fill('#########@')],
+  rows: [...above.map((row) => `${row.slice(0, 9)}.`), ...new Array<string>(4).fill('#########@'), ...below],
 });
+
+/** At the foot of stacks of every height, and on top of one with two shafts, which the clear lays open. */
+const FOUR_LINES = [
+  ...[0, 6, 12, 16].map((rows) => fourLinesBetween(rubble(rows), [])),
+  fourLinesBetween([], new Array<string>(12).fill('#.####.###')),
+];
 
 const ms = (value: number): string => `${value.toFixed(1)} ms`;
 const percent = (value: number): string => `${value.toFixed(1)}%`;
@@ -21,24 +31,30 @@ function once<Value>(work: () => Value): () => Value {
   return () => (value ??= work());
 }
 
-/** The highest 95th percentile of any of these actions in any of the runs. */
+/** The highest 95th percentile of any of these actions, each over all the runs. */
 async function p95(runs: Promise<Samples>[], ...actions: string[]): Promise<string> {
-  const series = (await Promise.all(runs)).flatMap((samples) => actions.map((action) => samples[action] ?? []));
+  const results = await Promise.all(runs);
+  const series = actions.map((action) => results.flatMap((samples) => samples[action] ?? []));
   const percentiles = series.flatMap(
     (times) => times.toSorted((a, b) => a - b)[Math.ceil(0.95 * times.length) - 1] ?? [],
   );
   return ms(Math.max(...percentiles));
 }
 
-export function figuresFor(config: Config): Record<string, () => Promise<string>> {
+function byFolder(name: string, measure: () => Promise<Record<string, number>>): Figures {
+  return Object.fromEntries(
+    FOLDERS.map((folder) => [`${name}: ${folder}`, async () => `${(await measure())[folder]}`]),
+  );
+}
+
+export function figuresFor(config: Config): Figures {
   const slowestWiring: Config = { ...config, module: 'generic', strips: 'serpentine' };
   const games = once(() => [
     botPlays(config, {}),
     botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO' } }),
   ]);
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
-  const fourLines = (wiring: Config) =>
-    [0, 6, 12, 16].map((rows) => pressIn(wiring, fourLinesUnder(rubble(rows)), 'drop'));
+  const fourLines = (wiring: Config) => FOUR_LINES.map((position) => pressIn(wiring, position, 'drop'));
   const gravities = [
     {},
     { levelsUp: 7 },
@@ -54,11 +70,7 @@ export function figuresFor(config: Config): Record<string, () => Promise<string>
     'hard drop with a clear': () => p95(games(), 'clear'),
     'four lines, on any stack': () => p95(fourLines(config), 'press'),
     'a move or turn during a fall at level 15 or 20': () =>
-      p95(
-        [14, 19].map((levelsUp) => pressesDuringFall(config, levelsUp)),
-        'move',
-        'turn',
-      ),
+      p95([pressesDuringFall(config, 14, 100), pressesDuringFall(config, 19, 20)], 'move', 'turn'),
     'a turn while a direction repeats': () => p95([turnsDuringRepeat(config)], 'turn'),
     'Start to the first piece': () => p95([startPress(config)], 'press'),
     'slowest wiring: move, soft drop': () => p95(slowGames(), 'move', 'soft drop'),
@@ -73,6 +85,15 @@ export function figuresFor(config: Config): Record<string, () => Promise<string>
     'awake at level 1': async () => percent(await awakePercent(config, {})),
     'awake at level 1, music on': async () => percent(await awakePercent(config, { music: true })),
     'variable blocks at the peak': async () => `${await mostBlocks(config)}`,
-    bytes: async () => `${(await programFor(config)).length}`,
+    'bytes on the board': async () => `${(await programFor(config)).length}`,
+    'bytes in dist/': async () => `${(await buildFirmware(config)).length}`,
+    ...byFolder(
+      'bytes in dist/',
+      once(() => bytesByFolder(config)),
+    ),
+    ...byFolder(
+      'blocks in play',
+      once(() => blocksByFolder(config)),
+    ),
   };
 }

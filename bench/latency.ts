@@ -16,7 +16,7 @@ const ACTIONS = {
   drop: 'hard drop',
   clear: 'clear',
 };
-const PIECES = 24;
+const PIECES = 48;
 
 /** Rows with two holes each, which the bot can never clear. */
 export const rubble = (rows: number): string[] =>
@@ -41,18 +41,29 @@ export async function botPlays(config: Config, save: SaveContents): Promise<Samp
   return meter.samples;
 }
 
-/** Only the press that comes soon after each piece enters is timed, as the piece has landed by the next. */
-export async function pressesDuringFall(config: Config, levelsUp: number): Promise<Samples> {
+/** The first press on each piece is timed, at any moment of its fall. A clear's curtain outlasts the fall. */
+export async function pressesDuringFall(config: Config, levelsUp: number, fallMs: number): Promise<Samples> {
   const [bot, meter, handheld] = await meteredBot(config, { levelsUp });
   const between = jitter();
-  let last = 'drop';
+  const tap = handheld.tap.bind(handheld);
+  let last = { action: '', isAnswered: () => false };
   bot.onPress = (action, isAnswered) => {
-    const isFirst = last === 'drop';
-    meter.expect(isFirst ? ACTIONS[action] : 'later', isAnswered);
-    last = action;
+    meter.expect(last.action === 'drop' ? ACTIONS[action] : 'later', isAnswered);
+    last = { action, isAnswered };
   };
-  bot.rhythm = () => (last === 'drop' ? [12, between(8, 35)] : [20, 20]);
-  while (bot.pieces < 2 * PIECES) {
+  bot.rhythm = () => [20, 20];
+  handheld.tap = (button, ...times) => {
+    if (button === 'drop') {
+      handheld.set('drop', true);
+      handheld.run(100, last.isAnswered);
+      handheld.run(between(0, fallMs));
+    } else {
+      tap(button, ...times);
+      handheld.set('drop', false);
+      handheld.run(15);
+    }
+  };
+  while (bot.pieces < PIECES) {
     if (!bot.playPiece([bot.pieces % 2 ? 'a' : 'left']))
       throw new Error(`the bot lost its game:\n${handheld.picture()}`);
   }

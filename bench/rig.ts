@@ -2,15 +2,22 @@ import type { Config } from '../hardware/config';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { Handheld } from '../sim/handheld';
 import { RigBoard } from '../sim/rig/rig-board';
+import { TESTED_ESPRUINO } from '../tools/board/identify';
 import { buildFirmware } from '../tools/build/firmware';
+import { formForBoard } from '../tools/build/for-board';
 
 export const SEED = 7;
 export const TITLE_MS = 2000;
 
 const programs = new Map<Config, Promise<string>>();
 
+/** As `flash` stores it. */
 export function programFor(config: Config): Promise<string> {
-  if (!programs.has(config)) programs.set(config, buildFirmware(config));
+  if (!programs.has(config))
+    programs.set(
+      config,
+      buildFirmware(config).then((code) => formForBoard(code, TESTED_ESPRUINO)),
+    );
   return programs.get(config)!;
 }
 

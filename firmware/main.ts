@@ -1,11 +1,10 @@
-import { level, lines, score } from './core/tally';
-import { now } from './core/timeline';
-import { rows } from './core/well';
 import { publishStatus, startBoard } from './drivers/board';
 import { heldButtons, watchButtons } from './drivers/buttons';
 import { setIntensity, startMatrix } from './drivers/matrix';
 import { keepTimersPunctual } from './drivers/power';
 import { startRecovery } from './drivers/recovery';
+import { game } from './inputs/live-game';
+import { FLOOR } from './ui/layout.baked';
 import { loadProfile, Setting, settings, whenSaveTroubleChanges } from './ui/profile';
 import { redrawPage, screen, upkeep } from './ui/screen';
 import { openSelfTest } from './ui/self-test';
@@ -26,9 +25,9 @@ upkeep();
 
 publishStatus(() => ({
   screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test'][screen],
-  score,
-  lines,
-  level,
-  ms: now,
-  rows: rows.join(),
+  score: game.score || 0,
+  lines: game.lines || 0,
+  level: game.level || 0,
+  ms: game.now || 0,
+  rows: (game.rows ? game.rows : new Uint16Array(FLOOR + 4)).join(),
 }));

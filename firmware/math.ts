@@ -3,5 +3,5 @@ export const min = Math.min;
 export const max = Math.max;
 export const ceil = Math.ceil;
 
-/** A deadline that never comes, in seconds or milliseconds. */
-export const NEVER = 1e12;
+/** A deadline in milliseconds that never comes: 23 days of play. As a 32-bit integer it is quick to compare. */
+export const NEVER = 2000000000;

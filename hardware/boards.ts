@@ -36,6 +36,10 @@ export interface BoardType {
   milliamps: number;
   /** The variable blocks that the game needs at its peak, with some to spare. */
   blocks: number;
+  /** The Storage that the program may take. The rest is for saves. */
+  mostProgramBytes: number;
+  /** How much of the program Espruino's JIT is to compile into RAM, in characters. 0 where there is none. */
+  jitCharacters: number;
   /** Keeps time by an RC oscillator, which the flash command calibrates. */
   driftingClock?: true;
 }
@@ -57,7 +61,9 @@ const STM32 = {
     { device: 'SPI1', sck: list('A5 B3'), mosi: list('A7 B5') },
   ],
   milliamps: 50,
-  blocks: 2200,
+  blocks: 4200,
+  mostProgramBytes: 32 * 1024,
+  jitCharacters: 2480,
 } satisfies Partial<BoardType>;
 
 const boards = {
@@ -100,6 +106,8 @@ const boards = {
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
     blocks: 2200,
+    mostProgramBytes: 32 * 1024,
+    jitCharacters: 0,
   },
   rp2040: {
     title: 'Raspberry Pi Pico',
@@ -118,6 +126,8 @@ const boards = {
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
     blocks: 2200,
+    mostProgramBytes: 32 * 1024,
+    jitCharacters: 0,
   },
 } satisfies Record<string, BoardType>;
 

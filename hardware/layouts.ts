@@ -1,20 +1,62 @@
+/** In LEDs, from the display's top left corner. */
+export interface Rectangle {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export type WidgetName = 'score' | 'level' | 'progress' | 'gauge' | 'next' | 'hold' | 'holdMark' | 'banner';
+
 export interface Layout {
   /** The display, in LEDs. */
   width: number;
   height: number;
-  /** The well, in cells. It stands in the display's bottom left corner. */
-  well: { width: number; height: number };
+  /** One LED a cell. Pieces enter in the two rows above it, where the display has them. */
+  well: Rectangle;
+  /** widgets.ts has the sizes that each can take. Only the banner may overlap others. */
+  widgets: Partial<Record<WidgetName, Rectangle>>;
   parts: string;
 }
 
-export const LAYOUTS = {
-  '16x32': { width: 16, height: 32, well: { width: 10, height: 20 }, parts: 'two 4-in-1 strips, side by side' },
-  '8x32': { width: 8, height: 32, well: { width: 8, height: 20 }, parts: 'one 4-in-1 strip' },
-  '8x16': { width: 8, height: 16, well: { width: 8, height: 16 }, parts: 'two modules' },
-  '8x8': { width: 8, height: 8, well: { width: 8, height: 8 }, parts: 'one module' },
+const at = (x: number, y: number, width: number, height: number): Rectangle => ({ x, y, width, height });
+
+const layouts = {
+  '16x32': {
+    width: 16,
+    height: 32,
+    well: at(0, 12, 10, 20),
+    widgets: {
+      score: at(0, 0, 16, 5),
+      banner: at(0, 0, 16, 5),
+      level: at(0, 6, 16, 2),
+      progress: at(0, 8, 16, 1),
+      gauge: at(10, 10, 1, 22),
+      next: at(12, 11, 4, 10),
+      holdMark: at(12, 26, 4, 1),
+      hold: at(12, 28, 4, 2),
+    },
+    parts: 'two 4-in-1 strips, side by side',
+  },
+  '8x32': {
+    width: 8,
+    height: 32,
+    well: at(0, 12, 8, 20),
+    widgets: {
+      banner: at(0, 0, 8, 5),
+      hold: at(4, 0, 4, 2),
+      progress: at(0, 4, 8, 1),
+      next: at(2, 6, 4, 2),
+      gauge: at(0, 9, 8, 1),
+    },
+    parts: 'one 4-in-1 strip',
+  },
+  '8x16': { width: 8, height: 16, well: at(0, 0, 8, 16), widgets: {}, parts: 'two modules' },
+  '8x8': { width: 8, height: 8, well: at(0, 0, 8, 8), widgets: {}, parts: 'one module' },
 } satisfies Record<string, Layout>;
 
-export type LayoutName = keyof typeof LAYOUTS;
+export type LayoutName = keyof typeof layouts;
+export const LAYOUTS: Record<LayoutName, Layout> = layouts;
 export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[];
 
 export function chipCount(name: LayoutName): number {

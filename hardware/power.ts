@@ -1,21 +1,14 @@
 import { BOARDS, type BoardName } from './boards';
-import { chipCount, type LayoutName } from './layouts';
+import { chipCount, LAYOUTS, type LayoutName } from './layouts';
+import { fullestScreen } from './widgets';
 
 const DARK_CHIP_MILLIAMPS = 8;
 const FULL_CHIP_MILLIAMPS = 330;
 const HIGHEST_INTENSITY = 15;
 export const USB_MILLIAMPS = 500;
 
-/** A ceiling on the LEDs lit at once, by region. It counts the well as solid, which no game reaches. */
-export const FULLEST_SCREEN: Record<LayoutName, Record<string, number>> = {
-  '16x32': { well: 200, 'entry rows': 20, gauge: 22, 'next and hold': 18, 'score or banner': 56, bars: 48 },
-  '8x32': { well: 160, 'entry rows': 16, gauge: 8, 'next and hold': 8, 'banner or progress': 30 },
-  '8x16': { well: 128 },
-  '8x8': { well: 64 },
-};
-
 export function mostLitLeds(layout: LayoutName): number {
-  return Object.values(FULLEST_SCREEN[layout]).reduce((sum, leds) => sum + leds);
+  return fullestScreen(LAYOUTS[layout]);
 }
 
 /** What one chip draws. The duty at intensity n is (2n+1)/32, and the full figure is for the highest. */

@@ -1,7 +1,7 @@
 // The docs' tables that follow from the hardware tables. Each replaces what stands between its marks.
 import { BOARD_NAMES, BOARDS, PIN_ROLES } from '../hardware/boards';
 import { chipCount, LAYOUT_NAMES, LAYOUTS } from '../hardware/layouts';
-import { FULLEST_SCREEN, maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../hardware/power';
+import { maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../hardware/power';
 import { MODULES } from '../hardware/wiring';
 
 const table = (titles: string[], rows: (string | number)[][]): string =>
@@ -33,16 +33,8 @@ const TABLES: Record<string, string> = {
     ['Layout', 'Chips', 'LEDs counted as lit', 'Brightest on 500 mA', 'Draws at most', 'For all 16 steps'],
     LAYOUT_NAMES.map((name) => {
       const intensity = maxIntensity('pico', name, USB_MILLIAMPS);
-      const regions = Object.entries(FULLEST_SCREEN[name]).map(([region, leds]) => `${region} ${leds}`);
       const [atMost, forAll] = [intensity, 15].map((level) => `${Math.ceil(peakMilliamps('pico', name, level))} mA`);
-      return [
-        name,
-        chipCount(name),
-        `${mostLitLeds(name)} (${regions.join(', ')})`,
-        `LIGHT ${intensity + 1}`,
-        atMost,
-        forAll,
-      ];
+      return [name, chipCount(name), mostLitLeds(name), `LIGHT ${intensity + 1}`, atMost, forAll];
     }),
   ),
 };

@@ -1,5 +1,5 @@
 // One power-on of the simulator, as the terminal and the page both run it: live or replayed, and always recorded.
-import { SAVE_FILE_A, SAVE_FILE_B } from '../firmware/drivers/files.baked';
+import { SAVE_FILES } from '../firmware/drivers/files.baked';
 import type { ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import type { Files } from './board';
@@ -7,7 +7,6 @@ import { FakeBoard } from './espruino/fake-board';
 import { Handheld } from './handheld';
 import { HIGHEST_SEED, REPLAY_FORMAT, REPLAY_VERSION, type Edge, type Replay } from './replay';
 
-export const SAVE_FILES = [SAVE_FILE_A, SAVE_FILE_B];
 /** A key can go down and up in no time. The firmware would take edges any closer than this for bounce. */
 const EDGE_GAP_MS = 12;
 /** By this long after a change the firmware has saved it. */

@@ -1,6 +1,6 @@
 import { max, min } from '../math';
 import type { RuleSet } from './rule-set';
-import { CLASSIC_GRAVITY, CLASSIC_POINTS, FRAME_TICKS, TICKS_PER_MS } from './rules.baked';
+import { CLASSIC_GRAVITY, FRAME_TICKS, TICKS_PER_MS } from './rules.baked';
 import { CLASSIC_POSES } from './shapes.baked';
 
 const FRAME_MS = FRAME_TICKS / TICKS_PER_MS;
@@ -10,6 +10,7 @@ export const CLASSIC: RuleSet = {
   firstLevel: 0,
   dealsBags: false,
   hasAssists: false,
+  hasBonuses: false,
   lockDelayMs: 0,
   hardDropPoints: 1,
   blockedRepeatMs: FRAME_MS,
@@ -22,5 +23,4 @@ export const CLASSIC: RuleSet = {
   },
   entryDelayMs: (rowsAboveFloor, cleared) =>
     (min(18, 10 + 2 * ((rowsAboveFloor + 2) >> 2)) + (cleared ? 18 : 0)) * FRAME_MS,
-  lockPoints: (cleared, _spin, _levelBefore, level) => CLASSIC_POINTS[cleared] * (level + 1),
 };

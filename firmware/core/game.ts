@@ -1,149 +1,96 @@
-// The life of a piece, from entry to lock, and of the game around it.
-import { NEVER } from '../math';
-import { setStepAt, startFalling, updateGravity } from './gravity';
-import { GameEvent, Mode, Phase, Piece, type Spin } from './names';
-import {
-  currentPiece,
-  enterPiece,
-  lowerPiece,
-  pieceEnd,
-  pieceShape,
-  pieceX,
-  pieceY,
-  restY,
-  spinOfPiece,
-} from './piece';
-import { random, seedQueue, takeNext } from './queue';
-import { postponeRepeat, stopRepeat } from './repeat';
-import type { Handling } from './rule-set';
-import { chooseRules, rules } from './rules';
-import { FLOOR, FULL_ROW, LEFT, TOP, WIDTH } from './size.baked';
-import { setBackToBack, setCombo } from './streaks';
-import {
-  addDropPoints,
-  DIG_ROWS,
-  isRace,
-  mode,
-  remaining,
-  resetTally,
-  SPRINT_LINES,
-  tallyLock,
-  ULTRA_MS,
-} from './tally';
-import { events, now, raise, setNow } from './timeline';
-import { addToStack, resetWell } from './well';
+// What a game is. All times are milliseconds of play.
+import type { Dealer } from './dealer';
+import type { Mode } from './modes.baked';
+import type { Events, LastMove, Phase, Piece } from './names';
+import type { Handling, RuleSet } from './rule-set';
+import type { Well } from './well';
 
-/** A hard drop this soon after a lock by timer was meant for the piece that locked. */
-const DROP_GUARD_MS = 150;
-
-export let phase = Phase.ToppedOut;
-export let heldPiece = Piece.None;
-export let holdUsed = 0;
-/** When the mode's time runs out. */
-export let endAt = NEVER;
-/** The piece that locked last. */
-export let lockedShape = 0;
-export let lockedX = 0;
-export let lockedY = 0;
-let dropGuardUntil = 0;
-
-/** `levelsUp` is the start level, counted from the rule set's first. */
-export function startGame(seed: number, rulesIndex: number, toMode: Mode, levelsUp: number, preferred: Handling): void {
-  const garbageRows = toMode === Mode.Dig ? DIG_ROWS : 0;
-  setNow(0);
-  chooseRules(rulesIndex, preferred);
-  seedQueue(seed);
-  resetWell(garbage(garbageRows));
-  resetTally(toMode, rules.firstLevel + levelsUp, 0, 0, toMode === Mode.Sprint ? SPRINT_LINES : garbageRows);
-  setCombo(0);
-  setBackToBack(0);
-  restoreGameFlow(Phase.Waiting, Piece.None, 0);
-  enterNext();
+export interface Options {
+  /** Places in `RULE_SETS` and `MODES`. */
+  rulesIndex: number;
+  modeIndex: number;
+  startLevel: number;
+  /** Classic has its own. */
+  handling: Handling;
+  wellWidth: number;
+  wellHeight: number;
 }
 
-export function restoreGameFlow(toPhase: Phase, inHold: Piece, used: number): void {
-  phase = toPhase;
-  heldPiece = inHold;
-  holdUsed = used;
-  dropGuardUntil = 0;
-  endAt = mode === Mode.Ultra ? ULTRA_MS : NEVER;
-  updateGravity();
+/** A piece as it locked. */
+export interface Lock {
+  shape: number;
+  x: number;
+  y: number;
+  /** The rows that it filled, a bit each from its top row. */
+  fullRows: number;
 }
 
-/** Rows with one hole each, never above the last. */
-function garbage(count: number): number[] {
-  const stack = [];
-  let hole = random(WIDTH);
-  while (count--) {
-    hole = (hole + 1 + random(WIDTH - 1)) % WIDTH;
-    stack.push(FULL_ROW ^ ((0x8000 >> LEFT) >> hole));
-  }
-  return stack;
+/** What a game cannot work out from its options and its well. */
+export interface Progress extends Dealer {
+  now: number;
+  phase: Phase;
+  /** When the piece next falls or locks, or the next one enters. */
+  stepAt: number;
+
+  /** The piece and its turn: see shapes.baked.ts. */
+  pose: number;
+  /** The top left corner of the piece's cells. */
+  x: number;
+  y: number;
+  lastMove: LastMove;
+
+  /** Whether the lock delay runs. */
+  grounded: boolean;
+  lockAt: number;
+  restartsLeft: number;
+  lowestRow: number;
+
+  heldPiece: Piece;
+  holdUsed: boolean;
+
+  score: number;
+  lines: number;
+  /** The lines or rows of garbage between the player and the mode's goal. */
+  remaining: number;
+  /** Clears in a row. */
+  combo: number;
+  /** Whether the last clear was four lines or a T-spin. */
+  backToBack: boolean;
 }
 
-export function endGame(how: Phase): void {
-  phase = how;
-  endAt = NEVER;
-  setStepAt(NEVER);
-  stopRepeat();
-  raise(GameEvent.Ended);
+/** Enough to go on with a game in which no button is held. */
+export interface Snapshot extends Progress {
+  /** Rows to stand on the floor, the highest first. */
+  stack: ArrayLike<number>;
 }
 
-function enter(piece: Piece): void {
-  if (!enterPiece(piece)) return endGame(Phase.ToppedOut);
-  phase = Phase.Falling;
-  if (pieceY < TOP && pieceY < restY) lowerPiece(1);
-  startFalling();
-  raise(GameEvent.Entered);
-}
+export interface Game extends Progress, Well {
+  options: Options;
+  rules: RuleSet;
+  mode: Mode;
+  handling: Handling;
+  level: number;
+  /** What `remaining` began at. */
+  goal: number;
+  endAt: number;
 
-export function enterNext(): void {
-  holdUsed = 0;
-  enter(takeNext());
-}
+  shape: number;
+  /** What `y` will be when the piece has landed. */
+  restY: number;
 
-export function hold(): void {
-  if (holdUsed || !rules.hasAssists) return;
-  const released = heldPiece;
-  heldPiece = currentPiece();
-  holdUsed = 1;
-  raise(GameEvent.Held);
-  enter(released === Piece.None ? takeNext() : released);
-}
+  /** The time that a row takes by gravity alone, and as things stand. */
+  gravityMs: number;
+  rowMs: number;
+  softDropping: boolean;
 
-export function hardDrop(): void {
-  if (now < dropGuardUntil) return;
-  const distance = restY - pieceY;
-  addDropPoints(distance * rules.hardDropPoints);
-  if (distance) lowerPiece(distance);
-  lock();
-}
+  /** -1 for left, 1 for right, 0 for neither. Of two held directions the later wins, and the earlier waits its turn. */
+  direction: number;
+  earlierDirection: number;
+  /** When the held direction next shifts the piece. */
+  repeatAt: number;
 
-export function lockByTimer(): void {
-  dropGuardUntil = now + DROP_GUARD_MS;
-  lock();
-}
-
-function lock(): void {
-  const spin = spinOfPiece();
-  const cleared = addToStack((lockedShape = pieceShape), (lockedX = pieceX), (lockedY = pieceY));
-  raise(events & GameEvent.Locked ? GameEvent.LockedAgain : GameEvent.Locked);
-  if (cleared || spin) scoreLock(cleared, spin);
-  else setCombo(0);
-  if (phase !== Phase.Falling) return;
-  if (pieceY < TOP && pieceEnd() <= TOP) return endGame(Phase.ToppedOut);
-  if (rules.entryDelayMs) return waitForEntry(rules.entryDelayMs(FLOOR - pieceEnd(), cleared));
-  enterNext();
-}
-
-function scoreLock(cleared: number, spin: Spin): void {
-  tallyLock(cleared, spin, pieceY);
-  if (events & GameEvent.LevelUp) updateGravity();
-  if (isRace(mode) && !remaining) endGame(Phase.Finished);
-}
-
-function waitForEntry(waitMs: number): void {
-  phase = Phase.Waiting;
-  setStepAt(now + waitMs);
-  postponeRepeat(waitMs);
+  lastLock: Lock | undefined;
+  dropGuardUntil: number;
+  /** What the last `apply` brought about. */
+  events: Events;
 }

@@ -1,106 +1,73 @@
+// Falling, and the lock delay.
 import { max, min } from '../math';
-import { GameEvent } from './names';
-import { lowerPiece, pieceEnd, pieceY, restY } from './piece';
-import { rules, softDropFactor } from './rules';
-import { addDropPoints, level } from './tally';
-import { now, raise, setNow } from './timeline';
+import type { Game } from './game';
+import { GameEvent, Phase } from './names';
+import { lowerPiece, pieceEnd } from './piece';
 
 const LOCK_RESTARTS = 15;
 
-/** When the piece next falls or locks, or the next one enters. */
-export let stepAt = 0;
-/** 1 while the lock delay runs. */
-export let grounded = 0;
-export let lockAt = 0;
-export let restartsLeft = 0;
-export let lowestRow = 0;
-
-/** A shift or a turn has succeeded, and the lock delay has yet to follow it. */
-export let hasMoved = false;
-
-let gravityMs = 0;
-let softDropMs = 0;
-let rowMs = 0;
-let softDropping = false;
-
-export function setStepAt(time: number): void {
-  stepAt = time;
+export function takeUpSpeed(game: Game): void {
+  game.rowMs = game.gravityMs = game.rules.gravityMs(game.level);
+  if (game.softDropping) startSoftDrop(game);
 }
 
-export function restoreLockDelay(onGround: number, deadline: number, restarts: number, lowest: number): void {
-  grounded = onGround;
-  lockAt = deadline;
-  restartsLeft = restarts;
-  lowestRow = lowest;
+export function startSoftDrop(game: Game): void {
+  game.softDropping = true;
+  game.rowMs = game.rules.softDropMs(game.gravityMs, game.handling.softDropFactor);
 }
 
-/** Takes up the speed of the current level. */
-export function updateGravity(): void {
-  gravityMs = rules.gravityMs(level);
-  softDropMs = rules.softDropMs(gravityMs, softDropFactor);
-  rowMs = softDropping ? softDropMs : gravityMs;
+/** The row of a piece in the air is put off to gravity's pace. */
+export function stopSoftDrop(game: Game): void {
+  if (game.phase === Phase.Falling && !game.grounded) game.stepAt += game.gravityMs - game.rowMs;
+  game.softDropping = false;
+  game.rowMs = game.gravityMs;
 }
 
-export function startSoftDrop(): void {
-  softDropping = true;
-  rowMs = softDropMs;
-}
-
-/** The row of a piece that is `falling` is put off to gravity's pace. */
-export function stopSoftDrop(falling: boolean): void {
-  if (falling && !grounded) stepAt += gravityMs - rowMs;
-  softDropping = false;
-  rowMs = gravityMs;
-}
-
-export function startFalling(): void {
-  grounded = lowestRow = 0;
-  stepAt = now + rowMs;
-  if (pieceY === restY) touchDown();
+export function startFalling(game: Game): void {
+  game.grounded = false;
+  game.lowestRow = 0;
+  game.stepAt = game.now + game.rowMs;
+  if (game.y === game.restY) touchDown(game);
 }
 
 /** Lets every row fall that is due by `limit`, at least one. */
-export function fallUntil(limit: number): void {
-  const distance = min(restY - pieceY, 1 + (limit - stepAt) / rowMs) | 0;
-  setNow(stepAt + (distance - 1) * rowMs);
-  fall(distance);
+export function fallUntil(game: Game, limit: number): void {
+  const distance = min(game.restY - game.y, 1 + (limit - game.stepAt) / game.rowMs) | 0;
+  game.now = game.stepAt + (distance - 1) * game.rowMs;
+  fall(game, distance);
 }
 
-export function fall(distance: number): void {
-  stepAt = now + rowMs;
-  lowerPiece(distance);
-  raise(GameEvent.Fell);
-  if (softDropping) addDropPoints(distance);
-  if (pieceY === restY) touchDown();
+export function fall(game: Game, distance: number): void {
+  game.stepAt = game.now + game.rowMs;
+  lowerPiece(game, distance);
+  game.events |= GameEvent.Fell;
+  if (game.softDropping) game.score += distance;
+  if (game.y === game.restY) touchDown(game);
 }
 
-export function markMoved(): void {
-  hasMoved = true;
+/** After a shift or a turn. */
+export function restartLockDelay(game: Game): void {
+  if (game.grounded) leaveGround(game);
+  if (game.y === game.restY) touchDown(game);
 }
 
-export function noteMove(): void {
-  hasMoved = false;
-  if (grounded) leaveGround();
-  if (pieceY === restY) touchDown();
-}
-
-function leaveGround(): void {
-  if (restartsLeft) {
-    restartsLeft--;
-    lockAt = now + rules.lockDelayMs;
+function leaveGround(game: Game): void {
+  if (game.restartsLeft) {
+    game.restartsLeft--;
+    game.lockAt = game.now + game.rules.lockDelayMs;
   }
-  grounded = 0;
-  stepAt = now + rowMs;
+  game.grounded = false;
+  game.stepAt = game.now + game.rowMs;
 }
 
-function touchDown(): void {
-  if (!rules.lockDelayMs) return;
-  if (pieceEnd() > lowestRow) {
-    lowestRow = pieceEnd();
-    restartsLeft = LOCK_RESTARTS;
+function touchDown(game: Game): void {
+  if (!game.rules.lockDelayMs) return;
+  if (pieceEnd(game) > game.lowestRow) {
+    game.lowestRow = pieceEnd(game);
+    game.restartsLeft = LOCK_RESTARTS;
   }
   // With no restart left the old deadline stands, so that hopping off the ground cannot put the lock off.
-  if (restartsLeft) lockAt = now + rules.lockDelayMs;
-  grounded = 1;
-  stepAt = max(lockAt, now);
+  if (game.restartsLeft) game.lockAt = game.now + game.rules.lockDelayMs;
+  game.grounded = true;
+  game.stepAt = max(game.lockAt, game.now);
 }

@@ -9,22 +9,21 @@ export const enum Piece {
   None,
 }
 
-export const enum Button {
-  Left,
-  Right,
-  Down,
+/** All that can be done to a game. */
+export const enum Input {
+  /** Time passes, and no more. */
+  None,
+  PressLeft,
+  PressRight,
+  PressDown,
   Drop,
-  A,
-  B,
+  TurnClockwise,
+  TurnBack,
   Hold,
-  Start,
-}
-
-export const enum Mode {
-  Marathon,
-  Sprint,
-  Ultra,
-  Dig,
+  ReleaseLeft,
+  ReleaseRight,
+  ReleaseDown,
+  ReleaseAll,
 }
 
 export const enum Phase {
@@ -42,7 +41,15 @@ export const enum Spin {
   Full,
 }
 
-/** What has happened since the events were last taken. From `Held` up, more than the piece has changed. */
+export const enum LastMove {
+  Slide,
+  Turn,
+  LastKick,
+}
+
+/** A set of `GameEvent`, a bit each. */
+export type Events = number;
+
 export const enum GameEvent {
   Fell = 1,
   Shifted = 2,

@@ -1,56 +1,46 @@
-import { max, NEVER } from '../math';
-import { markMoved, stepAt } from './gravity';
-import { GameEvent } from './names';
-import { shiftPiece } from './piece';
-import { repeatDelayMs, repeatMs, rules } from './rules';
-import { now, raise, setNow } from './timeline';
+// Left and right, and their repeat.
+import { NEVER } from '../math';
+import type { Game } from './game';
+import { restartLockDelay } from './gravity';
+import { GameEvent, Input, LastMove } from './names';
+import { restingRow } from './well';
 
-/** When the held direction next shifts the piece. */
-export let repeatAt = NEVER;
-/** -1 for left, 1 for right, 0 for neither. Of two held directions the later wins, and the earlier waits its turn. */
-let direction = 0;
-let earlierDirection = 0;
-
-export function shift(): void {
-  if (shiftPiece(direction)) {
-    raise(GameEvent.Shifted);
-    markMoved();
-  } else if (rules.blockedRepeatMs) {
-    repeatAt = now + rules.blockedRepeatMs;
+export function shift(game: Game): void {
+  const x = game.x + game.direction;
+  const restY = restingRow(game, game.shape, x, game.y);
+  if (restY >= game.y) {
+    game.x = x;
+    game.restY = restY;
+    game.lastMove = LastMove.Slide;
+    game.events |= GameEvent.Shifted;
+    restartLockDelay(game);
+  } else if (game.rules.blockedRepeatMs) {
+    game.repeatAt = game.now + game.rules.blockedRepeatMs;
   }
 }
 
-export function holdDirection(side: number): void {
-  earlierDirection = direction;
-  direction = side;
-  repeatAt = now + repeatDelayMs;
+export function holdDirection(game: Game, input: Input): void {
+  game.earlierDirection = game.direction;
+  game.direction = input === Input.PressLeft ? -1 : 1;
+  game.repeatAt = game.now + game.handling.repeatDelayMs;
 }
 
-export function releaseDirection(side: number): void {
-  if (earlierDirection === side) earlierDirection = 0;
-  if (direction !== side) return;
-  direction = earlierDirection;
-  earlierDirection = 0;
-  repeatAt = direction ? now + repeatDelayMs : NEVER;
+export function releaseDirection(game: Game, input: Input): void {
+  const side = input === Input.ReleaseLeft ? -1 : 1;
+  if (game.earlierDirection === side) game.earlierDirection = 0;
+  if (game.direction !== side) return;
+  game.direction = game.earlierDirection;
+  game.earlierDirection = 0;
+  game.repeatAt = game.direction ? game.now + game.handling.repeatDelayMs : NEVER;
 }
 
-/** Between pieces a direction charges, but its shift waits for the piece. */
-export function waitForPiece(): void {
-  repeatAt = max(repeatAt, stepAt);
+export function repeatShift(game: Game): void {
+  game.now = game.repeatAt;
+  game.repeatAt += game.handling.repeatMs;
+  shift(game);
 }
 
-export function repeatShift(): void {
-  setNow(repeatAt);
-  repeatAt += repeatMs;
-  shift();
-}
-
-/** A held direction keeps its charge while there is no piece. */
-export function postponeRepeat(waitMs: number): void {
-  repeatAt += waitMs;
-}
-
-export function stopRepeat(): void {
-  direction = earlierDirection = 0;
-  repeatAt = NEVER;
+export function stopRepeat(game: Game): void {
+  game.direction = game.earlierDirection = 0;
+  game.repeatAt = NEVER;
 }

@@ -1,5 +1,3 @@
-import type { Spin } from './names';
-
 /** The player's own timing, for the rule set that allows it. */
 export interface Handling {
   repeatDelayMs: number;
@@ -14,6 +12,8 @@ export interface RuleSet {
   dealsBags: boolean;
   /** Kicks, T-spins, hold, ghost and three previews. */
   hasAssists: boolean;
+  /** Points for spins, combos, back-to-back and an empty well. */
+  hasBonuses: boolean;
   /** At 0, a piece locks when gravity finds it on the ground. */
   lockDelayMs: number;
   hardDropPoints: number;
@@ -24,7 +24,5 @@ export interface RuleSet {
   softDropMs(gravity: number, factor: number): number;
   levelAfter(startLevel: number, lines: number): number;
   /** The wait for the next piece, after one locked this many rows above the floor. */
-  entryDelayMs?(rowsAboveFloor: number, cleared: number): number;
-  /** For a lock that clears lines or is a spin. */
-  lockPoints(cleared: number, spin: Spin, levelBefore: number, levelAfter: number): number;
+  entryDelayMs: ((rowsAboveFloor: number, cleared: number) => number) | undefined;
 }

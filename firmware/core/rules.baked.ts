@@ -7,8 +7,10 @@ export const MODERN_GRAVITY = Int32Array.from({ length: 20 }, (_, index) =>
   toTicks(1000 * (0.8 - 0.007 * index) ** index),
 );
 
-/** By spin (none, mini, full) times five, plus lines. */
-export const MODERN_POINTS = Uint16Array.of(0, 100, 300, 500, 800, 100, 200, 400, 1600, 0, 400, 800, 1200, 1600);
+/** By lines. */
+export const CLEAR_POINTS = Uint16Array.of(0, 100, 300, 500, 800);
+export const MINI_SPIN_POINTS = Uint16Array.of(100, 200, 400, 1600);
+export const SPIN_POINTS = Uint16Array.of(400, 800, 1200, 1600);
 /** By lines; the last is for a back-to-back four. */
 export const PERFECT_CLEAR_POINTS = Uint16Array.of(0, 800, 1200, 1800, 2000, 3200);
 

@@ -7,4 +7,4 @@ const firstRuns = Array.from({ length: 16 }, (_, rows) => {
 export const RUN_STARTS = Uint8Array.from(firstRuns, ({ start }) => start);
 export const RUN_LENGTHS = Uint8Array.from(firstRuns, ({ length }) => length);
 /** The set without that run. */
-export const RUNS_LEFT = Uint8Array.from(firstRuns, ({ rest }) => rest);
+export const LATER_RUNS = Uint8Array.from(firstRuns, ({ rest }) => rest);

@@ -1,6 +1,6 @@
 import { cellsOf, classicPose, corneredMask, modernPose, type Cell } from './geometry';
 import { FIRST_MASKS, MASKS } from './masks';
-import { LEFT, TOP, WIDTH } from './size.baked';
+import { TOP } from './rows';
 
 /** A shape is a mask pushed into its top left corner, so that a piece's position is that of its cells. */
 export const SHAPE_MASKS = Uint16Array.from(MASKS, (mask) => corneredMask(cellsOf(mask)));
@@ -39,9 +39,8 @@ export const POSE_SHAPES = Uint8Array.from(poses, ({ shape }) => shape);
 export const POSE_X = Uint8Array.from(poses, ({ x }) => x);
 export const POSE_Y = Uint8Array.from(poses, ({ y }) => y);
 
-/** Where a piece enters, by a quarter of its first pose: centred, and for Modern just above the well. */
+/** The row where a piece enters, by a quarter of its first pose. In Modern that is just above the well. */
 const firstPoses = poses.filter((_, pose) => pose % 4 === 0);
-export const ENTRY_X = Uint8Array.from(firstPoses, ({ shape }) => LEFT + ((WIDTH - SHAPE_WIDTHS[shape]) >> 1));
 export const ENTRY_Y = Uint8Array.from(firstPoses, ({ shape }, at) =>
   4 * at < CLASSIC_POSES ? TOP - SHAPE_HEIGHTS[shape] : TOP,
 );

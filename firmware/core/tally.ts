@@ -1,63 +1,47 @@
-import { min } from '../math';
-import { GameEvent, Mode, type Spin } from './names';
-import { rules } from './rules';
-import { FLOOR, HEIGHT } from './size.baked';
-import { combo, setBackToBack, setCombo } from './streaks';
-import { raise } from './timeline';
-import { clearedRows } from './well';
+import { max } from '../math';
+import type { Game, Lock } from './game';
+import { takeUpSpeed } from './gravity';
+import { GameEvent, Spin } from './names';
+import { CLASSIC_POINTS, CLEAR_POINTS, MINI_SPIN_POINTS, PERFECT_CLEAR_POINTS, SPIN_POINTS } from './rules.baked';
 
-export const SPRINT_LINES = 40;
-export const ULTRA_MS = 120000;
-export const DIG_ROWS = HEIGHT >> 1;
 /** Keeps the score inside a 32-bit integer. */
 const HIGHEST_SCORE = 999999999;
 
-export let mode = Mode.Marathon;
-export let startLevel = 0;
-export let level = 0;
-export let score = 0;
-export let lines = 0;
-/** In a race: the lines of Sprint, or the rows of garbage in Dig, that are still to clear. */
-export let remaining = 0;
-
-/** Sprint and Dig are won by time, the others by score. */
-export function isRace(ofMode: Mode): number {
-  return ofMode & 1;
+/** Scores a lock that cleared lines or was a spin. Modern pays at the level before it, and Classic at the one after. */
+export function tallyLock(game: Game, cleared: number, spin: Spin): void {
+  const level = game.rules.levelAfter(game.options.startLevel, (game.lines += cleared));
+  game.score += game.rules.hasBonuses
+    ? modernPoints(game, cleared, spin) * game.level
+    : CLASSIC_POINTS[cleared] * (level + 1);
+  if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;
+  game.combo = cleared && game.combo + 1;
+  if (spin !== Spin.None) game.events |= GameEvent.TSpin;
+  if (cleared) {
+    game.backToBack = cleared === 4 || spin !== Spin.None;
+    game.events |= cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared;
+  }
+  if (level > game.level) raiseLevel(game, level);
 }
 
-export function resetTally(toMode: Mode, fromLevel: number, points: number, cleared: number, toGo: number): void {
-  mode = toMode;
-  startLevel = fromLevel;
-  score = points;
-  lines = cleared;
-  remaining = toGo;
-  level = rules.levelAfter(startLevel, lines);
+function modernPoints(game: Game, cleared: number, spin: Spin): number {
+  let points = (spin === Spin.None ? CLEAR_POINTS : spin === Spin.Mini ? MINI_SPIN_POINTS : SPIN_POINTS)[cleared];
+  if (!cleared) return points;
+  if (game.backToBack && (cleared === 4 || spin !== Spin.None)) points += points >> 1;
+  if (game.stackTop === game.floor) points += PERFECT_CLEAR_POINTS[cleared === 4 && game.backToBack ? 5 : cleared];
+  return points + 50 * game.combo;
 }
 
-export function addDropPoints(points: number): void {
-  score += points;
+function raiseLevel(game: Game, level: number): void {
+  game.level = level;
+  game.events |= GameEvent.LevelUp;
+  takeUpSpeed(game);
 }
 
-/** Scores a lock that cleared lines or was a spin. `y` is the piece's top row. */
-export function tallyLock(cleared: number, spin: Spin, y: number): void {
-  const levelBefore = level;
-  lines += cleared;
-  level = rules.levelAfter(startLevel, lines);
-  score += rules.lockPoints(cleared, spin, levelBefore, level);
-  if (score > HIGHEST_SCORE) score = HIGHEST_SCORE;
-  setCombo(cleared && combo + 1);
-  if (cleared) setBackToBack(cleared === 4 || spin ? 1 : 0);
-  raise(
-    (cleared && GameEvent.Cleared) |
-      (cleared & 4 && GameEvent.Quad) |
-      (spin && GameEvent.TSpin) |
-      (level > levelBefore ? GameEvent.LevelUp : 0),
-  );
-  if (remaining && cleared) countDown(cleared, y);
-}
-
-function countDown(cleared: number, y: number): void {
-  const garbageTop = FLOOR - remaining;
-  if (mode === Mode.Sprint) remaining -= min(remaining, cleared);
-  else for (let bits = clearedRows; bits; bits >>= 1) if (y++ >= garbageTop) remaining -= bits & 1;
+/** Where the goal is garbage, only the rows at the bottom count, not those that the player built. Returns what remains. */
+export function countDown(game: Game, lock: Lock): number {
+  const firstCounted = game.mode.goalGarbage ? game.floor - game.remaining : 0;
+  for (let full = lock.fullRows, y = lock.y; full; full >>= 1, y++) {
+    if (y >= firstCounted) game.remaining = max(0, game.remaining - (full & 1));
+  }
+  return game.remaining;
 }

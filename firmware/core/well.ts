@@ -1,87 +1,94 @@
-import { RUN_LENGTHS, RUN_STARTS, RUNS_LEFT } from './runs.baked';
-import { SHAPE_MASKS, SHAPE_TOPS } from './shapes.baked';
-import { EMPTY_ROW, FLOOR, FULL_ROW, LEFT, WIDTH } from './size.baked';
+import { min } from '../math';
+import type { Game, Lock } from './game';
+import { FULL_ROW, LEFT, TOP } from './rows';
+import { LATER_RUNS, RUN_LENGTHS, RUN_STARTS } from './runs.baked';
+import { DEPTHS_0, DEPTHS_1, DEPTHS_2, DEPTHS_3, SHAPE_MASKS, SHAPE_TOPS } from './shapes.baked';
 
-const ENTRY_LEFT = LEFT + ((WIDTH - 4) >> 1);
-
-/** One integer a row, walls included, from above the well to below its floor. */
-export const rows = new Uint16Array(FLOOR + 4);
-// Bound, so that a clear does not wait for Espruino to look the methods up.
-export const rowsBetween = rows.subarray.bind(rows);
-const setRows = rows.set.bind(rows);
-/** The highest filled row of each column; 0 for the walls. A piece above it needs no collision test. */
-export const skyline = new Uint8Array(WIDTH + 10);
-/** How many rows the skyline's outer columns have yet to drop. */
-export let skylineLag = 0;
-/** The highest row with a cell in it, or `FLOOR`. */
-export let stackTop = FLOOR;
-
-/** The last clear: its full rows as bits counted from the piece's top row, and where the stack's top had been. */
-export let clearedRows = 0;
-export let topBeforeClear = FLOOR;
-
-/** Empties the well and stands `stack` on its floor. */
-export function resetWell(stack: ArrayLike<number>): void {
-  rows.fill(FULL_ROW);
-  rows.fill(EMPTY_ROW, 0, FLOOR);
-  stackTop = FLOOR - stack.length;
-  setRows(stack, stackTop);
-  while (stackTop < FLOOR && rows[stackTop] === EMPTY_ROW) stackTop++;
-  skyline.fill(stackTop, LEFT, LEFT + WIDTH);
-  skylineLag = 0;
-  lowerSkyline(LEFT, LEFT + WIDTH);
+export interface Well {
+  /** One integer a row, walls included, from above the well to below its floor. */
+  rows: Uint16Array;
+  /** The highest filled row of each column; 0 for the walls. */
+  skyline: Uint8Array;
+  /** The highest row with a cell in it, or `floor`. */
+  stackTop: number;
+  floor: number;
+  columns: number;
 }
 
-/** Lowers the columns from `x` up to but not including `end` by `skylineLag`, and then to their first cell. */
-function lowerSkyline(x: number, end: number): void {
-  do {
-    skyline[x] += skylineLag;
-    while (!((rows[skyline[x]] << x) & 0x8000)) skyline[x]++;
-  } while (++x < end);
+/** `stack` stands on the floor. */
+export function newWell(columns: number, height: number, stack: ArrayLike<number>): Well {
+  const floor = TOP + height;
+  const emptyRow = FULL_ROW ^ (((1 << columns) - 1) << (16 - LEFT - columns));
+  const rows = new Uint16Array(floor + 4).fill(FULL_ROW).fill(emptyRow, 0, floor);
+  let stackTop = floor - stack.length;
+  rows.set(stack, stackTop);
+  while (rows[stackTop] === emptyRow) stackTop++;
+  const skyline = new Uint8Array(columns + 10).fill(stackTop, LEFT, LEFT + columns);
+  const well = { rows, skyline, stackTop, floor, columns };
+  lowerSkyline(well, 0);
+  return well;
 }
 
-/** A clear lowers at once only the columns where the next piece enters. This does the rest. */
-export function completeSkyline(): void {
-  lowerSkyline(LEFT, ENTRY_LEFT);
-  lowerSkyline(ENTRY_LEFT + 4, LEFT + WIDTH);
-  skylineLag = 0;
-}
-
-export function collides(mask: number, x: number, y: number): number {
+/** Tests the piece's own four rows. */
+export function collides(well: Well, mask: number, x: number, y: number): number {
   return (
-    (((rows[y] << x) & mask) |
-      ((rows[y + 1] << x) & (mask << 4)) |
-      ((rows[y + 2] << x) & (mask << 8)) |
-      ((rows[y + 3] << x) & (mask << 12))) &
+    (((well.rows[y] << x) & mask) |
+      ((well.rows[y + 1] << x) & (mask << 4)) |
+      ((well.rows[y + 2] << x) & (mask << 8)) |
+      ((well.rows[y + 3] << x) & (mask << 12))) &
     0xf000
   );
 }
 
-/** Adds a shape to the stack and removes the rows that it fills. Returns how many. */
-export function addToStack(shape: number, x: number, y: number): number {
-  let mask = SHAPE_MASKS[shape];
-  let tops = SHAPE_TOPS[shape];
-  let row = y;
-  let full = 0;
-  do if ((rows[row++] |= (mask & 0xf000) >> x) === FULL_ROW) full |= 1 << (row - y);
-  while ((mask = (mask & 0xfff) << 4));
-  do if (y + (tops & 3) < skyline[x++]) skyline[x - 1] = y + (tops & 3);
-  while ((tops >>= 2) > 1);
-  if (y < stackTop) stackTop = y;
-  return full && removeFullRows(full >> 1, y);
+/** The row where a shape would land from here. It is above `y` if the shape does not fit. */
+export function restingRow(well: Well, shape: number, x: number, y: number): number {
+  const onSkyline = min(
+    well.skyline[x] - DEPTHS_0[shape],
+    well.skyline[x + 1] - DEPTHS_1[shape],
+    well.skyline[x + 2] - DEPTHS_2[shape],
+    well.skyline[x + 3] - DEPTHS_3[shape],
+  );
+  return onSkyline < y ? restingRowUnder(well, shape, x, y) : onSkyline;
+}
+
+/** Below the skyline a piece is either blocked or under an overhang, where only the rows can tell how far it falls. */
+function restingRowUnder(well: Well, shape: number, x: number, y: number): number {
+  while (!collides(well, SHAPE_MASKS[shape], x, y)) y++;
+  return y - 1;
+}
+
+/** Adds the game's piece to the stack, where it stands. */
+export function addToStack(game: Game): Lock {
+  let fullRows = 0;
+  for (let mask = SHAPE_MASKS[game.shape], y = game.y; mask; mask = (mask & 0xfff) << 4) {
+    if ((game.rows[y++] |= (mask & 0xf000) >> game.x) === FULL_ROW) fullRows |= 1 << (y - 1 - game.y);
+  }
+  for (let tops = SHAPE_TOPS[game.shape], x = game.x; tops > 1; tops >>= 2, x++) {
+    if (game.y + (tops & 3) < game.skyline[x]) game.skyline[x] = game.y + (tops & 3);
+  }
+  if (game.y < game.stackTop) game.stackTop = game.y;
+  return { shape: game.shape, x: game.x, y: game.y, fullRows };
 }
 
 /** Each run of full rows goes in one move of the rows above it. Returns how many went. */
-function removeFullRows(full: number, y: number): number {
-  clearedRows = full;
-  topBeforeClear = stackTop;
-  do {
-    const count = RUN_LENGTHS[full];
+export function removeFullRows(well: Well, lock: Lock): number {
+  let count = 0;
+  for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
+    const run = RUN_LENGTHS[full];
     // Empty rows come down with the stack. The copy is quicker than letting `set` deal with the overlap.
-    setRows(new Uint16Array(rowsBetween(stackTop - count, y + RUN_STARTS[full])), stackTop);
-    stackTop += count;
-  } while ((full = RUNS_LEFT[full]));
-  skylineLag = stackTop - topBeforeClear;
-  lowerSkyline(ENTRY_LEFT, ENTRY_LEFT + 4);
-  return skylineLag;
+    well.rows.set(new Uint16Array(well.rows.subarray(well.stackTop - run, lock.y + RUN_STARTS[full])), well.stackTop);
+    well.stackTop += run;
+    count += run;
+  }
+  lowerSkyline(well, count);
+  return count;
+}
+
+/** Lowers each column by `distance`, and then to its first cell. */
+function lowerSkyline(well: Well, distance: number): void {
+  for (let x = well.columns; x; x--) {
+    let y = well.skyline[x] + distance;
+    while (!((well.rows[y] << x) & 0x8000)) y++;
+    well.skyline[x] = y;
+  }
 }

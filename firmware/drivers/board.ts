@@ -1,8 +1,8 @@
 // What differs between boards, and the source of seeds.
 import { min } from '../math';
+import { HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './board.baked';
 import { moment } from './clock';
 import { CLOCK_FILE, SEED_FILE } from './files.baked';
-import { HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './pins.baked';
 import { readNumber } from './storage';
 
 const USB_ENUMERATION_MS = 3000;

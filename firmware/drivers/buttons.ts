@@ -1,9 +1,19 @@
 // Espruino's own debounce adds lag and loses taps. Here the first edge acts, and bounce is told by its timestamp.
 import { max } from '../math';
 import { Alarm, CLOCK_STEP_SECONDS, moment, readClock, setAlarm, setMoment } from './clock';
-import { BUTTON_PINS, WIRED_BUTTONS } from './pins.baked';
 
-export type ButtonHandler = (button: number) => void;
+export const enum Button {
+  Left,
+  Right,
+  Down,
+  Drop,
+  A,
+  B,
+  Hold,
+  Start,
+}
+
+export type ButtonHandler = (button: Button) => void;
 type EdgeHandler = (button: number, edge: Edge) => void;
 
 const BOUNCE_MS = 9.5;
@@ -28,6 +38,7 @@ const quietAt = new Float64Array(8);
 const lastIgnoredAt = new Float64Array(8);
 const chatter = new Float64Array(8);
 const watches = new Int32Array(8);
+const readPins = digitalRead;
 let onPress: ButtonHandler;
 let onRelease: ButtonHandler;
 
@@ -37,7 +48,12 @@ export function handleButtons(press: ButtonHandler, release: ButtonHandler): voi
 }
 
 export function readButtons(): number {
-  return ~digitalRead(BUTTON_PINS) & WIRED_BUTTONS;
+  return ~readPins(wiring.buttons) & wiring.wired;
+}
+
+/** Whether a button has moved since the last edge that was handled. */
+export function isEdgeWaiting(): boolean {
+  return readButtons() !== heldButtons;
 }
 
 /** Reports that the button changed at `moment`. */
@@ -128,13 +144,13 @@ export function recheckButtons(time: number): void {
 }
 
 function watchPin(handler: EdgeHandler, button: number): void {
-  const pin = BUTTON_PINS[7 - button];
+  const pin = wiring.buttons[7 - button];
   pinMode(pin, 'input_pullup');
   watches[button] = setWatch(handler.bind(null, button), pin, { repeat: true, edge: 'both', debounce: 0 });
 }
 
 export function watchPins(handler: EdgeHandler): void {
-  for (let button = 0; button < 8; button++) if ((WIRED_BUTTONS >> button) & 1) watchPin(handler, button);
+  for (let button = 0; button < 8; button++) if ((wiring.wired >> button) & 1) watchPin(handler, button);
 }
 
 export function watchButtons(): void {

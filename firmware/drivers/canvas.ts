@@ -1,27 +1,28 @@
 // Two layers of one integer a column, bit y lit. Espruino's native Graphics draws on them.
-import { COLUMNS, ROWS, WELL_COLUMNS, WELL_TOP_Y } from './display.baked';
+import { COLUMNS, PLAYFIELD, ROWS } from './display.baked';
 
 /** All that stands still: the stack, the numbers, the text. */
 export const background = new Int32Array(COLUMNS);
 /** The background with the piece on it: what the matrix is to show. */
 export const picture = new Int32Array(COLUMNS);
 
-function graphicsOn(layer: Int32Array, top: number, columns: number): Graphics {
+function graphicsOn(layer: Int32Array): Graphics {
   return Graphics.createArrayBuffer(32, COLUMNS, 1, { buffer: layer.buffer, msb: false })
     .setRotation(3, true)
-    .setClipRect(0, top, columns - 1, ROWS - 1);
+    .setClipRect(0, 0, COLUMNS - 1, ROWS - 1);
 }
 
-const backgroundGraphics = graphicsOn(background, 0, COLUMNS);
-const wellGraphics = graphicsOn(background, WELL_TOP_Y, WELL_COLUMNS);
-const pictureGraphics = graphicsOn(picture, 0, COLUMNS);
+const backgroundGraphics = graphicsOn(background);
+const wellGraphics = graphicsOn(background).setClipRect(PLAYFIELD.x, PLAYFIELD.y, PLAYFIELD.right, PLAYFIELD.bottom);
+const pictureGraphics = graphicsOn(picture);
 
 // A bound method saves Espruino its search for the name, 0.1 ms a call.
 export const fill = backgroundGraphics.fillRect.bind(backgroundGraphics);
 export const erase = backgroundGraphics.clearRect.bind(backgroundGraphics);
 export const drawImage = backgroundGraphics.drawImage.bind(backgroundGraphics);
 export const drawText = backgroundGraphics.drawString.bind(backgroundGraphics);
-/** Like `drawImage`, but cut off at the well's edges. */
+/** These two are cut off at the well's edges. */
+export const fillInWell = wellGraphics.fillRect.bind(wellGraphics);
 export const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
 export const drawOnPicture = pictureGraphics.drawImage.bind(pictureGraphics);
 export const copyToPicture = picture.set.bind(picture);

@@ -1,7 +1,6 @@
 // One-shot alarms. Espruino finds the next of several timers much sooner than JavaScript could.
 
 export const enum Alarm {
-  Game,
   Blink,
   Curtain,
   Banner,
@@ -40,6 +39,23 @@ function ring(alarm: Alarm, action: () => void): void {
 export function setAlarm(alarm: Alarm, action: () => void, ms: number): void {
   if (timers[alarm]) stopTimer(timers[alarm]);
   timers[alarm] = startTimer(ring, ms, alarm, action);
+}
+
+let gameTimer = 0;
+
+/** The game's alarm is set after every edge, so it has a shorter way. Its action must first call `gameAlarmRang`. */
+export function setGameAlarm(action: () => void, ms: number): void {
+  if (gameTimer) stopTimer(gameTimer);
+  gameTimer = startTimer(action, ms);
+}
+
+export function gameAlarmRang(): void {
+  gameTimer = 0;
+}
+
+export function clearGameAlarm(): void {
+  if (gameTimer) stopTimer(gameTimer);
+  gameTimer = 0;
 }
 
 export function clearAlarm(alarm: Alarm): void {

@@ -1,6 +1,7 @@
 // The Storage files that the firmware and the tools share. docs/saves.md describes them.
 export const SAVE_FILE_A = 'brick.a';
 export const SAVE_FILE_B = 'brick.b';
+export const SAVE_FILES = [SAVE_FILE_A, SAVE_FILE_B];
 export const ERROR_FILE = 'brick.error';
 export const CLOCK_FILE = 'brick.clock';
 export const SEED_FILE = 'brick.seed';

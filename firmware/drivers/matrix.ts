@@ -1,9 +1,8 @@
 // The MAX7219 chain. One write is one latch, with a word for every chip.
 import { min } from '../math';
 import { picture } from './canvas';
-import { CHIPS, COLUMNS, MAX_INTENSITY, REGISTERS_ARE_ROWS } from './display.baked';
-import { encodeColumns, frames } from './frames';
-import { CHIP_SELECT, MOSI, SCK, SPI } from './pins.baked';
+import { CHIPS, COLUMNS } from './display.baked';
+import { encodeColumns, frames, registersAreRows } from './frames';
 
 const enum Register {
   Decode = 9,
@@ -13,8 +12,8 @@ const enum Register {
   Test = 15,
 }
 
-const chipSelect = CHIP_SELECT;
-const send = SPI.write.bind(SPI);
+const chipSelect = wiring.cs;
+const send = wiring.spi.write.bind(wiring.spi);
 const shown = new Int32Array(COLUMNS);
 const rememberShown = shown.set.bind(shown);
 
@@ -46,41 +45,51 @@ export function shutDownMatrix(): void {
 
 export function startMatrix(): void {
   digitalWrite(chipSelect, 1);
-  SPI.setup({ sck: SCK, mosi: MOSI, baud: 4000000 });
+  wiring.spi.setup({ sck: wiring.sck, mosi: wiring.mosi, baud: 4000000 });
   shutDownMatrix();
 }
 
+/** The most that the supply can feed. */
+export function highestIntensity(): number {
+  return wiring.maxIntensity;
+}
+
 export function setIntensity(level: number): void {
-  intensity = toEveryChip(Register.Intensity, min(level, MAX_INTENSITY));
+  intensity = toEveryChip(Register.Intensity, min(level, highestIntensity()));
   send(intensity, chipSelect);
 }
 
 /** Sends what has changed in the columns from `x` up to but not including `end`. The others must not have changed. */
-export function showColumns(x: number, end: number): void {
-  encodeColumns(x, end);
-  if (REGISTERS_ARE_ROWS) {
+export let showColumns: (x: number, end: number) => void;
+/** Sends what has changed anywhere. */
+export let showPicture = (): void => showColumns(0, COLUMNS);
+
+// The choice is made once, so that the other way takes no memory.
+if (registersAreRows) {
+  showColumns = (x, end) => {
     let changedRows = 0;
+    encodeColumns(x, end);
     do changedRows |= picture[x] ^ shown[x];
     while (++x < end);
     changedRows |= changedRows >> 16;
     changedRows = (changedRows | (changedRows >> 8)) & 255;
     for (let frame = 0; changedRows; changedRows >>= 1, frame++) if (changedRows & 1) send(frames[frame], chipSelect);
-  } else {
+    rememberShown(picture);
+  };
+} else {
+  showColumns = (x, end) => {
+    encodeColumns(x, end);
     do if (picture[x] !== shown[x]) send(frames[COLUMNS > 8 ? x & 7 : x], chipSelect);
     while (++x < end);
-  }
-  rememberShown(picture);
-}
-
-/** Sends what has changed anywhere. */
-export function showPicture(): void {
-  if (REGISTERS_ARE_ROWS || COLUMNS === 8) {
-    showColumns(0, COLUMNS);
-  } else {
-    encodeColumns(0, COLUMNS);
-    let x = 0;
-    do if (picture[x] !== shown[x] || picture[x + 8] !== shown[x + 8]) send(frames[x], chipSelect);
-    while (++x < 8);
     rememberShown(picture);
+  };
+  if (COLUMNS > 8) {
+    showPicture = () => {
+      let x = 0;
+      encodeColumns(0, COLUMNS);
+      do if (picture[x] !== shown[x] || picture[x + 8] !== shown[x + 8]) send(frames[x], chipSelect);
+      while (++x < 8);
+      rememberShown(picture);
+    };
   }
 }

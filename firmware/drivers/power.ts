@@ -1,14 +1,14 @@
 // Deep sleep, and the two faults in Espruino's timekeeping on the STM32 boards that go with sleep.
+import { HAS_DEEP_SLEEP } from './board.baked';
 import { restartBounces } from './buttons';
 import { readClock, setMoment } from './clock';
-import { HAS_DEEP_SLEEP, START_PIN } from './pins.baked';
 
 /**
  * Espruino 2v29 can oversleep a timer by 200 ms unless its utility timer has another task. A software PWM is one, and
- * on a pin that `pinMode` has made an input it drives nothing. Call this once the buttons are watched.
+ * on Start's pin, which `pinMode` has made an input, it drives nothing. Call this once the buttons are watched.
  */
 export function keepTimersPunctual(wanted: boolean): void {
-  if (HAS_DEEP_SLEEP) analogWrite(START_PIN, wanted ? 0.5 : 0, { freq: 2, forceSoft: true });
+  if (HAS_DEEP_SLEEP) analogWrite(wiring.buttons[0], wanted ? 0.5 : 0, { freq: 2, forceSoft: true });
 }
 
 export function enterDeepSleep(): void {

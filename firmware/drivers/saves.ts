@@ -16,19 +16,18 @@ export const enum SaveTrouble {
   Newer,
 }
 
-export const SAVED_BYTES = 272;
 const LETTER_B = 66;
 const LETTER_F = 70;
 const ERASED = 255;
 
-export const saved = new Uint8Array(SAVED_BYTES);
+let saved: Uint8Array;
 /** Rides in every record, so that it changes in the same write as any part of `saved`. */
 export let savedFlag = 0;
 export let saveTrouble = SaveTrouble.None;
 
 let currentFile = '';
 let appendAt = 0;
-let dirtyFrom = SAVED_BYTES;
+let dirtyFrom = SAVE_FILE_BYTES;
 let dirtyEnd = 0;
 
 function replayFile(name: string): void {
@@ -41,9 +40,11 @@ function replayFile(name: string): void {
   let at = 4;
   while (file[at] && file[at] !== ERASED) {
     const end = at + 8 + 4 * file[at];
-    const fits = end <= SAVE_FILE_BYTES && file[at] + file[at + 1] <= SAVED_BYTES / 4;
+    // A build with more modes saves more bytes.
+    const length = min(4 * file[at], saved.length - 4 * file[at + 1]);
+    const fits = end <= SAVE_FILE_BYTES && length > 0;
     if (fits && E.CRC32(new Uint8Array(buffer, at, end - at)) === CRC_OF_SOUND_RECORD) {
-      saved.set(new Uint8Array(buffer, at + 4, end - at - 8), 4 * file[at + 1]);
+      saved.set(new Uint8Array(buffer, at + 4, length), 4 * file[at + 1]);
       savedFlag = file[at + 2];
       currentFile = name;
     }
@@ -53,7 +54,8 @@ function replayFile(name: string): void {
 }
 
 /** Both files exist only after a power cut in the change from one to the other. Either is whole then, and A wins. */
-export function loadSaves(): void {
+export function loadSaves(into: Uint8Array): void {
+  saved = into;
   replayFile(SAVE_FILE_B);
   replayFile(SAVE_FILE_A);
 }
@@ -97,7 +99,7 @@ function append(): boolean {
 
 function startNextFile(): boolean {
   const oldFile = currentFile;
-  const bytes = record(0, SAVED_BYTES, 4);
+  const bytes = record(0, saved.length, 4);
   bytes.set([LETTER_B, LETTER_F, SAVE_VERSION]);
   if (!hasRoomFor(SAVE_FILE_BYTES) || !tryToWrite(oldFile === SAVE_FILE_A ? SAVE_FILE_B : SAVE_FILE_A, bytes, 0)) {
     return false;
@@ -110,7 +112,7 @@ function startNextFile(): boolean {
 export function writeSaves(): void {
   if (!dirtyEnd || saveTrouble === SaveTrouble.Newer) return;
   if (append() || startNextFile()) {
-    dirtyFrom = SAVED_BYTES;
+    dirtyFrom = SAVE_FILE_BYTES;
     dirtyEnd = 0;
     saveTrouble = SaveTrouble.None;
   } else {

@@ -1,148 +1,148 @@
-// What stands around the well. docs/playing.md has the pictures.
-import { heldPiece } from '../core/game';
-import { GameEvent, Mode, Piece } from '../core/names';
-import { queue } from '../core/queue';
-import { rules } from '../core/rules';
-import { FLOOR, HEIGHT } from '../core/size.baked';
-import { DIG_ROWS, isRace, level, mode, remaining, score, SPRINT_LINES, ULTRA_MS } from '../core/tally';
-import { now } from '../core/timeline';
-import { stackTop } from '../core/well';
+// The widgets around the well. docs/playing.md has the pictures.
+import { GameEvent, Piece, type Events } from '../core';
 import { drawImage, drawText, erase, fill } from '../drivers/canvas';
-import { COLUMNS } from '../drivers/display.baked';
+import { PLAYFIELD } from '../drivers/display.baked';
+import { game } from '../inputs/live-game';
 import { ceil, min, NEVER } from '../math';
-import { HOLD_MARK, PREVIEWS, SPARKS } from './images.baked';
-import { FIRST_SHOWN_ROW, HAS_HUD, HAS_PANEL } from './layout.baked';
+import { HOLD_MARK_IMAGE, PREVIEWS, SPARKS } from './images.baked';
+import {
+  BANNER,
+  FIRST_SHOWN_ROW,
+  FLOOR,
+  GAUGE,
+  HIDDEN_ROWS,
+  HOLD,
+  HOLD_MARK,
+  LEVEL,
+  NEXT,
+  PROGRESS,
+  SCORE,
+  WELL_HEIGHT,
+} from './layout.baked';
 import { drawRows } from './playfield';
 
 /** Gets a banner as some of the `GameEvent` bits do. */
 export const NEW_RECORD = 1;
 
-const HEADLINE_BOTTOM = 4;
-const LEVEL_Y = 6;
-const PROGRESS_Y = HAS_PANEL ? 8 : 4;
-const GAUGE_X = 10;
-const GAUGE_Y = 9;
-const PANEL_X = 12;
-const NEXT_X = HAS_PANEL ? PANEL_X : 2;
-const NEXT_Y = HAS_PANEL ? 11 : 6;
-const DIVIDER_Y = 26;
-const HOLD_X = HAS_PANEL ? PANEL_X : 4;
-const HOLD_Y = HAS_PANEL ? 28 : 0;
-
 /** An image: its width, height and depth, then a byte for each preview and for each gap between them. */
 const previews = new Uint8Array([4, 2, 1, 0, 0, 0, 0, 0]);
 let firstPreview = 0;
 let bannerUp = false;
-/** The game time at which Ultra's bar next loses an LED. */
+/** The game time at which the bar of a time limit next loses an LED. */
 export let progressAt = NEVER;
 
-function drawBar(y: number, length: number): void {
-  erase(0, y, COLUMNS - 1, y);
-  if (length > 0) fill(0, y, length - 1, y);
-}
-
-function drawHeadline(text: string): void {
-  erase(0, 0, COLUMNS - 1, HEADLINE_BOTTOM);
-  drawText(text, 0, 0);
-}
-
-/** On 8x32 a banner covers the hold and the progress bar. */
-function isCovered(): boolean {
-  return !HAS_PANEL && bannerUp;
-}
-
-/** Gets the previews ready for `drawNext`. `pieces` is a queue. */
-export function prepareNext(pieces: number): void {
-  if (HAS_HUD) previews[3] = PREVIEWS[firstPreview + (pieces & 7)];
-  if (HAS_PANEL) {
-    previews[5] = PREVIEWS[(pieces >> 3) & 7];
-    previews[7] = PREVIEWS[(pieces >> 6) & 7];
-  }
+function drawBar(x: number, y: number, width: number, length: number): void {
+  erase(x, y, x + width - 1, y);
+  if (length > 0) fill(x, y, x + min(length, width) - 1, y);
 }
 
 export function drawNext(): void {
-  if (HAS_HUD) drawImage(previews, NEXT_X, NEXT_Y);
+  if (!NEXT.exists || (NEXT.isUnderBanner && bannerUp)) return;
+  previews[3] = PREVIEWS[firstPreview + game.queue[0]];
+  if (NEXT.height > 2) {
+    previews[5] = PREVIEWS[game.queue[1]];
+    previews[7] = PREVIEWS[game.queue[2]];
+  }
+  drawImage(previews, NEXT.x, NEXT.y);
 }
 
 export function drawHold(): void {
-  if (!HAS_HUD || heldPiece === Piece.None || isCovered()) return;
-  drawImage(new Uint8Array([4, 2, 1, PREVIEWS[heldPiece]]), HOLD_X, HOLD_Y);
+  if (!HOLD.exists || game.heldPiece === Piece.None || (HOLD.isUnderBanner && bannerUp)) return;
+  drawImage(new Uint8Array([4, 2, 1, PREVIEWS[game.heldPiece]]), HOLD.x, HOLD.y);
 }
 
-/** A notch in the wall beside the well, or a bar above it. The bar's first LED is always lit, to mark the row. */
+/** A notch in a wall beside the well, or a bar. The bar's first LED is always lit, to mark the row. */
 export function drawGauge(): void {
-  if (HAS_PANEL) {
-    fill(GAUGE_X, FIRST_SHOWN_ROW, GAUGE_X, FLOOR - 1);
-    if (stackTop >= FIRST_SHOWN_ROW) erase(GAUGE_X, stackTop, GAUGE_X, stackTop);
-  } else if (HAS_HUD) {
-    drawBar(GAUGE_Y, 1 + ceil(((FLOOR - stackTop) * (COLUMNS - 1)) / HEIGHT));
+  if (!GAUGE.exists || (GAUGE.isUnderBanner && bannerUp)) return;
+  if (GAUGE.width === 1) {
+    const y = game.stackTop - HIDDEN_ROWS;
+    fill(GAUGE.x, GAUGE.y, GAUGE.x, GAUGE.bottom);
+    if (y >= GAUGE.y && y <= GAUGE.bottom) erase(GAUGE.x, y, GAUGE.x, y);
+  } else {
+    drawBar(GAUGE.x, GAUGE.y, GAUGE.width, 1 + ceil(((FLOOR - game.stackTop) * (GAUGE.width - 1)) / WELL_HEIGHT));
   }
 }
 
 /** The score in four characters, or in a race what is left to clear. */
 export function drawScore(): void {
-  if (!HAS_PANEL || bannerUp) return;
-  const value = isRace(mode) ? remaining : score;
-  drawHeadline(value < 1e4 ? '' + value : shortened(value));
+  if (!SCORE.exists || (SCORE.isUnderBanner && bannerUp)) return;
+  const value = game.mode.isRace ? game.remaining : game.score;
+  erase(SCORE.x, SCORE.y, SCORE.right, SCORE.bottom);
+  drawText(value < 1e4 ? '' + value : shortened(value), SCORE.x, SCORE.y);
 }
 
 function shortened(value: number): string {
   return value < 1e6 ? ((value / 1e3) | 0) + 'K' : min(99, (value / 1e6) | 0) + 'M';
 }
 
+/** The level never falls, so there is nothing to erase. */
 export function drawLevel(): void {
-  if (!HAS_PANEL) return;
-  drawBar(LEVEL_Y, level);
-  drawBar(LEVEL_Y + 1, level - COLUMNS);
+  if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp) || !game.level) return;
+  fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + min(game.level, LEVEL.width), LEVEL.y);
+  if (LEVEL.height > 1 && game.level > LEVEL.width) {
+    fill(LEVEL.x, LEVEL.bottom, LEVEL.x - 1 + min(game.level - LEVEL.width, LEVEL.width), LEVEL.bottom);
+  }
 }
 
-/** What is left of the mode's time, lines or garbage. */
+/** What is left of the mode's time, or else of its goal. */
 export function drawProgress(): void {
-  if (!HAS_HUD || mode === Mode.Marathon) return;
-  const share = mode === Mode.Ultra ? 1 - now / ULTRA_MS : remaining / (mode === Mode.Dig ? DIG_ROWS : SPRINT_LINES);
-  const length = ceil(share * COLUMNS);
-  if (mode === Mode.Ultra) progressAt = (COLUMNS + 1 - length) * (ULTRA_MS / COLUMNS);
-  if (!isCovered()) drawBar(PROGRESS_Y, length);
+  const { limitMs } = game.mode;
+  if (!PROGRESS.exists || !(limitMs || game.goal)) return;
+  const length = ceil((limitMs ? 1 - game.now / limitMs : game.remaining / game.goal) * PROGRESS.width);
+  if (limitMs) progressAt = (PROGRESS.width + 1 - length) * (limitMs / PROGRESS.width);
+  if (!(PROGRESS.isUnderBanner && bannerUp)) drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, length);
 }
 
-export function drawBanner(event: number): void {
-  const place = [GameEvent.TSpin, GameEvent.Quad, GameEvent.LevelUp, NEW_RECORD].indexOf(event);
+/** Of the events that have a banner. */
+export function greatest(events: Events): Events {
+  return events & GameEvent.TSpin || events & GameEvent.Quad || events & GameEvent.LevelUp || NEW_RECORD;
+}
+
+const IS_WIDE = BANNER.width >= 16;
+
+function bannerText(events: Events): string {
+  if (events & GameEvent.TSpin) return IS_WIDE ? 'SPIN' : 'TS';
+  if (events & GameEvent.Quad) return IS_WIDE ? 'QUAD' : '4';
+  if (events & GameEvent.LevelUp) return (IS_WIDE || game.level < 10 ? 'L' : '') + game.level;
+  return IS_WIDE ? 'BEST' : 'HI';
+}
+
+/** For the greatest of these events. Where the layout has no banner, sparks light along the well's top row. */
+export function drawBanner(events: Events): void {
   bannerUp = true;
-  if (HAS_PANEL) {
-    drawHeadline(['SPIN', 'QUAD', 'L' + level, 'BEST'][place]);
-  } else if (HAS_HUD) {
-    drawHeadline(['TS', '4', level < 10 ? 'L' + level : '' + level, 'HI'][place]);
+  if (BANNER.exists) {
+    erase(BANNER.x, BANNER.y, BANNER.right, BANNER.bottom);
+    drawText(bannerText(events), BANNER.x, BANNER.y);
   } else {
+    const place = [GameEvent.TSpin, GameEvent.Quad, GameEvent.LevelUp, NEW_RECORD].indexOf(greatest(events));
     drawRows(FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
-    drawImage(SPARKS[place], 0, 0);
+    drawImage(SPARKS[place], PLAYFIELD.x, PLAYFIELD.y);
   }
 }
 
 export function removeBanner(): void {
   bannerUp = false;
-  if (HAS_PANEL) {
-    drawScore();
-  } else if (HAS_HUD) {
-    erase(0, 0, COLUMNS - 1, HEADLINE_BOTTOM);
-    drawHold();
-    drawProgress();
-  } else {
-    drawRows(FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
-  }
+  if (BANNER.exists) erase(BANNER.x, BANNER.y, BANNER.right, BANNER.bottom);
+  else drawRows(FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
+  drawWidgets(false);
+}
+
+/** All of them, or those that the banner hides. */
+function drawWidgets(all: boolean): void {
+  if (HOLD_MARK.exists && game.rules.hasAssists) drawImage(HOLD_MARK_IMAGE, HOLD_MARK.x, HOLD_MARK.y);
+  if (NEXT.isUnderBanner || all) drawNext();
+  if (HOLD.isUnderBanner || all) drawHold();
+  if (GAUGE.isUnderBanner || all) drawGauge();
+  if (SCORE.isUnderBanner || all) drawScore();
+  if (LEVEL.isUnderBanner || all) drawLevel();
+  if (PROGRESS.isUnderBanner || all) drawProgress();
 }
 
 /** On an empty background. */
 export function drawHud(): void {
   bannerUp = false;
   progressAt = NEVER;
-  firstPreview = rules.firstPose / 4;
-  previews[1] = HAS_PANEL && rules.hasAssists ? 10 : 2;
-  if (HAS_PANEL && rules.hasAssists) drawImage(HOLD_MARK, PANEL_X, DIVIDER_Y);
-  prepareNext(queue);
-  drawNext();
-  drawHold();
-  drawGauge();
-  drawScore();
-  drawLevel();
-  drawProgress();
+  firstPreview = game.rules.firstPose / 4;
+  previews[1] = NEXT.exists && game.rules.hasAssists ? NEXT.height : 2;
+  drawWidgets(true);
 }

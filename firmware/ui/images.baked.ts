@@ -1,4 +1,4 @@
-import { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core/shapes.baked';
+import { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core';
 import { imageOf, packBits } from './art';
 import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
 
@@ -13,7 +13,7 @@ export const SPRITES = Array.from(SHAPE_MASKS, (mask, shape) => {
 export const PREVIEWS = POSE_SHAPES.filter((_, pose) => pose % 4 === 0).map((shape) => SHAPE_MASKS[shape] >> 8);
 
 /** Above the held piece, and unlike any piece. */
-export const HOLD_MARK = imageOf(['#..#']);
+export const HOLD_MARK_IMAGE = imageOf(['#..#']);
 
 // Espruino's custom font: the columns of every character from the space up, each read downwards.
 const fontColumns = Array.from({ length: 'Z'.charCodeAt(0) - 31 }, (_, index) => {
@@ -71,20 +71,15 @@ const NARROW_TITLE = [
   '####.###',
 ];
 
-const isWide = BUILD.layout.width > 8;
+const isWide = BUILD.layout.width > 8 && BUILD.layout.height === WIDE_TITLE.length;
 const titleRows = isWide ? WIDE_TITLE : NARROW_TITLE.slice(BUILD.layout.height > 8 ? 0 : -2);
 export const TITLE_IMAGE = imageOf(titleRows);
+export const TITLE_IMAGE_X = (BUILD.layout.width - titleRows[0].length) / 2;
 export const TITLE_IMAGE_Y = BUILD.layout.height - titleRows.length;
 export const TITLE_TEXT = isWide ? 'START: PLAY  A: MENU' : 'BRICKFALL  START: PLAY  A: MENU';
 export const TITLE_TEXT_Y = isWide ? 13 : BUILD.layout.height > 16 ? 9 : 0;
 
-/** Half of the line-clear curtain, for each set of cleared rows in turn. Two columns stay open between the halves. */
-export const CURTAIN_COLUMNS = (BUILD.layout.well.width >> 1) - 1;
-const curtains = Array.from({ length: 16 }, (_, rows) =>
-  imageOf([0, 1, 2, 3].map((row) => ((rows >> row) & 1 ? '#' : '.').repeat(CURTAIN_COLUMNS))),
-);
-export const CURTAINS = curtains.join('');
-export const CURTAIN_BYTES = curtains[0].length;
-
 /** Where there is no room for a banner, one of these lights along the top row. For a T-spin, four lines, a level and a record. */
-export const SPARKS = ['##....##', '#.#..#.#', '#......#', '###..###'].map((row) => imageOf([row]));
+export const SPARKS = ['##.', '#.#', '#..', '###'].map((end) =>
+  imageOf([end.padEnd(BUILD.layout.well.width - end.length, '.') + [...end].reverse().join('')]),
+);

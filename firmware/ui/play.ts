@@ -1,90 +1,78 @@
-// The play screen: passes edges and deadlines to the game, on a clock that stands still in pause.
-import { advance, completeAction, nextDeadline, press, release, releaseAll } from '../core/controls';
-import { phase, startGame } from '../core/game';
-import { Button, Phase } from '../core/names';
-import { now, setNow } from '../core/timeline';
-import { msPerSecond, nextSeed } from '../drivers/board';
-import { heldButtons, recheckButtons } from '../drivers/buttons';
-import { Alarm, clearAlarm, CLOCK_STEP_SECONDS, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
+// The play screen, and the ways into and out of it.
+import { GameEvent, newGame, type Events } from '../core';
+import { nextSeed } from '../drivers/board';
+import { Button, isEdgeWaiting } from '../drivers/buttons';
+import { readClock, setMoment } from '../drivers/clock';
 import { compactStorage, needsCompaction } from '../drivers/saves';
-import { ceil, max, min } from '../math';
+import { PRESSES, RELEASES } from '../inputs/buttons.baked';
+import {
+  applyDeadline,
+  applyEdge,
+  awaitDeadline,
+  game,
+  startGameClock,
+  stopGameClock,
+  takeUpGame,
+} from '../inputs/live-game';
 import { openGameOver } from './game-over';
 import { drawProgress, progressAt } from './hud';
 import { showLines } from './page';
 import { openPause } from './pause';
-import { showScene } from './playfield';
-import { hasPausedGame, loadPausedGame, preferredHandling, saveNow, Setting, settings } from './profile';
-import { showEvents, showWholeGame, stopAnimations } from './scene';
+import { hasPausedGame, pausedGame } from './paused-game';
+import { showPiece, showScene } from './playfield';
+import { chosenOptions, saveNow, Setting, settings } from './profile';
+import { ONLY_THE_PIECE, showEvents, showWholeGame, stopAnimations } from './scene';
 import { Screen, screen, setScreen, showPage } from './screen';
-import { rewindMusic, startSound, stopSound } from './sound';
+import { playEffect, rewindMusic, startSound, stopSound } from './sound';
 
-/**
- * Espruino runs a timer that is due before it looks for edges again. The game's alarm is therefore set again after all
- * work, and never closer than this, so that an edge which came during a redraw is seen before any later deadline.
- */
-const SHORTEST_WAIT_MS = 1;
+/** The piece has moved by itself, and its picture was left to the press that had come meanwhile. */
+let isPieceOwed = false;
 
-/** The moment at which the game's clock would have read 0. */
-let origin = 0;
-/** In game time: the next deadline, and when the alarm for it will ring. */
-let dueAt = 0;
-let ringsAt = 0;
-
-function setGameAlarm(): void {
-  const time = (readClock() - origin) * msPerSecond;
-  dueAt = nextDeadline();
-  ringsAt = max(ceil(min(dueAt, progressAt)), time + SHORTEST_WAIT_MS);
-  setAlarm(Alarm.Game, onDeadline, (ringsAt - time) * (1000 / msPerSecond));
+function respond(events: Events): void {
+  showEvents(events);
+  followPicture(events);
 }
 
-/** Whole milliseconds, so that a replay gives the same game on any board. */
-function advanceToEdge(): void {
-  const time = ((moment - origin) * msPerSecond + 0.5) | 0;
-  if (time < dueAt && time >= now) setNow(time);
-  else if (time > now - 1000 * CLOCK_STEP_SECONDS) advance(time);
-  else origin = moment - now / msPerSecond;
-}
-
-function respond(): void {
-  showEvents();
-  completeAction();
-  if (phase < Phase.ToppedOut) setGameAlarm();
-  else leaveGame();
+function followPicture(events: Events): void {
+  if (isPieceOwed && !events) showPiece();
+  isPieceOwed = false;
+  if (events & ~GameEvent.Fell) playEffect(events);
+  if (events & GameEvent.Ended) leaveGame(openGameOver);
+  else awaitDeadline(onDeadline, progressAt);
 }
 
 function onGamePress(button: Button): void {
-  advanceToEdge();
-  press(button);
-  respond();
-  if (button === Button.Start && screen === Screen.Play) leaveGame();
+  respond(applyEdge(PRESSES[button]));
+  if (button === Button.Start && screen === Screen.Play) leaveGame(openPause);
 }
 
 function onGameRelease(button: Button): void {
-  advanceToEdge();
-  release(button);
-  respond();
+  respond(applyEdge(RELEASES[button]));
 }
 
 function onDeadline(): void {
-  const time = ringsAt | 0;
-  if (heldButtons) recheckButtons(origin + time / msPerSecond);
+  const events = applyDeadline();
   if (screen !== Screen.Play) return;
-  advance(time);
-  respond();
-  if (now >= progressAt && screen === Screen.Play) showProgress();
+  if (events && !(events & ~ONLY_THE_PIECE) && !isPieceOwed && isEdgeWaiting()) return oweThePiece();
+  respond(events);
+  if (game.now >= progressAt && screen === Screen.Play) showProgress();
+}
+
+/** If the edge turns out to be bounce, the alarm brings the picture. */
+function oweThePiece(): void {
+  isPieceOwed = true;
+  awaitDeadline(onDeadline, 0);
 }
 
 function showProgress(): void {
   drawProgress();
   showScene();
-  setGameAlarm();
+  awaitDeadline(onDeadline, progressAt);
 }
 
-function leaveGame(): void {
-  clearAlarm(Alarm.Game);
-  releaseAll();
-  if (phase >= Phase.ToppedOut) openGameOver();
-  else openPause();
+function leaveGame(openNextScreen: () => void): void {
+  stopGameClock();
+  openNextScreen();
   stopAnimations();
 }
 
@@ -100,21 +88,21 @@ export function goOn(): void {
   stopSound();
   saveNow();
   if (needsCompaction()) makeRoomForSaves();
-  origin = moment - now / msPerSecond;
+  startGameClock();
   setScreen(Screen.Play, onGamePress, onGameRelease);
   showWholeGame();
   startSound(settings[Setting.Sound], settings[Setting.Music]);
-  setGameAlarm();
+  awaitDeadline(onDeadline, progressAt);
 }
 
-export function newGame(): void {
-  startGame(nextSeed(), settings[Setting.Rules], settings[Setting.Mode], settings[Setting.Level], preferredHandling());
+export function startNewGame(): void {
+  takeUpGame(newGame(nextSeed(), chosenOptions()));
   rewindMusic();
   goOn();
 }
 
 export function playOrResume(): void {
-  if (!hasPausedGame()) return newGame();
-  loadPausedGame();
+  if (!hasPausedGame()) return startNewGame();
+  takeUpGame(pausedGame());
   goOn();
 }

@@ -1,51 +1,61 @@
 // The well on the LEDs: the stack, the falling piece, its ghost and the line-clear curtain.
-import { lockedShape, lockedX, lockedY, phase } from '../core/game';
-import { Phase } from '../core/names';
-import { pieceShape, pieceX, pieceY, restY } from '../core/piece';
-import { SHAPE_WIDTHS } from '../core/shapes.baked';
-import { FLOOR, LEFT, WIDTH } from '../core/size.baked';
-import { clearedRows, rowsBetween } from '../core/well';
-import { background, copyToPicture, drawInWell, drawOnPicture } from '../drivers/canvas';
+import { LATER_RUNS, Phase, RUN_LENGTHS, RUN_STARTS, SHAPE_WIDTHS, type Lock } from '../core';
+import { background, copyToPicture, drawInWell, drawOnPicture, fillInWell } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
+import { PLAYFIELD } from '../drivers/display.baked';
 import { showColumns, showPicture } from '../drivers/matrix';
-import { CURTAIN_BYTES, CURTAIN_COLUMNS, CURTAINS, SPRITES } from './images.baked';
-import { FIRST_SHOWN_ROW, HIDDEN_ROWS } from './layout.baked';
+import { game } from '../inputs/live-game';
+import { SPRITES } from './images.baked';
+import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_COLUMNS, HIDDEN_ROWS, WELL_WIDTH } from './layout.baked';
 
 // On LEDs of one colour only blinking sets the ghost apart from the stack.
 const GHOST_ON_MS = 550;
 const GHOST_OFF_MS = 200;
+/** Each half of the line-clear curtain. Two columns stay open between them. */
+const CURTAIN_COLUMNS = (WELL_WIDTH >> 1) - 1;
 const CURTAIN_STEP_MS = 70;
 const CURTAIN_STEP_COLUMNS = 2;
 
+/** A live view of the game's rows. */
+let wellImage: Image;
 let ghostWanted = false;
 let ghostLit = false;
 let justActed = false;
 /** The columns where the piece was last drawn. */
 let drawnLeft = 0;
 let drawnEnd = 0;
-/** The curtain's image, if it is up, its top row, and how far each half has slid out. */
-let curtain = '';
-let curtainTop = 0;
-let curtainSlide = 0;
+/** The lock whose curtain was last up, and how many columns of each half are left. */
+let curtain: Lock;
+let curtainColumns = 0;
 
-/** Draws the well's rows from `top` up to but not including `end` on the background. */
-export function drawRows(top: number, end: number): void {
-  if (top < FIRST_SHOWN_ROW) top = FIRST_SHOWN_ROW;
-  if (top >= end) return;
-  const image = { width: 16, height: end - top, buffer: rowsBetween(top, end) };
-  // In memory a row's right half comes first, so each half takes a pass while the other falls outside.
-  drawInWell(image, -8 - LEFT, top - HIDDEN_ROWS);
-  drawInWell(image, 8 - LEFT, top - HIDDEN_ROWS);
+/** The rows from `top` up to but not including `end`. */
+function imageOfRows(top: number, end: number): Image {
+  const buffer = game.rows.subarray(top, end);
+  return { width: 16, height: end - top, buffer };
 }
 
-export function drawLockedPiece(): void {
-  drawInWell(SPRITES[lockedShape], lockedX - LEFT, lockedY - HIDDEN_ROWS);
+/** In memory a row's right half comes first, so each half takes a pass while the other falls outside. */
+function drawImageOfRows(image: Image, top: number): void {
+  drawInWell(image, -8 - HIDDEN_COLUMNS, top - HIDDEN_ROWS);
+  drawInWell(image, 8 - HIDDEN_COLUMNS, top - HIDDEN_ROWS);
+}
+
+export function drawRows(top: number, end: number): void {
+  drawImageOfRows(imageOfRows(top, end), top);
+}
+
+export function drawWell(): void {
+  drawImageOfRows(wellImage, FIRST_SHOWN_ROW);
+}
+
+export function drawLockedPiece(lock: Lock): void {
+  drawInWell(SPRITES[lock.shape], lock.x - HIDDEN_COLUMNS, lock.y - HIDDEN_ROWS);
 }
 
 export function resetPlayfield(withGhost: boolean): void {
   ghostLit = ghostWanted = withGhost;
-  curtain = '';
-  drawRows(0, FLOOR);
+  wellImage = imageOfRows(FIRST_SHOWN_ROW, FLOOR);
+  drawWell();
   if (withGhost) setAlarm(Alarm.Blink, blinkGhost, GHOST_ON_MS);
 }
 
@@ -60,7 +70,7 @@ export function lightGhost(): void {
 }
 
 function blinkGhost(): void {
-  if (!justActed && phase === Phase.Falling) {
+  if (!justActed && game.phase === Phase.Falling) {
     ghostLit = !ghostLit;
     showPiece();
   }
@@ -69,15 +79,15 @@ function blinkGhost(): void {
 }
 
 function stampPiece(left: number): void {
-  const sprite = SPRITES[pieceShape];
-  if (ghostLit) drawOnPicture(sprite, left, restY - HIDDEN_ROWS);
-  drawOnPicture(sprite, left, pieceY - HIDDEN_ROWS);
+  const sprite = SPRITES[game.shape];
+  if (ghostLit) drawOnPicture(sprite, left, game.restY - HIDDEN_ROWS);
+  drawOnPicture(sprite, left, game.y - HIDDEN_ROWS);
 }
 
 /** Shows the piece where it is now, when nothing else has changed. */
 export function showPiece(): void {
-  const left = pieceX - LEFT;
-  const end = left + SHAPE_WIDTHS[pieceShape];
+  const left = game.x - HIDDEN_COLUMNS;
+  const end = left + SHAPE_WIDTHS[game.shape];
   copyToPicture(background);
   stampPiece(left);
   showColumns(left < drawnLeft ? left : drawnLeft, end > drawnEnd ? end : drawnEnd);
@@ -88,24 +98,26 @@ export function showPiece(): void {
 /** Shows the background, with the piece if there is one. */
 export function showScene(): void {
   copyToPicture(background);
-  drawnLeft = pieceX - LEFT;
-  if (phase === Phase.Falling) stampPiece(drawnLeft);
+  drawnLeft = game.x - HIDDEN_COLUMNS;
+  if (game.phase === Phase.Falling) stampPiece(drawnLeft);
   showPicture();
-  drawnEnd = drawnLeft + SHAPE_WIDTHS[pieceShape];
+  drawnEnd = drawnLeft + SHAPE_WIDTHS[game.shape];
 }
 
 /** The stack has already dropped. The cleared rows stay lit in front of it, and part from the middle. */
-export function drawCurtain(): void {
-  if (curtain) drawRows(curtainTop, curtainTop + 4);
-  curtain = CURTAINS.substr(CURTAIN_BYTES * clearedRows, CURTAIN_BYTES);
-  curtainTop = lockedY;
-  curtainSlide = 0;
-  drawCurtainHalves();
+export function drawCurtain(lock: Lock): void {
+  curtain = lock;
+  curtainColumns = CURTAIN_COLUMNS;
+  drawCurtainHalves(lock);
 }
 
-function drawCurtainHalves(): void {
-  drawInWell(curtain, -curtainSlide, curtainTop - HIDDEN_ROWS);
-  drawInWell(curtain, WIDTH - CURTAIN_COLUMNS + curtainSlide, curtainTop - HIDDEN_ROWS);
+function drawCurtainHalves(lock: Lock): void {
+  for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
+    const top = lock.y - HIDDEN_ROWS + RUN_STARTS[full];
+    const bottom = top + RUN_LENGTHS[full] - 1;
+    fillInWell(PLAYFIELD.x, top, PLAYFIELD.x - 1 + curtainColumns, bottom);
+    fillInWell(PLAYFIELD.right + 1 - curtainColumns, top, PLAYFIELD.right, bottom);
+  }
 }
 
 export function animateCurtain(): void {
@@ -113,13 +125,11 @@ export function animateCurtain(): void {
 }
 
 function partCurtain(): void {
-  drawRows(curtainTop, curtainTop + 4);
-  curtainSlide += CURTAIN_STEP_COLUMNS;
-  if (curtainSlide < CURTAIN_COLUMNS) {
-    drawCurtainHalves();
+  drawRows(curtain.y, curtain.y + 4);
+  curtainColumns -= CURTAIN_STEP_COLUMNS;
+  if (curtainColumns > 0) {
+    drawCurtainHalves(curtain);
     animateCurtain();
-  } else {
-    curtain = '';
   }
   showScene();
 }

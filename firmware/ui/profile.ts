@@ -1,20 +1,9 @@
 // What the handheld remembers, laid out over the saved bytes. The layout is part of the format: see docs/saves.md.
-import type { Mode } from '../core/names';
-import type { Handling } from '../core/rule-set';
-import { captureGame, fitsWell, restoreGame } from '../core/snapshot';
-import { isRace } from '../core/tally';
+import { MODES, RULE_SETS, type Options } from '../core';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
-import {
-  loadSaves,
-  markChanged,
-  saved,
-  SAVED_BYTES,
-  savedFlag,
-  saveTrouble,
-  setSavedFlag,
-  writeSaves,
-} from '../drivers/saves';
-import { DEFAULT_SETTINGS, REPEAT_DELAYS_MS, REPEAT_RATES_MS, SOFT_DROP_FACTORS } from './settings.baked';
+import { loadSaves, markChanged, saveTrouble, writeSaves } from '../drivers/saves';
+import { WELL_HEIGHT, WELL_WIDTH } from './layout.baked';
+import { DEFAULT_SETTINGS, MODE_COUNT, REPEAT_DELAYS_MS, REPEAT_RATES_MS, SOFT_DROP_FACTORS } from './settings.baked';
 
 export const enum Setting {
   Mode,
@@ -30,29 +19,32 @@ export const enum Setting {
 }
 
 const RESULTS_KEPT = 5;
+const TABLE_BYTES = 4 * RESULTS_KEPT;
+/** The results of the first modes come before the paused game, and those of any others after it. */
+const FIRST_MODES = 4;
 const RESULTS_AT = 12;
-const GAME_AT = 172;
+const MORE_RESULTS_AT = 272;
 /** Long enough that stepping through a setting's values makes one write. */
 const SAVE_DELAY_MS = 500;
 
+export const saved = new Uint8Array(
+  MORE_RESULTS_AT + (MODE_COUNT > FIRST_MODES ? 2 * TABLE_BYTES * (MODE_COUNT - FIRST_MODES) : 0),
+);
 /** A setting is the index of its choice. */
 export const settings = saved;
 let onTroubleChange: () => void;
 
-const gameSmall = new Uint8Array(saved.buffer, GAME_AT, 20);
-const gameLarge = new Int32Array(saved.buffer, GAME_AT + 20, 8);
-const gameStack = new Uint16Array(saved.buffer, GAME_AT + 52, 24);
-
 export function loadProfile(): void {
   saved.set(DEFAULT_SETTINGS);
-  loadSaves();
+  loadSaves(saved);
+  if (settings[Setting.Mode] >= MODE_COUNT) settings[Setting.Mode] = 0;
 }
 
 export function whenSaveTroubleChanges(handler: () => void): void {
   onTroubleChange = handler;
 }
 
-function saveSoon(from: number, end: number): void {
+export function saveSoon(from: number, end: number): void {
   markChanged(from, end);
   setAlarm(Alarm.Save, saveNow, SAVE_DELAY_MS);
 }
@@ -69,52 +61,40 @@ export function changeSetting(setting: Setting, choice: number): void {
   saveSoon(0, RESULTS_AT);
 }
 
-export function preferredHandling(): Handling {
-  return {
+export function optionsFor(rulesIndex: number, modeIndex: number, startLevel: number): Options {
+  const handling = {
     repeatDelayMs: REPEAT_DELAYS_MS[settings[Setting.RepeatDelay]],
     repeatMs: REPEAT_RATES_MS[settings[Setting.RepeatRate]],
     softDropFactor: SOFT_DROP_FACTORS[settings[Setting.SoftDrop]],
   };
+  return { rulesIndex, modeIndex, startLevel, handling, wellWidth: WELL_WIDTH, wellHeight: WELL_HEIGHT };
+}
+
+export function chosenOptions(): Options {
+  const rulesIndex = settings[Setting.Rules];
+  return optionsFor(rulesIndex, settings[Setting.Mode], RULE_SETS[+rulesIndex].firstLevel + settings[Setting.Level]);
 }
 
 /** Scores, or times in ms for a race, the best first. 0 is an empty place. */
-export function bestResults(rulesIndex: number, mode: Mode): Int32Array {
-  return new Int32Array(saved.buffer, RESULTS_AT + 4 * RESULTS_KEPT * (4 * rulesIndex + mode), RESULTS_KEPT);
+export function bestResults(options: Options): Int32Array {
+  const { rulesIndex, modeIndex } = options;
+  const at =
+    modeIndex < FIRST_MODES
+      ? RESULTS_AT + TABLE_BYTES * (FIRST_MODES * rulesIndex + modeIndex)
+      : MORE_RESULTS_AT + TABLE_BYTES * (2 * (modeIndex - FIRST_MODES) + rulesIndex);
+  return new Int32Array(saved.buffer, at, RESULTS_KEPT);
 }
 
 /** Returns the result's rank from 1, or 0 if it is not among the best. */
-export function recordResult(rulesIndex: number, mode: Mode, result: number): number {
-  const best = bestResults(rulesIndex, mode);
+export function recordResult(options: Options, result: number): number {
+  const best = bestResults(options);
+  const { isRace } = MODES[+options.modeIndex];
   let place = RESULTS_KEPT;
-  while (
-    result &&
-    place &&
-    (!best[place - 1] || (isRace(mode) ? result < best[place - 1] : result > best[place - 1]))
-  ) {
+  while (result && place && (!best[place - 1] || (isRace ? result < best[place - 1] : result > best[place - 1]))) {
     if (place < RESULTS_KEPT) best[place] = best[place - 1];
     best[--place] = result;
   }
   if (place === RESULTS_KEPT) return 0;
-  saveSoon(best.byteOffset, best.byteOffset + 4 * RESULTS_KEPT);
+  saveSoon(best.byteOffset, best.byteOffset + TABLE_BYTES);
   return place + 1;
-}
-
-export function hasPausedGame(): boolean {
-  return savedFlag > 0 && fitsWell(gameSmall);
-}
-
-export function keepPausedGame(): void {
-  captureGame(gameSmall, gameLarge, gameStack);
-  setSavedFlag(1);
-  saveSoon(GAME_AT, SAVED_BYTES);
-}
-
-export function loadPausedGame(): void {
-  restoreGame(gameSmall, gameLarge, gameStack, preferredHandling());
-}
-
-export function dropPausedGame(): void {
-  if (!hasPausedGame()) return;
-  setSavedFlag(0);
-  saveSoon(GAME_AT - 4, GAME_AT);
 }

@@ -1,14 +1,8 @@
-// Turns what happened in the game into the least drawing that shows it, and then into sound.
-import { lockedY } from '../core/game';
-import { GameEvent, Mode } from '../core/names';
-import { fillQueue, queue } from '../core/queue';
-import { rules, rulesIndex } from '../core/rules';
-import { FLOOR } from '../core/size.baked';
-import { isRace, mode, score } from '../core/tally';
-import { clearEvents, events } from '../core/timeline';
-import { topBeforeClear } from '../core/well';
+// Turns what happened in the game into the least drawing that shows it.
+import { GameEvent, type Events } from '../core';
 import { eraseAll } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
+import { game } from '../inputs/live-game';
 import { NEVER } from '../math';
 import {
   drawBanner,
@@ -19,15 +13,16 @@ import {
   drawNext,
   drawProgress,
   drawScore,
+  greatest,
   NEW_RECORD,
-  prepareNext,
   removeBanner,
 } from './hud';
+import { SCORE } from './layout.baked';
 import {
   animateCurtain,
   drawCurtain,
   drawLockedPiece,
-  drawRows,
+  drawWell,
   lightGhost,
   resetPlayfield,
   showPiece,
@@ -35,32 +30,25 @@ import {
   stopPlayfield,
 } from './playfield';
 import { bestResults, Setting, settings } from './profile';
-import { playEffect } from './sound';
 
 const BANNER_MS = 900;
 const CELEBRATED = GameEvent.TSpin | GameEvent.Quad | GameEvent.LevelUp;
+const PLAYER_MOVED = GameEvent.Shifted | GameEvent.Turned;
+export const ONLY_THE_PIECE = GameEvent.Fell | PLAYER_MOVED;
 
 /** The best score so far, until this game passes it. */
 let scoreToBeat = NEVER;
 /** The events whose banners are still to be shown. */
 let waitingBanners = 0;
 
-/** While this piece falls, chooses a new one and prepares the previews that the next will enter with. */
-function lookAhead(): void {
-  fillQueue();
-  prepareNext(queue >> 3);
-}
-
 export function showWholeGame(): void {
-  const best = bestResults(rulesIndex, mode)[0];
-  scoreToBeat = best && best >= score && !isRace(mode) ? best : NEVER;
+  const best = bestResults(game.options)[0];
+  scoreToBeat = best && best >= game.score && !game.mode.isRace ? best : NEVER;
   waitingBanners = 0;
   eraseAll();
-  resetPlayfield(rules.hasAssists && settings[Setting.Ghost] > 0);
+  resetPlayfield(game.rules.hasAssists && settings[Setting.Ghost] > 0);
   drawHud();
   showScene();
-  clearEvents();
-  lookAhead();
 }
 
 export function stopAnimations(): void {
@@ -68,75 +56,63 @@ export function stopAnimations(): void {
   clearAlarm(Alarm.Banner);
 }
 
-function drawNextBanner(): void {
-  const banner =
-    waitingBanners & GameEvent.TSpin ||
-    waitingBanners & GameEvent.Quad ||
-    waitingBanners & GameEvent.LevelUp ||
-    NEW_RECORD;
-  waitingBanners ^= banner;
-  drawBanner(banner);
+/** For the banner that has just been drawn. */
+function timeBanner(): void {
+  waitingBanners ^= greatest(waitingBanners);
+  setAlarm(Alarm.Banner, endBanner, BANNER_MS);
 }
 
 function endBanner(): void {
-  if (waitingBanners) {
-    drawNextBanner();
-    setAlarm(Alarm.Banner, endBanner, BANNER_MS);
-  } else {
-    removeBanner();
-  }
+  if (waitingBanners) drawBanner(waitingBanners);
+  else removeBanner();
   showScene();
+  if (waitingBanners) timeBanner();
 }
 
-function noteRecord(): void {
-  scoreToBeat = NEVER;
-  waitingBanners |= NEW_RECORD;
-}
-
-function drawRareChanges(): void {
-  if (events & (GameEvent.Held | GameEvent.LockedAgain)) drawAfresh();
-  else drawRows(topBeforeClear, lockedY + 4);
-  if (events & GameEvent.Cleared) drawCurtain();
-  if (mode !== Mode.Marathon) drawProgress();
+function drawClear(events: Events): void {
+  drawWell();
+  drawCurtain(game.lastLock!);
+  if (game.goal) drawProgress();
   if (events & GameEvent.LevelUp) drawLevel();
 }
 
-function drawAfresh(): void {
-  if (events & GameEvent.Locked) drawRows(0, FLOOR);
+/** After a hold, or a stall in which more than one piece locked. */
+function drawAfresh(events: Events): void {
+  if (events & GameEvent.Cleared) drawClear(events);
+  else if (events & GameEvent.Locked) drawWell();
   drawHold();
-  prepareNext(queue);
 }
 
-function showNewPiece(): void {
-  const celebrates = events & CELEBRATED || score > scoreToBeat;
-  if (events & (GameEvent.Cleared | GameEvent.Held | GameEvent.LockedAgain)) drawRareChanges();
-  else if (events & GameEvent.Locked) drawLockedPiece();
-  if (celebrates) celebrate();
-  else drawScore();
+function celebrate(events: Events): void {
+  waitingBanners |= events & CELEBRATED;
+  if (game.score > scoreToBeat) {
+    scoreToBeat = NEVER;
+    waitingBanners |= NEW_RECORD;
+  }
+  drawBanner(waitingBanners);
+}
+
+function showNewPiece(events: Events): void {
+  const celebrates = events & CELEBRATED || game.score > scoreToBeat;
+  if (events & (GameEvent.Held | GameEvent.LockedAgain)) drawAfresh(events);
+  else if (events & GameEvent.Cleared) drawClear(events);
+  else if (events & GameEvent.Locked) drawLockedPiece(game.lastLock!);
+  if (celebrates) celebrate(events);
+  if (!(SCORE.isUnderBanner && celebrates)) drawScore();
   drawGauge();
   if (events & GameEvent.Entered) drawNext();
   lightGhost();
   showScene();
 
   if (events & GameEvent.Cleared) animateCurtain();
-  if (celebrates) setAlarm(Alarm.Banner, endBanner, BANNER_MS);
-  lookAhead();
+  if (celebrates) timeBanner();
 }
 
-function celebrate(): void {
-  waitingBanners |= events & CELEBRATED;
-  if (score > scoreToBeat) noteRecord();
-  drawNextBanner();
-}
-
-function showMove(): void {
-  if (events > GameEvent.Fell) lightGhost();
-  showPiece();
-}
-
-export function showEvents(): void {
-  if (events >= GameEvent.Held) showNewPiece();
-  else if (events) showMove();
-  if (events > GameEvent.Fell) playEffect(events);
-  clearEvents();
+export function showEvents(events: Events): void {
+  if (events & ~ONLY_THE_PIECE) {
+    showNewPiece(events);
+  } else if (events) {
+    if (events & PLAYER_MOVED) lightGhost();
+    showPiece();
+  }
 }

@@ -1,6 +1,5 @@
 // Which screen is up, and what all but play share: buttons, the matrix's refresh and sleep.
-import type { Button } from '../core/names';
-import { handleButtons, recheckButtons, type ButtonHandler } from '../drivers/buttons';
+import { handleButtons, recheckButtons, type Button, type ButtonHandler } from '../drivers/buttons';
 import { eraseAll } from '../drivers/canvas';
 import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { refreshMatrix, shutDownMatrix } from '../drivers/matrix';

@@ -1,4 +1,5 @@
-const numbers = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, at) => from + at);
+import { MODES } from '../core';
+import { GLYPHS } from './glyphs';
 
 const repeatDelays = [83, 100, 133, 167, 200, 250];
 const repeatRates = [17, 25, 33, 50, 67, 100];
@@ -10,10 +11,10 @@ export const SOFT_DROP_FACTORS = Uint8Array.from(softDropFactors);
 
 /** In the order of `Setting`. A number of choices stands for values that the menu works out. */
 const items: { name: string; choices: (string | number)[] | number; atFirst?: number }[] = [
-  { name: 'MODE', choices: ['MARATHON', 'SPRINT', 'ULTRA', 'DIG'] },
+  { name: 'MODE', choices: MODES.map(({ name }) => name) },
   { name: 'RULES', choices: ['MODERN', 'CLASSIC'] },
   { name: 'LEVEL', choices: 20 },
-  { name: 'LIGHT', choices: numbers(1, BUILD.maxIntensity + 1), atFirst: Math.min(2, BUILD.maxIntensity) },
+  { name: 'LIGHT', choices: 16, atFirst: 2 },
   { name: 'SOUND', choices: ['OFF', 'ON'], atFirst: 1 },
   { name: 'MUSIC', choices: ['OFF', 'ON'] },
   { name: 'GHOST', choices: ['OFF', 'ON'], atFirst: 1 },
@@ -24,8 +25,19 @@ const items: { name: string; choices: (string | number)[] | number; atFirst?: nu
   { name: 'EXIT', choices: ['A'] },
 ];
 
-/** Each item's name and then its labels, parted by commas. */
-export const MENU_LABELS = items.map(({ name, choices }) => [name, ...(Array.isArray(choices) ? choices : [])].join());
+const MOST_MODES = 16;
+export const MODE_COUNT = MODES.length;
+if (MODE_COUNT > MOST_MODES) throw new Error(`the saves have room for ${MOST_MODES} modes, not ${MODE_COUNT}`);
+for (const { name } of MODES) {
+  if (!name || [...name].some((letter) => !GLYPHS[letter])) {
+    throw new Error(`the mode "${name}" needs a name in the font's characters: ${Object.keys(GLYPHS).join('')}`);
+  }
+}
+
+/** Each item's name and then its labels, parted by commas, and the items by semicolons. */
+export const MENU_LABELS = items
+  .map(({ name, choices }) => [name, ...(Array.isArray(choices) ? choices : [])].join())
+  .join(';');
 export const MENU_CHOICES = Uint8Array.from(items, ({ choices }) =>
   Array.isArray(choices) ? choices.length : choices,
 );

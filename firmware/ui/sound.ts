@@ -1,9 +1,9 @@
 // One voice: an effect covers the music, which keeps its beat underneath.
-import { GameEvent } from '../core/names';
-import { FLOOR, HEIGHT } from '../core/size.baked';
-import { stackTop } from '../core/well';
+import type { Events } from '../core';
 import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { setTone } from '../drivers/piezo';
+import { game } from '../inputs/live-game';
+import { FLOOR, WELL_HEIGHT } from './layout.baked';
 import { EFFECT_NOTES, FANFARES_START, LOCK_EFFECTS, MOVE_EFFECTS, MUSIC, NOTE_HERTZ } from './tunes.baked';
 
 const EFFECT_UNIT_MS = 20;
@@ -44,11 +44,8 @@ export function stopSound(): void {
 }
 
 /** Plays the effect of the greatest of these events. A click does not cut a fanfare short. */
-export function playEffect(events: number): void {
-  const start =
-    events < GameEvent.Locked
-      ? MOVE_EFFECTS[events]
-      : LOCK_EFFECTS[((events % GameEvent.LockedAgain) / GameEvent.Locked) | 0];
+export function playEffect(events: Events): void {
+  const start = events < 32 ? MOVE_EFFECTS[events] : LOCK_EFFECTS[(events >> 5) & 63];
   if (start && effectsOn && (effectPlace <= FANFARES_START || start >= FANFARES_START)) {
     effectPlace = start;
     stepEffect();
@@ -76,5 +73,5 @@ function endNote(): number {
 function startNote(): number {
   const code = MUSIC[musicPlace++ % MUSIC.length];
   musicNote = code & 31;
-  return ((code >> 5) + 1) * (EIGHTH_MS - (HASTE_MS / HEIGHT) * (FLOOR - stackTop)) - (musicNote && GAP_MS);
+  return ((code >> 5) + 1) * (EIGHTH_MS - (HASTE_MS / WELL_HEIGHT) * (FLOOR - game.stackTop)) - (musicNote && GAP_MS);
 }

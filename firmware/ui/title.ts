@@ -1,16 +1,16 @@
-import { Button } from '../core/names';
+import { Button } from '../drivers/buttons';
 import { drawImage } from '../drivers/canvas';
-import { TITLE_IMAGE, TITLE_IMAGE_Y, TITLE_TEXT, TITLE_TEXT_Y } from './images.baked';
+import { TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y, TITLE_TEXT, TITLE_TEXT_Y } from './images.baked';
 import { openMenu } from './menu';
 import { showLines } from './page';
+import { hasPausedGame } from './paused-game';
 import { playOrResume } from './play';
-import { hasPausedGame } from './profile';
 import { nothing, Screen, setScreen, showPage } from './screen';
 
 export function openTitle(): void {
   setScreen(Screen.Title, (button) => (button === Button.Start ? playOrResume() : openMenu()), nothing);
   showPage(() => {
-    drawImage(TITLE_IMAGE, 0, TITLE_IMAGE_Y);
+    drawImage(TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y);
     showLines([hasPausedGame() ? 'START: GO ON  A: MENU' : TITLE_TEXT], TITLE_TEXT_Y);
   });
 }

@@ -1,4 +1,4 @@
-import { GameEvent } from '../core/names';
+import { GameEvent } from '../core';
 
 const SCALE = ['C', 'C#', 'D', 'D#', 'E', 'F', 'F#', 'G', 'G#', 'A', 'A#', 'B'];
 
@@ -54,9 +54,7 @@ const startFor = (events: number): number => {
   return greatest < 0 ? 0 : startOf(greatest);
 };
 
-/** Where the effect starts for a set of events, or 0: by the events below `Locked`, and by the rest. */
-export const MOVE_EFFECTS = Uint8Array.from({ length: GameEvent.Locked }, (_, events) => startFor(events));
-export const LOCK_EFFECTS = Uint8Array.from({ length: GameEvent.LockedAgain / GameEvent.Locked }, (_, events) =>
-  startFor(events * GameEvent.Locked),
-);
+/** Where the effect starts for a set of events, or 0: by its low five bits, and by the next six. */
+export const MOVE_EFFECTS = Uint8Array.from({ length: 32 }, (_, events) => startFor(events));
+export const LOCK_EFFECTS = Uint8Array.from({ length: 64 }, (_, events) => startFor(events << 5));
 export const FANFARES_START = startFor(GameEvent.Cleared);

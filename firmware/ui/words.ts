@@ -1,5 +1,4 @@
-import { level, lines } from '../core/tally';
-import { now } from '../core/timeline';
+import type { Game } from '../core';
 
 function twoDigits(value: number): string {
   return (value < 10 ? '0' : '') + (value | 0);
@@ -10,6 +9,6 @@ export function timeText(ms: number): string {
   return ((ms / 60000) | 0) + ':' + twoDigits((ms / 1000) % 60) + '.' + twoDigits((ms % 1000) / 10);
 }
 
-export function statsText(): string {
-  return 'LEVEL ' + level + '  LINES ' + lines + '  TIME ' + timeText(now | 0);
+export function statsText(game: Readonly<Game>): string {
+  return 'LEVEL ' + game.level + '  LINES ' + game.lines + '  TIME ' + timeText(game.now | 0);
 }

@@ -1,5 +1,5 @@
 // The rules of movement, cell by cell and from coordinates. It is slow and plain, to check the firmware against.
-import { FIRST_MASKS, MASKS } from '../../firmware/core/masks';
+import { FIRST_MASKS, MASKS } from '../../firmware/core';
 
 export const PIECE_NAMES = ['Z', 'S', 'L', 'J', 'T', 'I', 'O'] as const;
 export type PieceName = (typeof PIECE_NAMES)[number];

@@ -6,6 +6,7 @@ import { FakeGraphics } from './graphics';
 import { FakePins } from './pins';
 import { FakeStorage } from './storage';
 import { FakeTimers } from './timers';
+import { untokenise } from './tokens';
 import { bytesOf, strict, STRICT_TYPED_ARRAYS } from './typed-arrays';
 
 const CTRL_C = '\x03';
@@ -44,6 +45,7 @@ export class FakeBoard implements Board {
   clock = { prescaler: 32768, calibrated: 32768 };
 
   readonly #options: BoardOptions;
+  readonly #probes: Record<string, unknown>;
   readonly #closedSwitches = new Set<string>();
   #interpreter: Interpreter;
   #bootedAtMs = 0;
@@ -51,8 +53,10 @@ export class FakeBoard implements Board {
   #pending?: () => void;
   #typed = '';
 
-  constructor(options: BoardOptions) {
+  /** `probes` are further globals, through which a program can report to the computer. */
+  constructor(options: BoardOptions, probes: Record<string, unknown> = {}) {
     this.#options = options;
+    this.#probes = probes;
     this.storage = new FakeStorage(options.files, options.storageBytes ?? PICO_STORAGE_BYTES);
     this.#interpreter = this.#newInterpreter();
     this.powerCycle();
@@ -134,7 +138,7 @@ export class FakeBoard implements Board {
 
   #load(): void {
     this.#interpreter = this.#newInterpreter();
-    this.#execute(this.storage.read(BOOT_FILE) ?? '');
+    this.#execute(untokenise(this.storage.read(BOOT_FILE) ?? ''));
   }
 
   #executeLine(line: string): void {
@@ -187,7 +191,13 @@ export class FakeBoard implements Board {
     const pins = new FakePins({ board, chipSelect, closedSwitches: this.#closedSwitches, canWatch, latch });
     const history: string[] = [];
     const timers = new FakeTimers(() => this.#now());
-    const globals = { ...STRICT_TYPED_ARRAYS, ...pins.globals(), ...timers.globals(), ...this.#systemGlobals(history) };
+    const globals = {
+      ...STRICT_TYPED_ARRAYS,
+      ...pins.globals(),
+      ...timers.globals(),
+      ...this.#systemGlobals(history),
+      ...this.#probes,
+    };
     return { pins, timers, globals, history };
   }
 
@@ -224,6 +234,7 @@ export class FakeBoard implements Board {
       E: {
         CRC32: (data: unknown) => CRC32.buf(bytesOf(data)) >>> 0,
         toUint8Array: (data: unknown) => strict(bytesOf(data).slice()),
+        toArrayBuffer: (text: string) => bytesOf(text).slice().buffer,
         // As on an ESP32: the same after every power-on.
         hwRand: () => 0,
         enableWatchdog: (seconds: number) => void (this.watchdogSeconds = seconds),

@@ -1,9 +1,10 @@
 // The page's handheld: its power, its firmware, its saves and the flow of virtual time.
+import { SAVE_FILES } from '../../firmware/drivers/files.baked';
 import type { ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import type { Files } from '../board';
 import type { Replay } from '../replay';
-import { randomSeed, SAVE_FILES, Session } from '../session';
+import { randomSeed, Session } from '../session';
 import { firmwarePath } from './protocol';
 
 /** Time moves in steps this short, so that no click of the piezo falls between two. */

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
+import { FIRST_MASKS, MASKS } from '../../firmware/core';
 import { cellsIn, PIECE_NAMES, Well } from '../../sim/bot/model';
-import { loadCore } from '../support/core';
-
-const core = await loadCore();
+import { Player } from '../support/core';
 
 function cornered(cells) {
   const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
@@ -13,7 +12,7 @@ const cellsOfMask = (mask) => cellsIn(mask.toString(2).padStart(16, '0').replace
 
 test.each(PIECE_NAMES)('each mask of %s is the one before it turned counter-clockwise', (name) => {
   const piece = PIECE_NAMES.indexOf(name);
-  const masks = core.MASKS.slice(core.FIRST_MASKS[piece], core.FIRST_MASKS[piece + 1]);
+  const masks = MASKS.slice(FIRST_MASKS[piece], FIRST_MASKS[piece + 1]);
   masks.forEach((mask, at) => {
     const turned = cellsOfMask(mask).map(([x, y]) => [y, -x]);
     expect(cornered(cellsOfMask(masks[(at + 1) % masks.length]))).toEqual(cornered(turned));
@@ -22,11 +21,11 @@ test.each(PIECE_NAMES)('each mask of %s is the one before it turned counter-cloc
 
 test.each(PIECE_NAMES)('%s takes the four states of rotation about the centre of its box', (name) => {
   const well = new Well('modern', 10, 20);
-  core.begin();
-  core.place(name, 0, []);
+  const player = new Player();
+  player.place(name, 0, []);
   for (const turns of [0, 1, 2, 3, 0]) {
-    expect(core.pieceCells().sort()).toEqual(well.cells({ ...well.entering(name), turns }).sort());
-    core.tap('a');
+    expect(player.pieceCells().sort()).toEqual(well.cells({ ...well.entering(name), turns }).sort());
+    player.tap('a');
   }
 });
 
@@ -47,9 +46,9 @@ describe('kicks', () => {
   test.each(kicks)('$name from $title', ({ title, name, rows }) => {
     const [from, to] = title.split(' to ').map((state) => '0R2L'.indexOf(state));
     const marking = (marks) => rows.map((row) => row.replace(marks, '@').replace(/[ab]/g, '.'));
-    core.begin();
-    core.place(name[0], from, marking(/[ax]/g));
-    core.tap(to === (from + 1) % 4 ? 'a' : 'b');
-    expect(core.picture(rows.length)).toEqual(marking(/[bx]/g));
+    const player = new Player();
+    player.place(name[0], from, marking(/[ax]/g));
+    player.tap(to === (from + 1) % 4 ? 'a' : 'b');
+    expect(player.picture(rows.length)).toEqual(marking(/[bx]/g));
   });
 });

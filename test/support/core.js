@@ -1,67 +1,123 @@
-import { vi } from 'vitest';
+import {
+  apply,
+  Input,
+  LEFT,
+  newGame,
+  nextDeadline,
+  restoreGame,
+  RULE_SETS,
+  SHAPE_MASKS,
+  TOP,
+} from '../../firmware/core';
+import { cellsOf } from '../../firmware/core/geometry';
+import { startFalling } from '../../firmware/core/gravity';
+import { enterPiece } from '../../firmware/core/piece';
 import { cellsIn, PIECE_NAMES } from '../../sim/bot/model';
+import { MODES } from '../../sim/bot/save-file';
 
-const modules = import.meta.glob('../../firmware/core/*.ts');
-export const BUTTON = { left: 0, right: 1, down: 2, drop: 3, a: 4, b: 5, hold: 6 };
-const HANDLING = { repeatDelayMs: 167, repeatMs: 33, softDropFactor: 20 };
+/** Each button's press and release. */
+export const INPUTS = {
+  left: [Input.PressLeft, Input.ReleaseLeft],
+  right: [Input.PressRight, Input.ReleaseRight],
+  down: [Input.PressDown, Input.ReleaseDown],
+  drop: [Input.Drop, Input.None],
+  a: [Input.TurnClockwise, Input.None],
+  b: [Input.TurnBack, Input.None],
+  hold: [Input.Hold, Input.None],
+};
 
-/** The firmware's core for a well of this size, its live exports in one object, and ways to set it up and look at it. */
-export async function loadCore(width = 10, height = 20) {
-  vi.resetModules();
-  vi.stubGlobal('BUILD', { layout: { well: { width, height } } });
-  const core = {};
-  for (const load of Object.values(modules)) {
-    const module = await load();
-    for (const name of Object.keys(module)) Object.defineProperty(core, name, { get: () => module[name] });
+const bitsOf = (row) => parseInt(`1${row.replace(/[^#]/g, '0').replaceAll('#', '1')}`.padEnd(16, '1'), 2);
+
+/** A game, with ways to set it up, press its buttons and look at it. */
+export class Player {
+  /** All that has happened so far. */
+  events = 0;
+
+  constructor({ rules = 'modern', mode = 'marathon', levelsUp = 0, seed = 1, width = 10, height = 20 } = {}) {
+    const rulesIndex = Number(rules === 'classic');
+    this.game = newGame(seed, {
+      rulesIndex,
+      modeIndex: MODES.indexOf(mode),
+      startLevel: RULE_SETS[rulesIndex].firstLevel + levelsUp,
+      handling: { repeatDelayMs: 167, repeatMs: 33, softDropFactor: 20 },
+      wellWidth: width,
+      wellHeight: height,
+    });
   }
 
-  const bitsOf = (row) => parseInt(`1${row.replace(/[^#]/g, '0').replaceAll('#', '1')}`.padEnd(16, '1'), 2);
-  return Object.assign(core, {
-    begin({ rules = 0, mode = 0, levelsUp = 0, seed = 1, handling = HANDLING } = {}) {
-      core.releaseAll();
-      core.startGame(seed, rules, mode, levelsUp, handling);
-      core.clearEvents();
-    },
+  /** `rows` stand on the floor: `#` is the stack, and `@` marks where the piece is. Without any, it enters. */
+  place(name, turns, rows, changes = {}) {
+    const { rules, floor, options } = this.game;
+    const cells = cellsIn(rows.map((row) => row.replaceAll('#', '.').replaceAll('@', '#')));
+    const [left, top] = [0, 1].map((axis) => (cells.length ? Math.min(...cells.map((cell) => cell[axis])) : 0));
+    const piece = PIECE_NAMES.indexOf(name);
+    const place = {
+      pose: rules.firstPose + 4 * piece + turns,
+      x: LEFT + left,
+      y: floor - rows.length + top,
+      lastMove: 0,
+    };
+    this.game = restoreGame({ ...this.game, ...place, stack: rows.map(bitsOf), ...changes }, options);
+    if (!cells.length) enterPiece(this.game, piece);
+    startFalling(this.game);
+  }
 
-    /** `rows` stand on the floor: `#` is the stack, and `@` marks where the piece is. */
-    place(name, turns, rows) {
-      const cells = cellsIn(rows.map((row) => row.replaceAll('#', '.').replaceAll('@', '#')));
-      const [left, top] = [0, 1].map((axis) => Math.min(...cells.map((cell) => cell[axis])));
-      core.resetWell(rows.map(bitsOf));
-      const piece = PIECE_NAMES.indexOf(name);
-      if (cells.length)
-        core.restorePiece(core.rules.firstPose + 4 * piece + turns, left + 1, core.FLOOR - rows.length + top, 0);
-      else core.enterPiece(piece);
-      core.startFalling();
-    },
+  apply(input, ms = this.game.now) {
+    this.events |= apply(this.game, ms, input);
+  }
 
-    push(button) {
-      core.press(BUTTON[button]);
-      core.completeAction();
-    },
+  push(button) {
+    this.apply(INPUTS[button][0]);
+  }
 
-    tap(buttons) {
-      for (const button of buttons.split(' ')) {
-        core.push(button);
-        core.release(BUTTON[button]);
-      }
-    },
+  release(button) {
+    this.apply(INPUTS[button][1]);
+  }
 
-    wait: (ms) => core.advance(core.now + ms),
+  tap(buttons) {
+    for (const button of buttons.split(' ')) for (const input of INPUTS[button]) this.apply(input);
+  }
 
-    pieceCells: () =>
-      core
-        .cellsOf(core.SHAPE_MASKS[core.pieceShape])
-        .map(({ x, y }) => [core.pieceX - 1 + x, core.pieceY - core.TOP + y]),
+  advance(ms) {
+    this.apply(Input.None, ms);
+  }
 
-    /** The bottom rows. */
-    picture(count) {
-      const piece = core.pieceCells().map(String);
-      return Array.from({ length: count }, (_, at) => {
-        const y = height - count + at;
-        const mark = (x) => ((core.rows[core.TOP + y] << x) & 0x4000 ? '#' : piece.includes(`${x},${y}`) ? '@' : '.');
-        return Array.from({ length: width }, (_, x) => mark(x)).join('');
-      });
-    },
-  });
+  wait(ms) {
+    this.advance(this.game.now + ms);
+  }
+
+  get deadline() {
+    return nextDeadline(this.game);
+  }
+
+  get piece() {
+    return (this.game.pose - this.game.rules.firstPose) >> 2;
+  }
+
+  /** The pieces that come, from this one, when each is dropped into an empty well. */
+  deal(count) {
+    return Array.from({ length: count }, () => {
+      const { piece } = this;
+      this.place('O', 0, []);
+      this.tap('drop');
+      if (this.game.rules.entryDelayMs) this.advance(this.deadline);
+      return piece;
+    });
+  }
+
+  pieceCells() {
+    const { shape, x, y } = this.game;
+    return cellsOf(SHAPE_MASKS[shape]).map((cell) => [x - LEFT + cell.x, y - TOP + cell.y]);
+  }
+
+  /** The bottom rows. */
+  picture(count) {
+    const { rows, floor, columns } = this.game;
+    const piece = this.pieceCells().map(String);
+    return Array.from({ length: count }, (_, at) => {
+      const y = floor - count + at;
+      const mark = (x) => ((rows[y] << x) & 0x4000 ? '#' : piece.includes(`${x},${y - TOP}`) ? '@' : '.');
+      return Array.from({ length: columns }, (_, x) => mark(x)).join('');
+    });
+  }
 }

@@ -1,7 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { checkProgram, SIZE_BUDGET_BYTES } from '../../tools/build/check';
-import { optimise } from '../../tools/build/optimise';
-import { programFor } from '../support/handheld';
+import { configWith } from '../../hardware/config';
+import { wiringPrelude } from '../../hardware/prelude';
+import { untokenise } from '../../sim/espruino/tokens';
+import { checkProgram } from '../../tools/build/check';
+import { checkSize } from '../../tools/build/firmware';
+import { formForBoard } from '../../tools/build/for-board';
+import { assembled, BACK_ENDS, built, bundled, programFor, TITLE_MS } from '../support/handheld';
+import { logOf } from '../support/programs';
 
 describe('the check of the final file', () => {
   test.each([
@@ -28,6 +33,19 @@ describe('the check of the final file', () => {
     ['a[-1]', 'a negative index'],
     ['var s = 0; function g() { s++ } function f() { g() } s += f()', '"s += f()" where f changes s'],
     ['var s = 0, o = { f: function () { s = 1 } }; t = s + o.f()', '"s + f()" where f changes s'],
+    ['var o = { s: 0 }; function f() { o.s++ } o.s |= f()', '"o.s |= f()" where f changes o.s'],
+    ['a[i] += --a[1]', '"o.s += f()" where f changes o.s'],
+    ['var s = 0; t = (c ? s : 1) + s++', '"s + f()" where f changes s'],
+    ...[
+      ['while (a) break', 'break'],
+      ['return new Thing()', 'new'],
+      ['return 2147483648', 'a number from 2^31 up'],
+      ['return arguments.length', 'arguments'],
+      ['return function () {}', 'a nested function'],
+      ['return Math.abs(a)', 'a member of the built-in Math'],
+    ].map(([body, form]) => [`function f(a) { "jit"; ${body} }`, `${form} in a "jit" function`]),
+    ['function f(a) { "jit"; return a + (a = 5) }', '"s + f()" where f changes s'],
+    ['var f = a ? function () { "jit" } : 0', 'a "jit" function in a place that Espruino may step over'],
     ['Array.prototype.slice.call(a)', 'Array.prototype.slice'],
     ['a.sort()', 'sort'],
     ['a.copyWithin(0, 1)', 'copyWithin'],
@@ -42,8 +60,13 @@ describe('the check of the final file', () => {
     expect(() => checkProgram(code)).toThrow(construct);
   });
 
-  test('refuses a file over the size budget', () => {
-    expect(() => checkProgram(';'.repeat(SIZE_BUDGET_BYTES + 1))).toThrow('over the size budget');
+  test.each(
+    [
+      [';'.repeat(41 * 1024), 'bytes as a file, over the size budget of 40960'],
+      [';'.repeat(33 * 1024), 'bytes on the pico, over the size budget of 32768'],
+    ].map(([code, fault]) => ({ code, fault })),
+  )('refuses too many $fault', ({ code, fault }) => {
+    expect(() => checkSize('pico', code)).toThrow(fault);
   });
 
   test.each([
@@ -56,33 +79,45 @@ describe('the check of the final file', () => {
   });
 });
 
-describe('the optimiser', () => {
-  test.each([
-    'var n = 1; function bump(by) { n += 10; log(by) } function run() { bump(n) } log(run); run()',
-    'var n = 1; function twice(x) { return x + x } function run() { log(twice(n++), n) } log(run); run()',
-    'var n = 1; function next() { return n++ } function flip(a, b) { return b - a } function run() { log(flip(next(), next())) } log(run); run()',
-    'var x = 5; function get() { return x++ } function run() { var x = 1; log(get(), x) } log(run); run()',
-    'function early(x) { if (x) return; log("late") } function run(x) { early(x); log("after") } run(1); run(0)',
-    'function fresh(i) { var a; log(a); a = i } function run() { for (var i = 0; i < 2; i++) fresh(i) } log(run); run()',
-    'function down(x) { x--; log(x) } function run(x) { down(x); log(x) } run(3); run(4)',
-    'var A = 2, B = A * 3, OFF = false; function run(x) { if (OFF && x) log(0); else log(x - -B, "" + A + 0, 1 / 3) } run(1); run(2)',
-    'var cells = [0]; function count() { log(++cells[0]) } count(); count()',
-  ])('keeps the meaning of %s', async (source) => {
-    const logOf = (code) => {
-      const lines = [];
-      new Function('log', code)((...values) => lines.push(values.filter((value) => typeof value !== 'function')));
-      return lines;
-    };
-    const code = await optimise(source, []);
-    checkProgram(code);
-    expect(logOf(code)).toEqual(logOf(source));
+test('the built file is plain ASCII', () => {
+  expect(programFor()).toMatch(/^[ -~]+$/);
+});
+
+test('wiring is only a prelude, in front of one program for the board and layout', async () => {
+  const { config, program } = await built({ module: 'generic', strips: 'serpentine', pins: { hold: null, cs: 'A1' } });
+  expect(program).toBe(wiringPrelude(config) + programFor().slice(wiringPrelude(configWith()).length));
+});
+
+test('the prelude takes nothing but the name of a pin for one', () => {
+  expect(() => wiringPrelude(configWith({ pins: { cs: 'B1;reset()' } }))).toThrow(
+    '"B1;reset()" is not the name of a pin',
+  );
+});
+
+describe('on the board', () => {
+  test('only the STM32 boards have compiled functions, and not before 2v28', () => {
+    const forms = [formForBoard(programFor(), '2v28'), formForBoard(programFor(), '2v27'), programFor('rp2040')];
+    expect(forms.map((form) => untokenise(form).includes('"jit"'))).toEqual([true, false, false]);
   });
 
-  test('says when a hot path names a function that is gone', async () => {
-    await expect(optimise('function here() {}', [['here', 'gone']])).rejects.toThrow('names gone');
+  test.each(['2v25', '2v29'])('of %s, the tokens mean what the text did', (version) => {
+    const source = 'var a = 5; log(a - -2, a + +"1", - -a, a - --a, -300, 70000, -70000, 0.5, "\\xff\\0", typeof a)';
+    expect(logOf(untokenise(formForBoard(source, version)))).toEqual(logOf(source));
   });
 });
 
-test('the built file is plain ASCII', () => {
-  expect(programFor()).toMatch(/^[ -~]+$/);
+describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
+  test.skipIf(missing)('the built firmware shows what the unbuilt does', async () => {
+    const save = { position: { piece: 'I', turns: 1, lines: 8, rows: new Array(4).fill('#########@') } };
+    const visit = (handheld) => {
+      handheld.run(TITLE_MS);
+      handheld.tap('start', 35, 100);
+      handheld.tap('drop', 35, 400);
+      const moves = 'a left left drop right b right hold drop down'.split(' ');
+      return [...moves.map((button) => (handheld.tap(button, 25, 15), handheld.picture())), handheld.status().score];
+    };
+    const flashed = assembled({ ...on, save, program: formForBoard(programFor(on.board), '2v29') });
+    expect(visit(flashed)).toEqual(visit(assembled({ ...(await bundled({ board: on.board })), save })));
+    expect(flashed.board.output).not.toContain('JIT');
+  });
 });

@@ -13,7 +13,7 @@ test('build reads brickfall.json and writes dist in the current folder', () => {
   const folder = scratchFolder();
   writeFileSync(join(folder, 'brickfall.json'), '{ "layout": "8x16", "pins": { "cs": "d5" } }');
   expect(run(folder, 'build', '--board', 'ESP32').stdout).toContain('for 8x16');
-  expect(readFileSync(join(folder, 'dist', 'esp32.js'), 'utf8')).toMatch(/=D5\b/);
+  expect(readFileSync(join(folder, 'dist', 'esp32.js'), 'utf8')).toMatch(/cs:D5\b/);
 });
 
 test('a button on B9 builds, with a word that it cannot wake the handheld', () => {

@@ -1,4 +1,5 @@
-// EspruinoTools' serial layer, on a connection of our own.
+// EspruinoTools' pretokeniser, and its serial layer on a connection of our own.
+import * as acorn from 'acorn';
 import { readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import type { Duplex } from 'node:stream';
@@ -17,15 +18,33 @@ interface Serial {
  * The package's own entry point loads Bluetooth and download code into the global scope, and logs all that it does.
  * Only these scripts are loaded, in a context of their own.
  */
-const SCRIPTS = ['espruino.js', 'core/utils.js', 'core/serial.js'];
-
-function loadSerial(): Serial {
-  const ignore = (): void => {};
-  const context = createContext({ console: { log: ignore, warn: ignore, error: ignore }, setTimeout, clearTimeout });
-  for (const script of SCRIPTS) {
+function load<Parts>(...scripts: string[]): Parts {
+  const context = createContext({
+    console: { log: ignore, warn: ignore, error: ignore },
+    setTimeout,
+    clearTimeout,
+    acorn,
+  });
+  for (const script of ['espruino.js', 'core/utils.js', ...scripts]) {
     runInContext(readFileSync(createRequire(import.meta.url).resolve(`espruino/${script}`), 'utf8'), context);
   }
-  const { Espruino } = context as { Espruino: { Config: object; Core: { Serial: Serial } } };
+  return context.Espruino as Parts;
+}
+
+function ignore(): void {}
+
+/** Each character of the result is a byte. `version` is the board's Espruino. */
+export function pretokenise(code: string, version: string): string {
+  const Espruino = load<{ Config: object; Core: object; Plugins: { Pretokenise: { tokenise(code: string): string } } }>(
+    'plugins/pretokenise.js',
+  );
+  Espruino.Config = { PRETOKENISE: 1 };
+  Object.assign(Espruino.Core, { Env: { getBoardData: () => ({ VERSION: version }) } });
+  return Espruino.Plugins.Pretokenise.tokenise(code);
+}
+
+function loadSerial(): Serial {
+  const Espruino = load<{ Config: object; Core: { Serial: Serial } }>('core/serial.js');
   // No pause after a Storage write: the board's answer paces the upload.
   Espruino.Config = { STORAGE_UPLOAD_METHOD: 1 };
   Object.assign(Espruino.Core, { Config: { add: ignore }, Status: { setStatus: ignore, incrementProgress: ignore } });

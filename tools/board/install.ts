@@ -8,6 +8,7 @@ import { BOARDS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { BOOT_FILE } from '../../sim/board';
 import type { Status } from '../../sim/handheld';
+import { formForBoard } from '../build/for-board';
 import { unusedPath, writeWhole } from '../files';
 import { dataPath } from '../paths';
 import { measureClock } from './clock';
@@ -107,7 +108,7 @@ export async function install(link: Link, version: string, config: Config, code:
   const warning = checkVersion(version, config);
   if (warning) log(warning);
   const storage = new BoardStorage(link);
-  const program = Buffer.from(code, 'latin1');
+  const program = Buffer.from(formForBoard(code, version), 'latin1');
   const serial = await link.evaluate<string>('getSerial()');
   const backup = new SaveBackup(storage, dataPath('boards', `${board}-${serial}`.replace(/[^\w-]/g, '')));
 

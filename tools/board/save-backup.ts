@@ -2,11 +2,10 @@
 import CRC32 from 'crc-32';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { CRC_OF_SOUND_RECORD, SAVE_FILE_A, SAVE_FILE_B, SAVE_VERSION } from '../../firmware/drivers/files.baked';
+import { CRC_OF_SOUND_RECORD, SAVE_FILES, SAVE_VERSION } from '../../firmware/drivers/files.baked';
 import { writeWhole } from '../files';
 import type { BoardStorage } from './storage';
 
-const SAVE_FILES = [SAVE_FILE_A, SAVE_FILE_B];
 /** There from the backup to the end of the flash. Without it, missing saves were erased on purpose and stay so. */
 const UNFINISHED_MARK = 'flash-unfinished';
 const BLANK = 0xff;

@@ -1,28 +1,37 @@
-// Orders the program for Espruino, which hoists nothing and searches its globals from the first.
+// Lays the program out for Espruino, which searches its globals from the first and reads even the code that it skips.
 import * as t from '@babel/types';
-import { print, type Program } from './syntax';
+import { runsOf } from './heat';
+import { isMarkedForJit } from './jit';
+import { contains, sizeOf } from './syntax';
+import { variablesOf, type Variable } from './variables';
 
 /** From this length Espruino skips a statement more quickly if it is in braces. */
 const WORTH_BRACES = 30;
+/** A global that is used less often than this for a press can wait for its declaration. */
+const LEAST_RUNS = 0.002;
 
-/** The globals that hot functions name, by their weight: each group counts four times the next, as does a loop. */
-function hottestFirst(program: Program, hotPaths: string[][]): string[] {
-  const weights = Object.entries(program.scope.bindings).map(([name, binding]) => {
-    let weight = 0;
-    for (const use of [...binding.referencePaths, ...binding.constantViolations]) {
-      const owner = use.findParent(
-        (path) => path.isFunctionDeclaration() || (path.isObjectProperty() && t.isFunction(path.node.value)),
-      )?.node;
-      const ownerName = t.isObjectProperty(owner) ? owner.key : (owner as t.FunctionDeclaration | undefined)?.id;
-      const group = hotPaths.findIndex((names) => t.isIdentifier(ownerName) && names.includes(ownerName.name));
-      if (group >= 0) weight += 4 ** -group * (use.findParent((path) => path.isLoop()) ? 4 : 1);
-    }
-    return { name, weight };
-  });
-  return weights
-    .filter(({ weight }) => weight > 0)
-    .sort((a, b) => b.weight - a.weight)
-    .map(({ name }) => name);
+/** A method is found by way of these globals, and each takes its place among the others when it is first named. */
+const CLASSES = ['Object', 'Array', 'ArrayBufferView', 'Uint16Array'];
+const BEFORE_CLASSES = 70;
+
+/** Compiled code looks up each of its names once, on entry, whether or not it comes to use it. */
+function lookUps({ reads, writes }: Variable): number {
+  const uses = [...reads, ...writes];
+  const compiled = new Set(uses.map(({ within }) => within).filter(isMarkedForJit));
+  const places = [
+    ...uses.flatMap(({ node, within }) => (compiled.has(within) ? [] : node)),
+    ...[...compiled].map(({ body }) => body as t.Node),
+  ];
+  return places.reduce((sum, node) => sum + runsOf(node), 0);
+}
+
+function hottestFirst(program: t.Program): t.VariableDeclarator[] {
+  return [...variablesOf(program)]
+    .filter(([, { owner }]) => owner === program)
+    .map(([name, variable]) => ({ name, runs: lookUps(variable) }))
+    .filter(({ runs }) => runs >= LEAST_RUNS)
+    .sort((a, b) => b.runs - a.runs)
+    .map(({ name }) => t.variableDeclarator(t.identifier(name)));
 }
 
 function joinDeclarations(statements: t.Statement[]): t.Statement[] {
@@ -38,55 +47,41 @@ function joinDeclarations(statements: t.Statement[]): t.Statement[] {
   return joined;
 }
 
-function braceBranches(program: Program): void {
-  const brace = (statement: t.Statement): t.Statement => {
-    const inner = t.isBlockStatement(statement) && statement.body.length === 1 ? statement.body[0] : statement;
-    if (t.isBlockStatement(inner)) return inner;
-    const nameless = print(inner).replace(/[a-zA-Z_][\w$]*/g, 'ab');
-    return nameless.length < WORTH_BRACES && !t.isIfStatement(inner) ? inner : t.blockStatement([inner]);
-  };
-  t.traverseFast(program.node, (node) => {
-    if (t.isBlockStatement(node)) node.body = joinDeclarations(node.body);
-    if (!t.isIfStatement(node)) return;
-    node.consequent = brace(node.consequent);
-    if (node.alternate && !t.isIfStatement(node.alternate)) node.alternate = brace(node.alternate);
-  });
+const isEmpty = (branch: t.Statement | null | undefined): boolean => t.isBlockStatement(branch) && !branch.body.length;
+
+function unbraced(branch: t.Statement): t.Statement {
+  const only = t.isBlockStatement(branch) && branch.body.length === 1 ? branch.body[0] : undefined;
+  const isSimple = only && !t.isIfStatement(only) && !t.isDeclaration(only) && !contains(only, t.isFunction);
+  return isSimple && sizeOf(only) < WORTH_BRACES ? only : branch;
 }
 
-/** Espruino takes a bare `return` at the very end of a function for the end of its input. */
-function dropFinalReturns(program: Program): void {
-  t.traverseFast(program.node, (node) => {
-    if (!t.isFunction(node) || !t.isBlockStatement(node.body)) return;
-    while (t.isReturnStatement(node.body.body.at(-1), { argument: null })) node.body.body.pop();
-  });
+function tidyBranches(node: t.IfStatement): void {
+  if (isEmpty(node.alternate)) node.alternate = null;
+  if (isEmpty(node.consequent) && node.alternate) {
+    const { test } = node;
+    node.test = t.isUnaryExpression(test, { operator: '!' }) ? test.argument : t.unaryExpression('!', test);
+    [node.consequent, node.alternate] = [node.alternate, null];
+  }
+  node.consequent = unbraced(node.consequent);
+  node.alternate &&= unbraced(node.alternate);
 }
 
-/** `phase === 0` as a condition is `!phase`, a step less. Only a variable that begins as a number qualifies. */
-function shortenZeroTests(program: Program): void {
-  program.traverse({
-    BinaryExpression(path) {
-      const { left, right, operator } = path.node;
-      const declarator = t.isIdentifier(left) ? program.scope.getBinding(left.name)?.path.node : undefined;
-      const isNumber = t.isVariableDeclarator(declarator) && t.isNumericLiteral(declarator.init);
-      if (path.key !== 'test' || !isNumber || !t.isNumericLiteral(right, { value: 0 })) return;
-      if (operator === '!==') path.replaceWith(left);
-      if (operator === '===') path.replaceWith(t.unaryExpression('!', left as t.Identifier));
-    },
+export function arrange(program: t.Program): void {
+  const hottest = hottestFirst(program);
+  t.traverseFast(program, (node) => {
+    if (t.isBlock(node)) node.body = joinDeclarations(node.body);
+    if (t.isIfStatement(node)) tidyBranches(node);
+    // Espruino takes a bare `return` at the very end of a function for the end of its input.
+    if (t.isFunction(node) && t.isBlockStatement(node.body)) {
+      while (t.isReturnStatement(node.body.body.at(-1), { argument: null })) node.body.body.pop();
+    }
   });
-}
-
-export function arrange(program: Program, hotPaths: string[][]): void {
-  shortenZeroTests(program);
-  const body = program.node.body.flatMap((statement) => (t.isBlockStatement(statement) ? statement.body : statement));
-  const hottest = hottestFirst(program, hotPaths).map((name) => t.variableDeclarator(t.identifier(name)));
-  const functions = body.filter((statement) => t.isFunctionDeclaration(statement));
-  const rest = body.filter((statement) => !t.isFunctionDeclaration(statement));
-  program.node.directives = [];
-  program.node.body = [
-    ...(hottest.length ? [t.variableDeclaration('var', hottest)] : []),
-    ...functions,
-    ...joinDeclarations(rest),
-  ];
-  dropFinalReturns(program);
-  braceBranches(program);
+  const declared = (variables: t.VariableDeclarator[]) =>
+    variables.length ? [t.variableDeclaration('var', variables)] : [];
+  const mentions = CLASSES.map((name) => t.expressionStatement(t.unaryExpression('typeof', t.identifier(name))));
+  program.body.unshift(
+    ...declared(hottest.slice(0, BEFORE_CLASSES)),
+    ...mentions,
+    ...declared(hottest.slice(BEFORE_CLASSES)),
+  );
 }

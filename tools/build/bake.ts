@@ -2,27 +2,28 @@
 import { build, type Plugin } from 'esbuild';
 import type { BuildInput } from '../../hardware/build-input';
 
-class BuiltIn {
-  constructor(readonly name: string) {
-    if (!/^[A-Z]+\d+$/.test(name)) throw new Error(`${JSON.stringify(name)} is not the name of a pin or a device`);
-  }
-}
-
-const decoded = (bytes: Buffer): string => `/* @__PURE__ */ atob("${bytes.toString('base64')}")`;
+const PURE = '/* @__PURE__ */';
 
 function literal(value: unknown): string {
-  if (value instanceof BuiltIn) return value.name;
   if (Array.isArray(value)) return `[${value.map(literal).join()}]`;
-  if (value instanceof Uint8Array || value instanceof Int8Array) {
-    const bytes = `/* @__PURE__ */ E.toUint8Array(${decoded(Buffer.from(value.buffer))})`;
-    return value instanceof Int8Array ? `/* @__PURE__ */ new Int8Array(${bytes})` : bytes;
-  }
-  if (value instanceof Uint16Array || value instanceof Int32Array) {
-    return `/* @__PURE__ */ new ${value.constructor.name}([${value.join()}])`;
-  }
-  if (typeof value === 'string' && /[^ -~]/.test(value)) return decoded(Buffer.from(value, 'latin1'));
-  if (['string', 'number', 'boolean'].includes(typeof value)) return JSON.stringify(value);
-  throw new Error(`a baked module cannot export ${String(value)}`);
+  if (['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) return JSON.stringify(value);
+  if (value?.constructor !== Object) throw new Error(`a baked module cannot export ${String(value)}`);
+  return `{${Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${literal(field)}`)}}`;
+}
+
+/** A module's typed arrays are views of one string, which Espruino leaves in flash once the program is pretokenised. */
+function moduleOf(values: Record<string, unknown>): string {
+  let bytes = '';
+  const view = (table: Uint8Array): string => {
+    const at = Math.ceil(bytes.length / table.BYTES_PER_ELEMENT) * table.BYTES_PER_ELEMENT;
+    bytes = bytes.padEnd(at) + Buffer.from(table.buffer, table.byteOffset, table.byteLength).toString('latin1');
+    return `${PURE} new ${table.constructor.name}(TABLES, ${at}, ${table.length})`;
+  };
+  const exported = Object.entries(values).map(
+    ([name, value]) =>
+      `export const ${name} = ${ArrayBuffer.isView(value) ? view(value as Uint8Array) : literal(value)};`,
+  );
+  return [`const TABLES = ${PURE} E.toArrayBuffer(${literal(bytes)});`, ...exported].join('\n');
 }
 
 async function exportsOf(path: string, input: BuildInput): Promise<Record<string, unknown>> {
@@ -34,7 +35,7 @@ async function exportsOf(path: string, input: BuildInput): Promise<Record<string
     logLevel: 'silent',
   });
   const module = { exports: {} };
-  new Function('module', 'BUILD', 'builtIn', outputFiles[0].text)(module, input, (name: string) => new BuiltIn(name));
+  new Function('module', 'BUILD', outputFiles[0].text)(module, input);
   return module.exports;
 }
 
@@ -43,9 +44,7 @@ export function bake(input: BuildInput): Plugin {
     name: 'bake',
     setup(bundler) {
       bundler.onLoad({ filter: /\.baked\.ts$/ }, async ({ path }) => ({
-        contents: Object.entries(await exportsOf(path, input))
-          .map(([name, value]) => `export const ${name} = ${literal(value)};`)
-          .join('\n'),
+        contents: moduleOf(await exportsOf(path, input)),
       }));
     },
   };

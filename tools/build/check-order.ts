@@ -1,13 +1,14 @@
 // The forms that go wrong on Espruino because of when things happen: it hoists nothing, and reads a variable late.
 import type { Binding, NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
-import type { Program } from './syntax';
+import { isWritten, keyOf, type Program } from './syntax';
 
 export type Report = (construct: string, node: t.Node) => void;
 
 interface Effects {
   names: Set<Binding>;
-  assigns: Set<Binding>;
+  /** Variables, and fields by their key. Any other element is `undefined`. */
+  assigns: Set<Binding | string | undefined>;
 }
 
 /** Finds the variables that running some code can name or assign, through every call that can be followed. */
@@ -15,36 +16,38 @@ function effectsFinder(program: Program): (path: NodePath) => Effects {
   const methods = new Map<string, NodePath[]>();
   program.traverse({
     ObjectProperty(path) {
-      const { key } = path.node;
-      if (t.isIdentifier(key)) methods.set(key.name, [...(methods.get(key.name) ?? []), path.get('value')]);
+      const key = keyOf(path.node)!;
+      methods.set(key, [...(methods.get(key) ?? []), path.get('value')]);
     },
   });
 
   const functionsBehind = (path: NodePath): NodePath[] => {
     if (path.isFunction()) return [path];
-    if (path.isMemberExpression() && t.isIdentifier(path.node.property)) {
-      const { name } = path.node.property;
-      const targets = name === 'call' || name === 'apply' ? [path.get('object')] : (methods.get(name) ?? []);
-      return targets.flatMap(functionsBehind);
+    if (path.isArrayExpression()) return (path.get('elements') as NodePath[]).flatMap(functionsBehind);
+    if (path.isMemberExpression()) {
+      const name = keyOf(path.node);
+      const targets =
+        name === undefined || name === 'call' || name === 'apply' ? [path.get('object')] : (methods.get(name) ?? []);
+      return targets.filter((target) => !target.isMemberExpression()).flatMap(functionsBehind);
     }
     const binding = path.isIdentifier() ? path.scope.getBinding(path.node.name) : undefined;
     return [binding?.path, ...(binding?.constantViolations ?? [])]
       .map((origin) => (origin?.isVariableDeclarator() ? origin.get('init') : origin))
-      .filter((origin): origin is NodePath => Boolean(origin?.isFunction()));
+      .filter((origin): origin is NodePath => Boolean(origin?.isFunction() || origin?.isArrayExpression()))
+      .flatMap(functionsBehind);
   };
 
   return (start) => {
     const effects: Effects = { names: new Set(), assigns: new Set() };
     const entered = new Set<t.Node>();
     const visit = (path: NodePath): void => {
-      const binding = path.isIdentifier() && path.key !== 'property' && path.scope.getBinding(path.node.name);
+      const binding =
+        path.isIdentifier() &&
+        (path.key !== 'property' || (path.parent as t.MemberExpression).computed) &&
+        path.scope.getBinding(path.node.name);
       if (binding && path.isReferencedIdentifier()) effects.names.add(binding);
-      if (
-        binding &&
-        (path.parentPath!.isUpdateExpression() || (path.key === 'left' && t.isAssignmentExpression(path.parent)))
-      ) {
-        effects.assigns.add(binding);
-      }
+      if (binding && isWritten(path.node, path.parent)) effects.assigns.add(binding);
+      if (path.isMemberExpression() && isWritten(path.node, path.parent)) effects.assigns.add(keyOf(path.node));
       if (!path.isCallExpression() && !path.isNewExpression()) return;
       for (const callee of functionsBehind(path.get('callee') as NodePath)) {
         if (entered.has(callee.node)) continue;
@@ -91,6 +94,20 @@ function mayReturn(statement: t.Node): boolean {
   return returns;
 }
 
+/** The variables and fields that an expression hands on unread. */
+function readLate(node: t.Node): t.Node[] {
+  if (t.isConditionalExpression(node)) return [node.consequent, node.alternate].flatMap(readLate);
+  if (t.isLogicalExpression(node)) return [node.left, node.right].flatMap(readLate);
+  if (t.isSequenceExpression(node)) return readLate(node.expressions.at(-1)!);
+  if (t.isAssignmentExpression(node)) return [node.left];
+  return t.isUpdateExpression(node) && node.prefix ? [node.argument] : [node];
+}
+
+function mayBeSameField(key: string | undefined, other: Binding | string | undefined): boolean {
+  const isElement = (one: typeof other): boolean => one === undefined || (typeof one === 'string' && /^\d/.test(one));
+  return key === other || ((key === undefined || other === undefined) && isElement(key) && isElement(other));
+}
+
 export function checkOrder(program: Program, report: Report): void {
   const effectsOf = effectsFinder(program);
 
@@ -114,9 +131,15 @@ export function checkOrder(program: Program, report: Report): void {
     'AssignmentExpression|BinaryExpression'(anyPath) {
       const path = anyPath as NodePath<t.AssignmentExpression | t.BinaryExpression>;
       const { left, operator } = path.node;
-      const binding = operator !== '=' && t.isIdentifier(left) && path.scope.getBinding(left.name);
-      if (binding && !binding.constant && effectsOf(path.get('right')).assigns.has(binding)) {
-        report(`"s ${operator} f()" where f changes s`, path.node);
+      if (operator === '=') return;
+      const assigned = (): Effects['assigns'] => effectsOf(path.get('right')).assigns;
+      for (const operand of readLate(left)) {
+        const binding = t.isIdentifier(operand) && path.scope.getBinding(operand.name);
+        if (binding && !binding.constant && assigned().has(binding))
+          report(`"s ${operator} f()" where f changes s`, path.node);
+        if (t.isMemberExpression(operand) && [...assigned()].some((other) => mayBeSameField(keyOf(operand), other))) {
+          report(`"o.s ${operator} f()" where f changes o.s`, path.node);
+        }
       }
     },
   });

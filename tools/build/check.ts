@@ -2,9 +2,8 @@
 import * as t from '@babel/types';
 import { parse } from 'acorn';
 import { checkOrder, type Report } from './check-order';
-import { analyse, parseScript, type Program } from './syntax';
-
-export const SIZE_BUDGET_BYTES = 24 * 1024;
+import { isMarkedForJit, isSafePlace, jitProblems } from './jit';
+import { analyse, keyOf, parseScript, Refusal, type Problem, type Program } from './syntax';
 
 const MISSING_MEMBERS = ['Math.imul', 'Math.trunc', 'Object.freeze', 'Array.from', 'Array.prototype.slice'];
 const MISSING_GLOBALS = ['Map', 'Set'];
@@ -12,11 +11,6 @@ const BAD_METHODS = new Map([
   ['copyWithin', 'copyWithin, which Espruino lacks'],
   ['sort', 'sort, which is not stable on Espruino'],
 ]);
-
-function propertyName({ computed, property }: t.MemberExpression): string {
-  if (t.isStringLiteral(property)) return property.value;
-  return !computed && t.isIdentifier(property) ? property.name : '';
-}
 
 function isUndefined(node: t.Node | undefined): boolean {
   return t.isIdentifier(node, { name: 'undefined' }) || t.isUnaryExpression(node, { operator: 'void' });
@@ -45,8 +39,8 @@ function checkForms(program: Program, report: Report): void {
       const isTarget = t.isUpdateExpression(parent) || (t.isAssignmentExpression(parent) && key === 'left');
       const missing = MISSING_MEMBERS.find((name) => t.matchesPattern(node, name));
       if (missing) report(`${missing}, which Espruino lacks`, node);
-      if (BAD_METHODS.has(propertyName(node))) report(BAD_METHODS.get(propertyName(node))!, node);
-      if (isTarget && propertyName(node) === 'length') report('an assignment to length', parent);
+      if (BAD_METHODS.has(keyOf(node) ?? '')) report(BAD_METHODS.get(keyOf(node) ?? '')!, node);
+      if (isTarget && (keyOf(node) ?? '') === 'length') report('an assignment to length', parent);
       if (t.isSequenceExpression(node.property)) report('a comma in an index', node);
       if (t.isUnaryExpression(node.property, { operator: '-' }) && t.isNumericLiteral(node.property.argument)) {
         report('a negative index', node);
@@ -57,14 +51,15 @@ function checkForms(program: Program, report: Report): void {
       if (t.isIdentifier(callee) && /^clear(Timeout|Interval)$/.test(callee.name) && isUndefined(values[0])) {
         report(`${callee.name}(undefined)`, node);
       }
-      if (t.isMemberExpression(callee) && propertyName(callee) === 'bind') {
+      if (t.isMemberExpression(callee) && keyOf(callee) === 'bind') {
         if (t.isMemberExpression(callee.object) && values.length > 1) report('arguments bound to a method', node);
       }
     },
   });
 }
 
-export function checkProgram(code: string): void {
+/** `given` are globals that the program finds declared. */
+export function checkProgram(code: string, given: string[] = []): void {
   try {
     parse(code, { ecmaVersion: 5 });
   } catch (error) {
@@ -74,17 +69,22 @@ export function checkProgram(code: string): void {
     });
   }
 
-  const problems = new Set<string>();
-  const report: Report = (construct, { start, end }) => {
-    problems.add(`  ${construct}: ${code.slice(start!, Math.min(end!, start! + 60))}`);
-  };
+  const problems: Problem[] = [];
+  const report: Report = (construct, node) => void problems.push({ construct, node });
   const program = analyse(parseScript(code));
   checkForms(program, report);
   checkOrder(program, report);
-  if (problems.size) throw new Error(`Espruino would run the firmware wrongly. It holds\n${[...problems].join('\n')}`);
-
-  const bytes = Buffer.byteLength(code);
-  if (bytes > SIZE_BUDGET_BYTES) {
-    throw new Error(`the firmware is ${bytes} bytes, over the size budget of ${SIZE_BUDGET_BYTES}`);
-  }
+  program.traverse({
+    Function(path) {
+      const { node, scope } = path;
+      if (!isMarkedForJit(node)) return;
+      problems.push(...jitProblems(node, (name) => Boolean(scope.getBinding(name)) || given.includes(name)));
+      const ancestors = path
+        .getAncestry()
+        .slice(1)
+        .map((up) => up.node);
+      if (!isSafePlace(ancestors)) report('a "jit" function in a place that Espruino may step over', node);
+    },
+  });
+  if (problems.length) throw new Refusal(problems);
 }

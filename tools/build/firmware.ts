@@ -1,59 +1,66 @@
-import { build } from 'esbuild';
-import { createRequire } from 'node:module';
-import type TypeScript from 'typescript';
-import { BOARDS, BUTTONS, spiDevice } from '../../hardware/boards';
-import type { BuildInput } from '../../hardware/build-input';
+// There is one program for each board and layout. A handheld's file is its wiring, and then that program.
+import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
-import { LAYOUTS } from '../../hardware/layouts';
-import { maxIntensity } from '../../hardware/power';
-import { packagePath } from '../paths';
-import { bake } from './bake';
+import type { LayoutName } from '../../hardware/layouts';
+import { wiringPrelude } from '../../hardware/prelude';
+import { TESTED_ESPRUINO } from '../board/identify';
 import { checkProgram } from './check';
-import { planFrames } from './frame-plan';
-import { HOT_PATHS } from './hot-paths';
+import { bundle, toEs5 } from './compile';
+import { formForBoard } from './for-board';
 import { optimise } from './optimise';
+import { withOrigins, type Stage } from './origins';
+import { heatIn, PROFILED_LAYOUT, profileOf, type Profile } from './profile';
 
-// Importing it would have Node scan its 9 MB for exports first.
-const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
+const MOST_DIST_BYTES = 40 * 1024;
 
-function buildInput(config: Config): BuildInput {
-  const { board, layout, pins } = config;
-  return {
-    layout: LAYOUTS[layout],
-    frames: planFrames(config),
-    // The page can try layouts that the supply could not feed.
-    maxIntensity: Math.max(0, maxIntensity(board, layout, config.supplyMilliamps)),
-    family: BOARDS[board].family,
-    driftingClock: BOARDS[board].driftingClock ?? false,
-    spi: spiDevice(board, pins)!,
-    sck: pins.sck,
-    mosi: pins.mosi,
-    cs: pins.cs,
-    buttons: BUTTONS.map((button) => pins[button]),
-    piezo: pins.piezo,
-  };
+/** By the bundled code, so that a changed source file is never missed. */
+const profiles = new Map<string, Promise<Profile>>();
+const programs = new Map<string, Promise<Stage>>();
+
+function remembered<Result>(results: Map<string, Result>, key: string, work: () => Result): Result {
+  if (!results.has(key)) results.set(key, work());
+  return results.get(key)!;
 }
 
-/** The firmware as one script in today's JavaScript, with its baked modules worked out. */
-export async function bundleFirmware(config: Config): Promise<string> {
-  const { outputFiles } = await build({
-    entryPoints: [packagePath('firmware', 'main.ts')],
-    bundle: true,
-    // With no exports this is a plain script, in which Espruino's own `require` is left alone.
-    format: 'cjs',
-    external: ['Storage'],
-    write: false,
-    logLevel: 'silent',
-    plugins: [bake(buildInput(config))],
+/** The program without its wiring, and the way back to its source. */
+export async function buildProgram(board: BoardName, layout: LayoutName): Promise<Stage> {
+  const bundled = await bundle(board, layout);
+  return remembered(programs, board + bundled.code + bundled.maps[0], async () => {
+    const es5 = toEs5(bundled);
+    const profiled = layout === PROFILED_LAYOUT ? bundled : await bundle(board, PROFILED_LAYOUT);
+    const profile = await remembered(profiles, profiled.code + profiled.maps[0], () =>
+      profileOf(board, profiled === bundled ? es5 : toEs5(profiled)),
+    );
+    const tuning = { heat: heatIn(es5, profile), jitCharacters: BOARDS[board].jitCharacters, given: ['wiring'] };
+    const { code, maps } = await withOrigins(es5, () => optimise(es5.code, tuning));
+    const program = { code, maps: [...maps, ...es5.maps] };
+    await withOrigins(program, () => checkProgram(code, tuning.given));
+    return program;
   });
-  return outputFiles[0].text;
 }
 
-/** The file that goes on the board. */
+export function checkSize(board: BoardName, code: string): void {
+  const sizes = [
+    { where: 'as a file', bytes: code.length, most: MOST_DIST_BYTES },
+    {
+      where: `on the ${board}`,
+      bytes: formForBoard(code, TESTED_ESPRUINO).length,
+      most: BOARDS[board].mostProgramBytes,
+    },
+  ];
+  for (const { where, bytes, most } of sizes) {
+    if (bytes > most) throw new Error(`the firmware is ${bytes} bytes ${where}, over the size budget of ${most}`);
+  }
+}
+
+/** The firmware as one script in today's JavaScript, not optimised. */
+export async function bundleFirmware(config: Config): Promise<string> {
+  return wiringPrelude(config) + (await bundle(config.board, config.layout)).code;
+}
+
+/** Plain ES5 that runs as `.bootcde`. */
 export async function buildFirmware(config: Config): Promise<string> {
-  const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true };
-  const es5 = ts.transpileModule(await bundleFirmware(config), { compilerOptions }).outputText;
-  const code = await optimise(es5, HOT_PATHS);
-  checkProgram(code);
+  const code = wiringPrelude(config) + (await buildProgram(config.board, config.layout)).code;
+  checkSize(config.board, code);
   return code;
 }

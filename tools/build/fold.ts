@@ -1,115 +1,166 @@
-// Puts constants in place, works out what follows from them, and drops what is then never used.
-import type { Binding, NodePath } from '@babel/traverse';
+// Works out what does not depend on the run, and drops what can never matter.
 import * as t from '@babel/types';
-import type { Program } from './syntax';
+import { runsOf, setRuns } from './heat';
+import { flattened } from './normalise';
+import { isReferencePlace, isWritten, keyOf, print, transform } from './syntax';
+import { namesIn, onlyDeclaration, variablesOf, type Variable, type Variables } from './variables';
 
-/** Espruino reads a long decimal fraction inexactly, so one is never written out. */
-const LONGEST_FRACTION = 6;
+/** A longer string is moved only to its one use, where it stays in flash. */
 const LONGEST_REPEATED_STRING = 8;
 
 export function isConstant(node: t.Node | null | undefined): boolean {
-  if (t.isUnaryExpression(node)) return ['-', 'void'].includes(node.operator) && t.isNumericLiteral(node.argument);
-  return t.isNumericLiteral(node) || t.isStringLiteral(node) || t.isBooleanLiteral(node);
+  if (t.isUnaryExpression(node, { operator: '-' })) return t.isNumericLiteral(node.argument);
+  return (t.isLiteral(node) && !t.isRegExpLiteral(node)) || t.isIdentifier(node, { name: 'undefined' });
 }
 
-/** Whether evaluating it changes nothing. */
-export function isPure(node: t.Node | null | undefined): boolean {
-  if (!node || t.isLiteral(node) || t.isIdentifier(node) || t.isFunction(node)) return true;
-  if (t.isArrayExpression(node)) return node.elements.every(isPure);
-  if (t.isUnaryExpression(node)) return node.operator !== 'delete' && isPure(node.argument);
-  if (t.isBinary(node)) return isPure(node.left) && isPure(node.right);
-  if (t.isConditionalExpression(node)) return [node.test, node.consequent, node.alternate].every(isPure);
-  if (t.isMemberExpression(node)) return isPure(node.object) && isPure(node.property);
-  if (!t.isCallExpression(node) && !t.isNewExpression(node)) return false;
-  const name = t.isMemberExpression(node.callee) ? node.callee.property : node.callee;
-  return t.isIdentifier(name) && /^(atob|bind|\w+\d+Array)$/.test(name.name) && node.arguments.every(isPure);
-}
+/** Only for constants, and operators on them. */
+const valueOf = (node: t.Node): unknown => new Function(`return ${print(node)}`)();
 
-/** Whether a variable that never changes can give way to its value. Each one costs memory, and lengthens every search. */
-function canGiveWay({ identifier, referencePaths, scope }: Binding, value: t.Node, hotFunctions: Set<string>): boolean {
-  const isCold = referencePaths.every((use) => {
-    const owner = use.find((path) => path.parent === scope.block)!.node;
-    return t.isFunctionDeclaration(owner) ? !hotFunctions.has(owner.id!.name) : !use.getFunctionParent();
-  });
-  if (t.isIdentifier(value)) return scope.getBinding(value.name)?.constant ?? isCold;
-  const isLong = t.isStringLiteral(value) && value.value.length > LONGEST_REPEATED_STRING;
-  if (isConstant(value) && !isLong) return true;
-  // A name in capitals is data that is only read, so its one user can as well make it afresh.
-  const isData = /^[A-Z_]+$/.test(identifier.name) && isPure(value) && !t.isFunction(value);
-  return isData && isCold && referencePaths.length === 1 && !referencePaths[0].findParent((path) => path.isLoop());
-}
-
-function substituteBindings(program: Program, hotFunctions: Set<string>): boolean {
-  const moved = new Set<string>();
-  let changed = false;
-  for (const binding of Object.values(program.scope.bindings)) {
-    const { path, referencePaths } = binding;
-    const value = path.isVariableDeclarator() ? path.node.init : path.node;
-    // A value that has been copied elsewhere has taken references with it, which the next round will find.
-    if (!binding.constant || moved.has(binding.identifier.name)) continue;
-    if (referencePaths.length ? !value || !canGiveWay(binding, value, hotFunctions) : !isPure(value)) continue;
-    for (const reference of referencePaths) reference.replaceWith(t.cloneNode(value!));
-    if (value) t.traverseFast(value, (node) => void (t.isIdentifier(node) && moved.add(node.name)));
-    path.remove();
-    changed = true;
+/** Making it cannot throw or change anything. */
+function isInert(node: t.Node | null | undefined, variables: Variables): boolean {
+  if (t.isArrayExpression(node)) return node.elements.every((element) => isInert(element, variables));
+  if (t.isObjectExpression(node)) {
+    return node.properties.every((property) => t.isObjectProperty(property) && isInert(property.value, variables));
   }
-  return changed;
+  return !node || isConstant(node) || t.isFunction(node) || (t.isIdentifier(node) && variables.has(node.name));
 }
 
-export function fold(program: Program, hotFunctions: Set<string>): boolean {
-  let changed = substituteBindings(program, hotFunctions);
-  const replace = (path: NodePath, node: t.Node | null | undefined): void => {
-    if (node) path.replaceWith(node);
-    else path.remove();
-    changed = true;
-  };
-  const compute = (path: NodePath): void => {
-    const { value } = path.evaluate() as { value: unknown };
-    const isLongFraction =
-      typeof value === 'number' && !Number.isInteger(value) && `${value}`.length > LONGEST_FRACTION;
-    if (!isLongFraction) replace(path, t.valueToNode(value));
-  };
-  const choose = (path: NodePath<t.Conditional>): void => {
-    const { test, consequent, alternate } = path.node;
-    if (isConstant(test)) replace(path, path.get('test').evaluateTruthy() ? consequent : alternate);
-  };
+/** Adds the globals that this code names, and all that their declarations name in turn. */
+function addReachable(root: t.Node, variables: Variables, reached: Set<string>): void {
+  for (const name of namesIn(root)) {
+    const variable = variables.get(name);
+    if (reached.has(name) || !variable || !t.isProgram(variable.owner)) continue;
+    reached.add(name);
+    for (const declaration of variable.declarations) addReachable(declaration, variables, reached);
+  }
+}
 
-  program.traverse({
-    Conditional: { exit: choose },
-    UnaryExpression: {
-      exit(path) {
-        if (!isConstant(path.node) && isConstant(path.node.argument)) compute(path);
-      },
-    },
-    BinaryExpression: {
-      exit(path) {
-        const { left, right, operator } = path.node;
-        if (isConstant(left) && isConstant(right)) compute(path);
-        else if (t.isNumericLiteral(right) && ['-0', '*1'].includes(operator + right.value)) replace(path, left);
-      },
-    },
-    LogicalExpression: {
-      exit(path) {
-        const { left, right, operator } = path.node;
-        if (isConstant(left)) replace(path, path.get('left').evaluateTruthy() === (operator === '&&') ? right : left);
-      },
-    },
-    ExpressionStatement: {
-      exit(path) {
-        if (isPure(path.node.expression)) replace(path, null);
-      },
-    },
-    BlockStatement: {
-      exit(path) {
-        const flat = path.node.body.flatMap((statement) =>
-          t.isBlockStatement(statement) ? statement.body : statement,
-        );
-        const live = flat.slice(0, flat.findIndex((statement) => t.isReturnStatement(statement)) + 1 || undefined);
-        if (live.length === path.node.body.length && live.every((node, at) => node === path.node.body[at])) return;
-        path.node.body = live;
-        changed = true;
-      },
-    },
+/** For a constant, or a record of constants whose fields are only read: what takes the place of each use. */
+function replacementsFor({ reads }: Variable, value: t.Node): [t.Node, t.Node][] {
+  if (t.isStringLiteral(value) && value.value.length > LONGEST_REPEATED_STRING && reads.length > 1) return [];
+  if (isConstant(value)) return reads.map(({ node }) => [node, value]);
+  if (!t.isObjectExpression(value)) return [];
+  const fields = new Map<string | undefined, t.Node>(
+    value.properties.map((field) => (t.isObjectProperty(field) ? [keyOf(field), field.value] : ['', field])),
+  );
+  if (fields.has('__proto__') || ![...fields.values()].every(isConstant)) return [];
+  const replacements = reads.flatMap(({ node, parent, grandparent }): [t.Node, t.Node][] => {
+    const field = t.isMemberExpression(parent) && parent.object === node && fields.get(keyOf(parent));
+    return field && !isWritten(parent, grandparent!) ? [[parent, field]] : [];
   });
-  return changed;
+  return replacements.length === reads.length ? replacements : [];
+}
+
+/** The globals that are given a value once, before anything that runs can reach them, with that value. */
+export function settledGlobals(program: t.Program, variables: Variables): Map<string, t.Expression> {
+  const reached = new Set<string>();
+  const copied = new Set<string>();
+  const settled = new Map<string, t.Expression>();
+  for (const statement of program.body) {
+    if (t.isFunctionDeclaration(statement)) continue;
+    if (merelyDeclared(statement, variables)) for (const name of namesIn(statement)) copied.add(name);
+    else addReachable(statement, variables, reached);
+    if (!t.isVariableDeclaration(statement)) continue;
+    const [{ id, init }] = statement.declarations;
+    const { name } = id as t.Identifier;
+    if (init && !reached.has(name) && !copied.has(name) && onlyDeclaration(variables.get(name)))
+      settled.set(name, init);
+  }
+  return settled;
+}
+
+/** Espruino reads a long fraction inexactly, and Infinity, NaN and -0 have no literal. Those are left to the board. */
+function literalFor(value: unknown): t.Expression | undefined {
+  const isExact = typeof value !== 'number' || (Number.isSafeInteger(value) && !Object.is(value, -0));
+  return isExact ? t.valueToNode(value) : undefined;
+}
+
+/** Where only the truth of a value counts. */
+function asTest(node: t.Expression): t.Expression {
+  if (!t.isLogicalExpression(node)) return node;
+  const [left, right] = [asTest(node.left), asTest(node.right)];
+  if (isConstant(right) && Boolean(valueOf(right)) === (node.operator === '&&')) return left;
+  return Object.assign(node, { left, right });
+}
+
+function declaredIn(root: t.Node): string[] {
+  const names: string[] = [];
+  t.traverseFast(root, (node) => void (t.isVariableDeclarator(node) && names.push((node.id as t.Identifier).name)));
+  return names;
+}
+
+/** Code that never runs may still declare a variable for the code around it. */
+function canDrop(statements: t.Statement[], variables: Variables): boolean {
+  const inside = new Set<t.Node>();
+  for (const statement of statements) t.traverseFast(statement, (node) => void inside.add(node));
+  return statements.flatMap(declaredIn).every((name) => {
+    const { reads, writes } = variables.get(name)!;
+    return [...reads, ...writes].every(({ node }) => inside.has(node));
+  });
+}
+
+function simplified(node: t.Node, parent: t.Node, variables: Variables): t.Node {
+  if (t.isConditional(node) || t.isWhile(node)) node.test = asTest(node.test);
+  if (t.isUnaryExpression(node, { operator: '!' })) node.argument = asTest(node.argument);
+
+  if (t.isIfStatement(node) && isConstant(node.test)) {
+    const [taken, dropped] = valueOf(node.test) ? [node.consequent, node.alternate] : [node.alternate, node.consequent];
+    if (!dropped || canDrop([dropped], variables)) return taken ?? t.blockStatement([]);
+  }
+  if (isReferencePlace(node, parent)) return node;
+  if (t.isConditionalExpression(node) && isConstant(node.test))
+    return valueOf(node.test) ? node.consequent : node.alternate;
+  if (t.isLogicalExpression(node) && isConstant(node.left)) {
+    return Boolean(valueOf(node.left)) === (node.operator === '&&') ? node.right : node.left;
+  }
+  const isOperation =
+    (t.isBinaryExpression(node) && isConstant(node.left) && isConstant(node.right) && !/^in/.test(node.operator)) ||
+    (t.isUnaryExpression(node) && isConstant(node.argument) && !isConstant(node) && node.operator !== 'delete');
+  return (isOperation && literalFor(valueOf(node))) || node;
+}
+
+function withoutDeadCode(statements: t.Statement[], variables: Variables): t.Statement[] {
+  const live = flattened(statements).filter(
+    (one) => !t.isExpressionStatement(one) || !isInert(one.expression, variables),
+  );
+  const end = live.findIndex((statement) => t.isCompletionStatement(statement)) + 1;
+  return end && canDrop(live.slice(end), variables) ? live.slice(0, end) : live;
+}
+
+/** The name, if declaring it is all that the statement does. */
+function merelyDeclared(statement: t.Statement, variables: Variables): string | undefined {
+  if (t.isFunctionDeclaration(statement)) return statement.id!.name;
+  const declarator = t.isVariableDeclaration(statement) ? statement.declarations[0] : undefined;
+  return declarator && isInert(declarator.init, variables) ? (declarator.id as t.Identifier).name : undefined;
+}
+
+/** A program's globals are its own: what others may use, it puts on `global`. */
+function dropUnusedGlobals(program: t.Program): void {
+  const variables = variablesOf(program);
+  const reached = new Set<string>();
+  for (const statement of program.body)
+    if (!merelyDeclared(statement, variables)) addReachable(statement, variables, reached);
+  program.body = program.body.filter((statement) => {
+    const name = merelyDeclared(statement, variables);
+    return !name || reached.has(name);
+  });
+}
+
+/** Returns whether it changed anything. */
+export function fold(program: t.Program): boolean {
+  const variables = variablesOf(program);
+  const constants = new Map(
+    [...settledGlobals(program, variables)].flatMap(([name, value]) => replacementsFor(variables.get(name)!, value)),
+  );
+  let hasChanged = false;
+  transform(program, (node, parent) => {
+    if (t.isBlockStatement(node)) node.body = withoutDeadCode(node.body, variables);
+    const result = constants.has(node) ? t.cloneNode(constants.get(node)!) : simplified(node, parent, variables);
+    if (result !== node && isConstant(result)) setRuns(result, () => runsOf(node));
+    hasChanged ||= result !== node;
+    return result;
+  });
+  program.body = withoutDeadCode(program.body, variables);
+  dropUnusedGlobals(program);
+  return hasChanged;
 }

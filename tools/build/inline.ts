@@ -1,154 +1,246 @@
-// Replaces calls by the code they would run. On Espruino a call costs 50 µs and each argument 40 more.
-import type { Binding, NodePath } from '@babel/traverse';
+// Puts a function's body in the place of a call, where that is right and pays.
 import * as t from '@babel/types';
-import { isConstant, isPure } from './fold';
-import type { Program } from './syntax';
+import { isConstant } from './fold';
+import { runsOf, setRuns } from './heat';
+import { flattened, nameMaker } from './normalise';
+import { contains, isReferencePlace, isWritten, sizeOf, transform } from './syntax';
+import { namesIn, onlyDeclaration, seesItsCall, variablesOf, type Owner, type Use, type Variables } from './variables';
 
-/** An expression of up to this many nodes is no longer than a call by much, so it goes in every caller. */
-const SMALL = 7;
-/** A hot caller takes a copy of up to this many. */
-const SMALL_IF_HOT = 40;
+// In microseconds, as in docs/firmware.md.
+const CALL_COST = 54;
+const ARGUMENT_COST = 40;
+const SKIP_COST_A_CHARACTER = 1.3;
 
-type Call = NodePath<t.CallExpression>;
-type Declaration = NodePath<t.FunctionDeclaration>;
-
-function count(node: t.Node, matches: (node: t.Node) => boolean = () => true): number {
-  let found = 0;
-  t.traverseFast(node, (child) => void (found += Number(matches(child))));
-  return found;
+export interface Policy {
+  /** The microseconds that a byte more of program must save on the average press. */
+  bytePrice: number;
+  /** Whether the caller may take in this callee, for reasons other than meaning. */
+  mayJoin(caller: Owner, callee: t.FunctionDeclaration): boolean;
 }
 
-/** Gives every local a name of its own, so that code can move between functions without capturing any. */
-export function makeLocalsUnique(program: Program): void {
-  let serial = 0;
-  program.traverse({
-    Function(path) {
-      for (const name of Object.keys(path.scope.bindings)) path.scope.rename(name, `${name}$${serial++}`);
-    },
-  });
+interface Site {
+  call: t.CallExpression;
+  use: Use;
+  callee: t.FunctionDeclaration;
+  /** The statement that begins with this call, if one does. */
+  statement: t.Statement | undefined;
+  /** The arguments that can stand for their parameter. The others are stored first. */
+  isDirect: boolean[];
 }
 
-function withArguments<Node extends t.Expression | t.BlockStatement>(body: Node, values: Map<string, t.Node>): Node {
-  const holder = t.arrowFunctionExpression([], t.cloneNode(body));
-  t.traverse(holder, {
-    exit(node, ancestors) {
-      if (!t.isIdentifier(node) || !values.has(node.name)) return;
-      const { node: parent, key, index } = ancestors.at(-1)!;
-      const slots = parent as unknown as Record<string, t.Node | t.Node[]>;
-      if (index === undefined) slots[key] = t.cloneNode(values.get(node.name)!);
-      else (slots[key] as t.Node[])[index] = t.cloneNode(values.get(node.name)!);
-    },
-  });
-  return holder.body as Node;
-}
+const returnsIn = (node: t.Node): boolean => contains(node, t.isReturnStatement);
 
-/** Whether an argument has the same value whenever the callee's code reads it. */
-function isSteady(argument: NodePath): boolean {
-  if (isConstant(argument.node)) return true;
-  const binding = argument.isIdentifier() ? argument.scope.getBinding(argument.node.name) : undefined;
-  return Boolean(binding && binding.scope === argument.scope.getFunctionParent() && binding.constant);
-}
+/** A second run of the body then cannot see what the first left in a variable. */
+function setsVariablesBeforeUse(block: t.BlockStatement, unset: Set<string>): boolean {
+  const waiting = new Set(unset);
+  const isClean = (node: t.Node | null | undefined): boolean =>
+    !node || !namesIn(node).some((name) => waiting.has(name));
+  const declares = ({ declarations }: t.VariableDeclaration): boolean =>
+    declarations.every(({ id, init }) => init && isClean(init) && (waiting.delete((id as t.Identifier).name) || true));
+  const runs = (body: t.Statement | null | undefined): boolean =>
+    !body || setsVariablesBeforeUse(body as t.BlockStatement, waiting);
 
-function parameters(callee: Declaration): Binding[] {
-  return callee.node.params.map((parameter) => callee.scope.getBinding((parameter as t.Identifier).name)!);
-}
-
-function soleExpression({ node }: Declaration): t.Expression | undefined {
-  const [statement, more] = node.body.body;
-  if (!statement) return t.buildUndefinedNode();
-  if (more || count(statement, t.isFunction)) return undefined;
-  if (t.isReturnStatement(statement)) return statement.argument ?? t.buildUndefinedNode();
-  return t.isExpressionStatement(statement) ? statement.expression : undefined;
-}
-
-function inlineExpression(callee: Declaration, call: Call, expression: t.Expression): boolean {
-  const readsBeforeItWrites = t.isCallExpression(expression)
-    ? expression.arguments.every(isPure)
-    : isPure(t.isAssignmentExpression(expression) ? expression.right : expression);
-  const values = new Map<string, t.Node>();
-  for (const [at, parameter] of parameters(callee).entries()) {
-    const argument = call.get('arguments')[at];
-    const canMove = readsBeforeItWrites && isPure(argument.node) && parameter.references <= 1;
-    if (!parameter.constant || !(isSteady(argument) || canMove)) return false;
-    values.set(parameter.identifier.name, argument.node);
-  }
-  call.replaceWith(withArguments(expression, values));
-  return true;
-}
-
-/** Whether the caller returns straight after it, so that a `return` in its place means the same. */
-function isLast(statement: NodePath): boolean {
-  const parent = statement.parentPath!;
-  if (statement.isReturnStatement() || parent.isFunction()) return true;
-  if (parent.isIfStatement()) return isLast(parent);
-  return parent.isBlockStatement() && statement.key === parent.node.body.length - 1 && isLast(parent);
-}
-
-function inlineStatements(callee: Declaration, call: Call, callerIsHot: boolean): boolean {
-  const statement = call.parentPath;
-  const { body } = callee.node;
-  if (!statement.isExpressionStatement() && !statement.isReturnStatement()) return false;
-  // At the top level its locals would become globals.
-  if (!call.getFunctionParent() && (callee.node.params.length || count(body, t.isVariableDeclaration))) return false;
-  if (count(body, t.isFunction) || (count(body, t.isReturnStatement) && !isLast(statement))) return false;
-  // A `var` with no value keeps its old one when a loop comes round to it again.
-  if (count(body, (node) => t.isVariableDeclarator(node) && !node.init)) return false;
-  // Espruino reads through code even to skip it, so a hot caller takes nothing into a branch.
-  if (callerIsHot && !statement.parentPath.parentPath!.isFunction()) return false;
-
-  const values = new Map<string, t.Node>();
-  const declarations: t.Statement[] = [];
-  for (const [at, { identifier, constant }] of parameters(callee).entries()) {
-    const argument = call.get('arguments')[at] as NodePath<t.Expression>;
-    if (constant && isSteady(argument)) values.set(identifier.name, argument.node);
-    else declarations.push(t.variableDeclaration('var', [t.variableDeclarator(identifier, argument.node)]));
-  }
-  const ending = statement.isReturnStatement() ? [t.returnStatement()] : [];
-  statement.replaceWith(t.blockStatement([...declarations, ...withArguments(body, values).body, ...ending]));
-  return true;
-}
-
-/** One round. A function that it has changed is left for the next, when the scopes have been worked out again. */
-export function inline(program: Program, hotFunctions: Set<string>): boolean {
-  const touched = new Set<t.Node>();
-  const topLevelOf = (path: NodePath): t.Node => path.find((ancestor) => ancestor.parentPath === program)!.node;
-
-  for (const binding of Object.values(program.scope.bindings)) {
-    const callee = binding.path;
-    if (!callee.isFunctionDeclaration() || touched.has(callee.node)) continue;
-    const expression = soleExpression(callee);
-    for (const reference of binding.referencePaths) {
-      const call = reference.parentPath as Call;
-      if (reference.key !== 'callee' || call.node.arguments.length !== callee.node.params.length) continue;
-      const caller = topLevelOf(call);
-      if (caller === callee.node || touched.has(caller)) continue;
-      const callerIsHot = t.isFunctionDeclaration(caller) && hotFunctions.has(caller.id!.name);
-      const size = count(expression ?? callee.node.body);
-      if (binding.references > 1 && size > (callerIsHot ? SMALL_IF_HOT : SMALL)) continue;
-      const fitsBranch =
-        !callerIsHot || size <= 2 * SMALL || call.getStatementParent()!.parentPath.parentPath!.isFunction();
-      const inlined =
-        (expression && fitsBranch && inlineExpression(callee, call, expression)) ||
-        inlineStatements(callee, call, callerIsHot);
-      if (inlined) touched.add(caller).add(callee.node);
+  return block.body.every((statement) => {
+    if (t.isVariableDeclaration(statement)) return declares(statement);
+    if (t.isIfStatement(statement))
+      return isClean(statement.test) && runs(statement.consequent) && runs(statement.alternate);
+    if (t.isWhile(statement)) return isClean(statement.test) && runs(statement.body);
+    if (t.isForStatement(statement)) {
+      const { init, test, update, body } = statement;
+      return (
+        (t.isVariableDeclaration(init) ? declares(init) : isClean(init)) &&
+        isClean(test) &&
+        isClean(update) &&
+        runs(body)
+      );
     }
-  }
-  return touched.size > 0;
+    return (t.isExpressionStatement(statement) || t.isCompletionStatement(statement)) && isClean(statement);
+  });
 }
 
-/** Writes a cold function at its only call, where it takes up memory only while it runs. Hot callers are left be. */
-export function embedColdFunctions(program: Program, hotFunctions: Set<string>): void {
-  const embedded = new Set<t.Node>();
-  for (const { path, references, referencePaths, identifier } of Object.values(program.scope.bindings)) {
-    if (!path.isFunctionDeclaration() || references !== 1 || hotFunctions.has(identifier.name)) continue;
-    const [use] = referencePaths;
-    const caller = use.find((ancestor) => ancestor.parentPath === program)!.node;
-    const isColdCaller = t.isFunctionDeclaration(caller)
-      ? !hotFunctions.has(caller.id!.name)
-      : !use.getFunctionParent();
-    if (use.key !== 'callee' || caller === path.node || !isColdCaller) continue;
-    (use.parent as t.CallExpression).callee = t.functionExpression(null, path.node.params, path.node.body);
-    embedded.add(path.node);
+function localsOf(callee: t.Function, variables: Variables): string[] {
+  return [...variables].flatMap(([name, { owner }]) => (owner === callee ? name : []));
+}
+
+function canMove(callee: t.FunctionDeclaration, variables: Variables): boolean {
+  const parameters = callee.params.map((parameter) => (parameter as t.Identifier).name);
+  const others = localsOf(callee, variables).filter((name) => !parameters.includes(name));
+  return (
+    !callee.body.directives.length &&
+    !seesItsCall(callee) &&
+    !contains(callee.body, (node) => t.isFunction(node) || t.isUnaryExpression(node, { operator: 'delete' })) &&
+    !namesIn(callee.body).includes(callee.id!.name) &&
+    parameters.every((name) => variables.get(name)!.declarations.length === 1) &&
+    setsVariablesBeforeUse(callee.body, new Set(others))
+  );
+}
+
+/** A variable that only its own function assigns cannot change while that function waits for a call. */
+function isSteady(node: t.Node, during: t.Node, variables: Variables): boolean {
+  const variable = t.isIdentifier(node) && variables.get(node.name);
+  if (!variable) return isConstant(node);
+  const { owner, writes } = variable;
+  return (
+    (t.isProgram(owner) || !seesItsCall(owner)) &&
+    writes.every((write) => write.within === owner && !contains(during, (inner) => inner === write.node))
+  );
+}
+
+/** The calls with which a statement begins: nothing that they could change or see happens before them. */
+function leadingCall(node: t.Node | null | undefined, variables: Variables): t.CallExpression | undefined {
+  if (t.isCallExpression(node)) return node;
+  if (t.isExpressionStatement(node)) return leadingCall(node.expression, variables);
+  if (t.isVariableDeclaration(node)) return leadingCall(node.declarations[0].init, variables);
+  if (t.isConditional(node)) return leadingCall(node.test, variables);
+  if (t.isReturnStatement(node) || t.isUnaryExpression(node)) return leadingCall(node.argument, variables);
+  if (t.isBinary(node)) return leadingCall(node.left, variables);
+  if (!t.isAssignmentExpression(node, { operator: '=' })) return undefined;
+  const { left, right } = node;
+  const isFixed =
+    t.isIdentifier(left) || (t.isMemberExpression(left) && !left.computed && isSteady(left.object, right, variables));
+  return isFixed ? leadingCall(right, variables) : undefined;
+}
+
+/** The statements for a caller that wants no value: an early return becomes an `else`. */
+function withoutReturns(statements: t.Statement[]): t.Statement[] | undefined {
+  const at = statements.findIndex(returnsIn);
+  if (at < 0) return statements;
+  const [before, statement, after] = [statements.slice(0, at), statements[at], statements.slice(at + 1)];
+  if (t.isReturnStatement(statement)) {
+    return after.length
+      ? undefined
+      : [...before, ...(statement.argument ? [t.expressionStatement(statement.argument)] : [])];
   }
-  program.node.body = program.node.body.filter((statement) => !embedded.has(statement));
+  if (!t.isIfStatement(statement)) return undefined;
+  const [yes, no] = [statement.consequent, statement.alternate].map(
+    (branch) => (branch as t.BlockStatement | null)?.body ?? [],
+  );
+  if (after.length && !t.isReturnStatement(yes.at(-1))) return undefined;
+  const [newYes, newNo] = [withoutReturns(yes), withoutReturns([...no, ...after])];
+  return (
+    newYes && newNo && [...before, t.ifStatement(statement.test, t.blockStatement(newYes), t.blockStatement(newNo))]
+  );
+}
+
+/** How a body replaces the call: statements to run in its statement's place, or before it with a value for the call. */
+function expansion(
+  { call, statement }: Site,
+  body: t.Statement[],
+): { statements: t.Statement[]; value?: t.Expression } | undefined {
+  const last = body.at(-1);
+  if (t.isExpressionStatement(statement) && statement.expression === call) {
+    const statements = withoutReturns(body);
+    return statements && { statements };
+  }
+  if (t.isReturnStatement(statement) && statement.argument === call) {
+    return { statements: t.isReturnStatement(last) ? body : [...body, t.returnStatement()] };
+  }
+  if (!t.isReturnStatement(last) || !last.argument || body.slice(0, -1).some(returnsIn)) return undefined;
+  return { statements: body.slice(0, -1), value: last.argument };
+}
+
+function isPossible(site: Site, variables: Variables): boolean {
+  const { call, use, callee, statement, isDirect } = site;
+  const parts = expansion(site, callee.body.body);
+  if (!parts || call.arguments.length > callee.params.length || isReferencePlace(call, use.grandparent!)) return false;
+  const hasLocals = localsOf(callee, variables).length > isDirect.filter(Boolean).length;
+  // At the top level they would become globals.
+  if (hasLocals && t.isProgram(use.within)) return false;
+  return Boolean(statement) || (!hasLocals && !parts.statements.length);
+}
+
+function pays({ call, use, callee, isDirect }: Site, isOnlyCall: boolean, bytePrice: number): boolean {
+  const saved = runsOf(call) * (CALL_COST + ARGUMENT_COST * isDirect.filter(Boolean).length);
+  const skips = t.isProgram(use.within) ? 0 : Math.max(0, runsOf(use.within.body) - runsOf(call));
+  const growth = Math.max(0, sizeOf(callee.body) - sizeOf(call) - 4);
+  const isFree = isOnlyCall && skips <= runsOf(call);
+  return saved >= growth * (skips * SKIP_COST_A_CHARACTER + (isFree ? 0 : bytePrice));
+}
+
+function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site[] {
+  const statements = new Map<t.Node | undefined, t.Statement>();
+  t.traverseFast(program, (node) => {
+    if (t.isBlock(node))
+      for (const statement of node.body) statements.set(leadingCall(statement, variables), statement);
+  });
+
+  return [...variables.values()].flatMap((variable) => {
+    const callee = onlyDeclaration(variable);
+    if (!t.isFunctionDeclaration(callee) || variable.owner !== program || !canMove(callee, variables)) return [];
+    return variable.reads.flatMap((use) => {
+      const call = use.parent;
+      if (!t.isCallExpression(call) || call.callee !== use.node) return [];
+      const isDirect = callee.params.map(
+        (parameter, at) =>
+          !variables.get((parameter as t.Identifier).name)!.writes.length &&
+          (at >= call.arguments.length || isSteady(call.arguments[at], call, variables)),
+      );
+      const site = { call, use, callee, statement: statements.get(call), isDirect };
+      return pays(site, variable.reads.length === 1, policy.bytePrice) &&
+        isPossible(site, variables) &&
+        policy.mayJoin(use.within, callee)
+        ? site
+        : [];
+    });
+  });
+}
+
+/** The callee's body for one site, with variables of its own. */
+function copyFor(
+  { call, callee, isDirect }: Site,
+  variables: Variables,
+  freshName: (like: string) => string,
+): t.Statement[] {
+  const standIns = new Map<string, t.Node>(
+    localsOf(callee, variables).map((name) => [name, t.identifier(freshName(name))]),
+  );
+  const stores = callee.params.flatMap((parameter, at) => {
+    const { name } = parameter as t.Identifier;
+    const value = (call.arguments[at] as t.Expression | undefined) ?? t.identifier('undefined');
+    if (isDirect[at]) standIns.set(name, value);
+    return isDirect[at]
+      ? []
+      : t.variableDeclaration('var', [t.variableDeclarator(t.cloneNode(standIns.get(name) as t.Identifier), value)]);
+  });
+  const body = t.cloneNode(callee.body);
+  const share = runsOf(call) / (runsOf(callee.body) || 1);
+  setRuns(body, (node) => runsOf(node) * share);
+  transform(body, (node, parent) => {
+    const isVariable =
+      t.isIdentifier(node) &&
+      (t.isReferenced(node, parent) || isWritten(node, parent) || t.isVariableDeclarator(parent));
+    if (!isVariable || !standIns.has(node.name)) return node;
+    const standIn = t.cloneNode(standIns.get(node.name)!);
+    setRuns(standIn, () => runsOf(node));
+    return standIn;
+  });
+  return [...stores, ...body.body];
+}
+
+/** Inlines the callees that have nothing to take in themselves. Returns whether there were any. */
+export function inline(program: t.Program, policy: Policy): boolean {
+  const variables = variablesOf(program);
+  const wanted = sitesOf(program, variables, policy);
+  const callers = new Set(wanted.map(({ use }) => use.within));
+  const sites = wanted.filter(({ callee }) => !callers.has(callee));
+  const byCall = new Map<t.Node, Site>(sites.map((site) => [site.call, site]));
+  const freshName = nameMaker(program);
+  const replacements = new Map<t.Node, t.Statement[]>();
+
+  transform(program, (node) => {
+    const site = byCall.get(node);
+    if (site) {
+      const { statements, value } = expansion(site, copyFor(site, variables, freshName))!;
+      if (site.statement) replacements.set(site.statement, value ? [...statements, site.statement] : statements);
+      return value ?? node;
+    }
+    if (t.isBlockStatement(node)) node.body = flattened(node.body);
+    return replacements.has(node) ? t.blockStatement(replacements.get(node)!) : node;
+  });
+  program.body = flattened(program.body);
+  for (const { call, callee } of sites) {
+    const share = Math.max(0, 1 - runsOf(call) / (runsOf(callee.body) || 1));
+    setRuns(callee.body, (node) => runsOf(node) * share);
+  }
+  return sites.length > 0;
 }

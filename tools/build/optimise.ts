@@ -1,48 +1,72 @@
+// Makes an ES5 script small and quick for Espruino. It keeps all that the script does, but for the names and text of its
+// functions, the wording of errors, and the sight of its globals from outside.
 import * as t from '@babel/types';
 import { minify } from 'terser';
 import { arrange } from './arrange';
+import { shortenFields } from './fields';
 import { fold } from './fold';
-import { embedColdFunctions, inline, makeLocalsUnique } from './inline';
-import { analyse, parseScript, print } from './syntax';
+import { markHeat, runsOf, type Heat } from './heat';
+import { inline, type Policy } from './inline';
+import { isMarkedForJit, jitProblems, markForJit } from './jit';
+import { nestColdFunctions, releaseBootFunctions } from './nest';
+import { normalise } from './normalise';
+import type { Stage } from './origins';
+import { specialise } from './specialise';
+import { splitRecords } from './split';
+import { contains, parseScript, printMapped } from './syntax';
+import { variablesOf } from './variables';
 
-/** The keys of object literals that are written in camelCase. Espruino reads only one such option. */
-function ownProperties(file: t.File): RegExp {
-  const keys: string[] = [];
-  t.traverseFast(file, (node) => {
-    if (t.isObjectProperty(node) && t.isIdentifier(node.key) && /[a-z][A-Z]/.test(node.key.name))
-      keys.push(node.key.name);
-  });
-  return new RegExp(`^(${keys.join('|')})$`);
+/** Recursion among several functions could otherwise be unrolled for ever. */
+const MOST_ROUNDS = 24;
+const BYTE_PRICE = 0.2;
+/** A copy in compiled code takes RAM that other code could have been compiled into. */
+const COMPILED_BYTE_PRICE = +(process.env.BP ?? 0.8);
+/** Espruino's own globals that are as short as the names that Terser makes up. */
+const RESERVED = ['of', 'E', ...[...'ABCDEFGH'].flatMap((port) => [...'0123456789'].map((pin) => port + pin))];
+
+export interface Tuning {
+  heat: Heat;
+  /** How much of the program the JIT may compile; 0 on a board without one. */
+  jitCharacters: number;
+  /** Globals that the script finds declared. */
+  given?: string[];
 }
 
-/** Makes an ES5 program small and quick for Espruino. `hotPaths` is as in hot-paths.ts. */
-export async function optimise(source: string, hotPaths: string[][]): Promise<string> {
+export async function optimise(source: string, { heat, jitCharacters, given = [] }: Tuning): Promise<Stage> {
   const file = parseScript(source);
-  const program = analyse(file);
-  const unknown = hotPaths
-    .flat()
-    .filter((name) => !program.scope.hasOwnBinding(name) && !ownProperties(file).test(name));
-  if (unknown.length) throw new Error(`tools/build/hot-paths.ts names ${unknown.join(', ')}, which the firmware lacks`);
+  const { program } = file;
+  normalise(file);
+  markHeat(program, heat);
 
-  makeLocalsUnique(program);
-  const hotFunctions = new Set(hotPaths.flat());
-  for (let changed = true; changed;) {
-    changed = fold(analyse(file), hotFunctions);
-    while (inline(analyse(file), hotFunctions)) changed = true;
-  }
-  embedColdFunctions(analyse(file), hotFunctions);
-  arrange(analyse(file), hotPaths);
+  const globals = variablesOf(program);
+  const isDeclared = (name: string): boolean => globals.has(name) || name.includes('$') || given.includes(name);
+  const mayJoin: Policy['mayJoin'] = (caller, callee) => {
+    if (t.isProgram(caller) || !(isMarkedForJit(caller) || (jitCharacters && runsOf(caller.body)))) return true;
+    // Joining must not keep from the JIT a caller that it would take, or a loop, where it gains the most.
+    const [callerSuits, calleeSuits] = [caller, callee].map((one) => !jitProblems(one, isDeclared).length);
+    return callerSuits ? calleeSuits : !contains(callee, t.isLoop);
+  };
+  const policy = { mayJoin, bytePrice: jitCharacters ? COMPILED_BYTE_PRICE : BYTE_PRICE };
+  while (fold(program));
+  specialise(program);
+  fold(program);
+  splitRecords(program);
+  for (let round = 0; round < MOST_ROUNDS && (fold(program) || inline(program, policy)); round++);
+  fold(program);
+  markForJit(program, jitCharacters, isDeclared);
+  shortenFields(program);
+  nestColdFunctions(program);
+  releaseBootFunctions(program);
+  arrange(program);
 
   // Terser only shortens names: its `compress` writes forms that Espruino runs wrongly.
-  const { code } = await minify(print(file), {
+  const printed = printMapped(file);
+  const { code, map } = await minify(printed.code, {
     ecma: 5,
     compress: false,
-    mangle: {
-      toplevel: true,
-      reserved: ['of', 'E'],
-      properties: { regex: ownProperties(file), reserved: ['forceSoft'] },
-    },
+    mangle: { toplevel: true, reserved: [...RESERVED, ...given] },
     format: { ascii_only: true },
+    sourceMap: true,
   });
-  return code!;
+  return { code: code!, maps: [map as string, ...printed.maps] };
 }

@@ -1,7 +1,8 @@
 import generatorModule from '@babel/generator';
 import { parse } from '@babel/parser';
 import traverseModule, { type NodePath } from '@babel/traverse';
-import type * as t from '@babel/types';
+import * as t from '@babel/types';
+import type { Stage } from './origins';
 
 /** Babel's packages are CommonJS: a bundler unwraps their default export, and Node does not. */
 const unwrap = <T>(module: T): T => (module as { default?: T }).default ?? module;
@@ -18,6 +19,11 @@ export function print(node: t.Node): string {
   return generate(node, { compact: true }).code;
 }
 
+export function printMapped(file: t.File): Stage {
+  const { code, map } = generate(file, { compact: true, sourceMaps: true, sourceFileName: 'script' });
+  return { code, maps: [JSON.stringify(map)] };
+}
+
 /** The program with its scopes worked out afresh. */
 export function analyse(file: t.File): Program {
   let program: Program | undefined;
@@ -29,4 +35,75 @@ export function analyse(file: t.File): Program {
     },
   });
   return program!;
+}
+
+export function contains(root: t.Node, matches: (node: t.Node) => boolean): boolean {
+  let found = false;
+  t.traverseFast(root, (node) => {
+    found ||= matches(node);
+    return found ? t.traverseFast.stop : undefined;
+  });
+  return found;
+}
+
+/** Rewrites from the leaves up. `rewrite` returns the node to put in this one's place, which may be the same. */
+export function transform(node: t.Node, rewrite: (node: t.Node, parent: t.Node) => t.Node): void {
+  const fields = node as unknown as Record<string, t.Node | (t.Node | null)[] | null | undefined>;
+  const visit = (child: t.Node): t.Node => {
+    transform(child, rewrite);
+    return rewrite(child, node);
+  };
+  for (const key of t.VISITOR_KEYS[node.type]) {
+    const value = fields[key];
+    if (value) fields[key] = Array.isArray(value) ? value.map((child) => child && visit(child)) : visit(value);
+  }
+}
+
+/** About how many characters it will take, once its names are short. */
+export function sizeOf(root: t.Node): number {
+  let size = 0;
+  t.traverseFast(root, () => void (size += 1.7));
+  return size;
+}
+
+/** The name in `a.name`, `a["name"]` or `{ name: a }`, where it is known before the program runs. */
+export function keyOf(node: t.MemberExpression | t.ObjectProperty): string | undefined {
+  const key = t.isMemberExpression(node) ? node.property : node.key;
+  if (t.isStringLiteral(key) || t.isNumericLiteral(key)) return `${key.value}`;
+  return !node.computed && t.isIdentifier(key) ? key.name : undefined;
+}
+
+/** Whatever its operands are. */
+export function isNumber(node: t.Node): boolean {
+  if (t.isUnaryExpression(node)) return ['+', '-', '~'].includes(node.operator);
+  if (t.isBinaryExpression(node)) return ['-', '*', '/', '%', '&', '|', '^', '<<', '>>', '>>>'].includes(node.operator);
+  return t.isNumericLiteral(node) || t.isUpdateExpression(node);
+}
+
+export function isWritten(node: t.Node, parent: t.Node): boolean {
+  return (
+    ((t.isAssignmentExpression(parent) || t.isForInStatement(parent)) && parent.left === node) ||
+    t.isUpdateExpression(parent) ||
+    t.isUnaryExpression(parent, { operator: 'delete' })
+  );
+}
+
+/** Where `a.b` and `(0, a.b)` differ: the first brings its object along, and an unknown name need not exist. */
+export function isReferencePlace(node: t.Node, parent: t.Node): boolean {
+  return (
+    (t.isCallExpression(parent) && parent.callee === node) ||
+    (t.isUnaryExpression(parent) && ['delete', 'typeof'].includes(parent.operator))
+  );
+}
+
+/** A fault in the program, at a node whose `loc` is in the text that was parsed. */
+export interface Problem {
+  construct: string;
+  node: t.Node;
+}
+
+export class Refusal extends Error {
+  constructor(readonly problems: Problem[]) {
+    super(problems.map(({ construct }) => construct).join('\n'));
+  }
 }

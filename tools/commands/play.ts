@@ -1,10 +1,11 @@
 import { accessSync, constants, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { SAVE_FILES } from '../../firmware/drivers/files.baked';
 import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import type { Files } from '../../sim/board';
 import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../sim/replay';
-import { randomSeed, SAVE_FILES, Session } from '../../sim/session';
+import { randomSeed, Session } from '../../sim/session';
 import { runInTerminal } from '../../sim/terminal/run';
 import { buildFirmware } from '../build/firmware';
 import { readConfigFile, resolveConfig } from '../config/load';

@@ -1,6 +1,17 @@
-import type { FramePlan } from '../../hardware/build-input';
-import { chipCount, LAYOUTS } from '../../hardware/layouts';
-import { MODULES, type ModuleType, type Side, type Wiring } from '../../hardware/wiring';
+import { chipCount, LAYOUTS } from './layouts';
+import { MODULES, type ModuleType, type Side, type Wiring } from './wiring';
+
+/** How the picture becomes SPI frames for one wiring. firmware/drivers/frames.ts carries it out. */
+export interface FramePlan {
+  /** A register drives a row of the display, not a column. */
+  registersAreRows: boolean;
+  /** The picture's bytes are not yet register values, and each strip has to be redrawn. */
+  repacks: boolean;
+  /** The eight frames. A word is two bytes: its register, and a place for its value. */
+  words: Uint8Array;
+  /** From the left: how and where a strip's values are drawn into the words, and in which order its bits are repacked. */
+  strips: { rotation: number; reflect: boolean; x: number; y: number; firstWord: number; msbFirst: boolean }[];
+}
 
 const OPPOSITE: Record<Side, Side> = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' };
 
@@ -33,7 +44,7 @@ export function planFrames(wiring: Wiring): FramePlan {
   const chipsPerStrip = chips / strips.length;
   const registersAreRows = ['top', 'bottom'].includes(strips[0].firstRegister);
 
-  const words = new Array<number>(16 * chips).fill(0);
+  const words = new Uint8Array(16 * chips);
   for (const { firstWord, firstRegister } of strips) {
     for (let frame = 0; frame < 8; frame++) {
       const register = ['left', 'top'].includes(firstRegister) ? frame + 1 : 8 - frame;
@@ -52,7 +63,7 @@ export function planFrames(wiring: Wiring): FramePlan {
       const placing = registersAreRows
         ? { rotation: chainsDownwards ? 1 : 3, x: 0, y: start }
         : { rotation: 0, x: start, y: 8 };
-      return { ...placing, reflect: chainsDownwards, msbFirst: firstBit === 'top' || firstBit === 'right' };
+      return { ...placing, reflect: chainsDownwards, firstWord, msbFirst: firstBit === 'top' || firstBit === 'right' };
     }),
   };
 }

@@ -1,0 +1,106 @@
+// The one way to change a game. Nothing in it ticks.
+import { max, min } from '../math';
+import { fillQueue } from './dealer';
+import type { Game } from './game';
+import { fall, fallUntil, restartLockDelay, startSoftDrop, stopSoftDrop } from './gravity';
+import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
+import { GameEvent, Input, Phase, type Events } from './names';
+import { turnPiece } from './piece';
+import { holdDirection, releaseDirection, repeatShift, shift, stopRepeat } from './repeat';
+
+/** The next time at which the game changes by itself. */
+export function nextDeadline(game: Readonly<Game>): number {
+  return min(game.stepAt, game.repeatAt, game.endAt);
+}
+
+export function isOver(game: Readonly<Game>): boolean {
+  return game.phase === Phase.ToppedOut || game.phase === Phase.Finished;
+}
+
+/** Runs all that is due by `ms`, and then the input. The clock never goes back, and stops when the game ends. */
+export function apply(game: Game, ms: number, input: Input): Events {
+  game.events = 0;
+  if (nextDeadline(game) <= ms) runDeadlines(game, ms);
+  if (game.phase === Phase.Falling) {
+    if (ms > game.now) game.now = ms;
+    ACTIONS[+input](game, input);
+  } else {
+    applyBetweenPieces(game, ms, input);
+  }
+  return game.events;
+}
+
+function runDeadlines(game: Game, ms: number): void {
+  if (isOver(game)) return;
+  do runDeadline(game, ms);
+  while (nextDeadline(game) <= ms && !isOver(game));
+}
+
+function runDeadline(game: Game, ms: number): void {
+  if (game.stepAt <= game.repeatAt && game.stepAt <= game.endAt) {
+    if (game.phase === Phase.Falling && game.y < game.restY) fallUntil(game, min(ms, game.repeatAt, game.endAt));
+    else lockOrEnter(game);
+  } else if (game.repeatAt <= game.endAt) {
+    repeatShift(game);
+  } else {
+    game.now = game.endAt;
+    endGame(game, Phase.Finished);
+  }
+}
+
+function lockOrEnter(game: Game): void {
+  game.now = game.stepAt;
+  if (game.phase === Phase.Falling) lockByTimer(game);
+  else enterNext(game);
+}
+
+/** While a piece falls, in the order of `Input`. */
+const ACTIONS: ((game: Game, input: Input) => void)[] = [
+  fillQueue,
+  pressDirection,
+  pressDirection,
+  pressDown,
+  hardDrop,
+  turn,
+  turn,
+  hold,
+  releaseDirection,
+  releaseDirection,
+  stopSoftDrop,
+  releaseAll,
+];
+
+/** Between pieces a button counts as held, but what it does waits for the piece. */
+function applyBetweenPieces(game: Game, ms: number, input: Input): void {
+  if (isOver(game)) return;
+  game.now = max(game.now, ms);
+  if (input === Input.PressLeft || input === Input.PressRight) holdDirection(game, input);
+  else if (input === Input.PressDown) startSoftDrop(game);
+  else if (input !== Input.Drop && input !== Input.TurnClockwise && input !== Input.TurnBack && input !== Input.Hold) {
+    ACTIONS[+input](game, input);
+  }
+  game.repeatAt = max(game.repeatAt, game.stepAt);
+}
+
+function pressDirection(game: Game, input: Input): void {
+  holdDirection(game, input);
+  shift(game);
+}
+
+function pressDown(game: Game): void {
+  startSoftDrop(game);
+  if (game.y < game.restY) fall(game, 1);
+  else if (!game.grounded) lockByTimer(game);
+}
+
+function turn(game: Game, input: Input): void {
+  if (!turnPiece(game, input === Input.TurnClockwise ? 1 : -1)) return;
+  game.events |= GameEvent.Turned;
+  restartLockDelay(game);
+}
+
+function releaseAll(game: Game): void {
+  stopRepeat(game);
+  stopSoftDrop(game);
+  fillQueue(game);
+}

@@ -1,0 +1,87 @@
+// The life of a piece, from entry to lock.
+import { NEVER } from '../math';
+import { takeNext } from './dealer';
+import type { Game, Lock } from './game';
+import { startFalling } from './gravity';
+import { GameEvent, LastMove, Phase, Piece, Spin } from './names';
+import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
+import { stopRepeat } from './repeat';
+import { TOP } from './rows';
+import { countDown, tallyLock } from './tally';
+import { addToStack, removeFullRows } from './well';
+
+/** A hard drop this soon after a lock by timer was meant for the piece that locked. */
+const DROP_GUARD_MS = 150;
+
+export function endGame(game: Game, how: Phase): void {
+  game.phase = how;
+  game.endAt = game.stepAt = NEVER;
+  stopRepeat(game);
+  game.events |= GameEvent.Ended;
+}
+
+function enter(game: Game, piece: Piece): void {
+  if (!enterPiece(game, piece)) return endGame(game, Phase.ToppedOut);
+  game.phase = Phase.Falling;
+  if (game.y < TOP && game.y < game.restY) game.y++;
+  startFalling(game);
+  game.events |= GameEvent.Entered;
+}
+
+export function enterNext(game: Game): void {
+  game.holdUsed = false;
+  enter(game, takeNext(game));
+}
+
+export function hold(game: Game): void {
+  if (game.holdUsed || !game.rules.hasAssists) return;
+  const released = game.heldPiece;
+  game.heldPiece = currentPiece(game);
+  game.holdUsed = true;
+  game.events |= GameEvent.Held;
+  enter(game, released === Piece.None ? takeNext(game) : released);
+}
+
+export function hardDrop(game: Game): void {
+  if (game.now < game.dropGuardUntil) return;
+  const distance = game.restY - game.y;
+  game.score += distance * game.rules.hardDropPoints;
+  if (distance) lowerPiece(game, distance);
+  lockPiece(game);
+}
+
+export function lockByTimer(game: Game): void {
+  game.dropGuardUntil = game.now + DROP_GUARD_MS;
+  lockPiece(game);
+}
+
+function lockPiece(game: Game): void {
+  game.lastLock = addToStack(game);
+  game.events |= game.events & GameEvent.Locked ? GameEvent.LockedAgain : GameEvent.Locked;
+  if (game.lastLock.fullRows || game.lastMove !== LastMove.Slide) return scoreLock(game, game.lastLock);
+  game.combo = 0;
+  goOnAfterLock(game, 0);
+}
+
+function scoreLock(game: Game, lock: Lock): void {
+  const spin = game.lastMove === LastMove.Slide ? Spin.None : spinOfPiece(game);
+  const cleared = lock.fullRows && removeFullRows(game, lock);
+  if (cleared || spin !== Spin.None) tallyLock(game, cleared, spin);
+  else game.combo = 0;
+  if (game.goal && !countDown(game, lock)) endGame(game, Phase.Finished);
+  else goOnAfterLock(game, cleared);
+}
+
+function goOnAfterLock(game: Game, cleared: number): void {
+  if (game.y < TOP && pieceEnd(game) <= TOP) endGame(game, Phase.ToppedOut);
+  else if (game.rules.entryDelayMs) waitForEntry(game, cleared);
+  else enterNext(game);
+}
+
+/** A held direction keeps its charge while there is no piece. */
+function waitForEntry(game: Game, cleared: number): void {
+  const waitMs = game.rules.entryDelayMs!(game.floor - pieceEnd(game), cleared);
+  game.phase = Phase.Waiting;
+  game.stepAt = game.now + waitMs;
+  if (game.direction) game.repeatAt += waitMs;
+}

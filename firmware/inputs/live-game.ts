@@ -1,0 +1,56 @@
+// The game in hand, and the clock that drives it, which stands still in pause.
+import { apply, Input, nextDeadline, type Events, type Game } from '../core';
+import { msPerSecond } from '../drivers/board';
+import { HAS_CLOCK_STEP } from '../drivers/board.baked';
+import { heldButtons, recheckButtons } from '../drivers/buttons';
+import { clearGameAlarm, CLOCK_STEP_SECONDS, gameAlarmRang, moment, readClock, setGameAlarm } from '../drivers/clock';
+import { ceil, max, min } from '../math';
+
+/**
+ * Espruino runs a timer that is due before it looks for edges again. The game's alarm is therefore set again after all
+ * work, and never closer than this, so that an edge which came during a redraw is seen before any later deadline.
+ */
+const SHORTEST_WAIT_MS = 1;
+
+/** Empty until the first game. It is always the one object, so that the build can make globals of its fields. */
+export const game = {} as Readonly<Game>;
+/** The moment at which the game's clock would have read 0. */
+let origin = 0;
+/** In game time. */
+let ringsAt = 0;
+
+export function takeUpGame(next: Game): void {
+  Object.assign(game, next);
+}
+
+/** The game goes on from `moment`. */
+export function startGameClock(): void {
+  origin = moment - game.now / msPerSecond;
+}
+
+export function stopGameClock(): void {
+  clearGameAlarm();
+  apply(game, -1, Input.ReleaseAll);
+}
+
+/** For the edge at `moment`. Its time is whole milliseconds, so that a replay gives the same game on any board. */
+export function applyEdge(input: Input): Events {
+  const ms = ((moment - origin) * msPerSecond + 0.5) | 0;
+  if (HAS_CLOCK_STEP && ms + 1000 * CLOCK_STEP_SECONDS <= game.now) startGameClock();
+  return apply(game, ms, input);
+}
+
+/** Calls `onDeadline` when the game is next due, or at the game time `latest`. */
+export function awaitDeadline(onDeadline: () => void, latest: number): void {
+  const ms = (readClock() - origin) * msPerSecond;
+  ringsAt = max(ceil(min(nextDeadline(game), latest)), ms + SHORTEST_WAIT_MS) | 0;
+  setGameAlarm(onDeadline, (ringsAt - ms) * (1000 / msPerSecond));
+}
+
+/** A held button is read again before it repeats, and may turn out to be released. */
+export function applyDeadline(): Events {
+  const ms = ringsAt;
+  gameAlarmRang();
+  if (heldButtons) recheckButtons(origin + ms / msPerSecond);
+  return apply(game, ms, Input.None);
+}

@@ -1,0 +1,48 @@
+// How one handheld is wired, as a line of data to put in front of the program. It needs no compiler, and no Node.
+import { BUTTONS, spiDevice } from './boards';
+import type { Config } from './config';
+import { planFrames, type FramePlan } from './frame-plan';
+import { maxIntensity } from './power';
+
+/** What the firmware finds in `wiring`. */
+export interface WiringData<Pin, Spi> extends FramePlan {
+  spi: Spi;
+  sck: Pin;
+  mosi: Pin;
+  cs: Pin;
+  piezo: Pin | null;
+  /** Last button first, so that `digitalRead` gives one bit a button. A stand-in keeps an unwired button's place. */
+  buttons: Pin[];
+  /** A bit for each button that is wired. */
+  wired: number;
+  maxIntensity: number;
+}
+
+/** The name of one of Espruino's own objects, such as `B3` or `SPI2`. */
+function builtIn(name: string | undefined): string {
+  if (name && /^[A-Z]+\d+$/.test(name)) return name;
+  throw new Error(`${JSON.stringify(name)} is not the name of a pin or a device`);
+}
+
+const data = (value: unknown): string => JSON.stringify(value).replaceAll('"', '');
+
+export function wiringPrelude(config: Config): string {
+  const { board, layout, pins } = config;
+  const { registersAreRows, repacks, words, strips } = planFrames(config);
+  const fields: Record<keyof WiringData<never, never>, string> = {
+    piezo: pins.piezo === null ? 'null' : builtIn(pins.piezo),
+    buttons: data(BUTTONS.map((button) => builtIn(pins[button] ?? pins.cs)).reverse()),
+    wired: data(BUTTONS.reduce((bits, button, bit) => (pins[button] ? bits | (1 << bit) : bits), 0)),
+    spi: builtIn(spiDevice(board, pins)),
+    sck: builtIn(pins.sck),
+    mosi: builtIn(pins.mosi),
+    cs: builtIn(pins.cs),
+    // The page can try layouts that the supply could not feed.
+    maxIntensity: data(Math.max(0, maxIntensity(board, layout, config.supplyMilliamps))),
+    registersAreRows: data(registersAreRows),
+    repacks: data(repacks),
+    words: `new Uint8Array([${words.join()}])`,
+    strips: data(strips),
+  };
+  return `var wiring={${Object.entries(fields).map((field) => field.join(':'))}};`;
+}

@@ -1,0 +1,36 @@
+// Reads a pretokenised program back as text. Espruino's jslex.h numbers the tokens.
+const FIRST_TOKEN = 138;
+const TOKENS =
+  `== === != !== <= << <<= >= >> >>> >>= >>>= += -= ++ -- *= /= %= &= && |= || ^= => if else do while for break
+  continue function return var let const this throw try catch finally true false null undefined new in instanceof switch
+  case default delete typeof void debugger class extends super static of`.split(/\s+/);
+
+const enum Raw {
+  ShortString = 0xd1,
+  LongString,
+  Zero,
+  Byte,
+  Word,
+}
+
+/** Plain ASCII comes back as it is. */
+export function untokenise(program: string): string {
+  let at = 0;
+  const next = (): number => program.charCodeAt(at++);
+  const string = (length: number): string => JSON.stringify(program.slice(at, (at += length)));
+  const read: Record<number, () => string | number> = {
+    [Raw.ShortString]: () => string(next()),
+    [Raw.LongString]: () => string(next() | (next() << 8)),
+    [Raw.Zero]: () => 0,
+    [Raw.Byte]: () => (next() << 24) >> 24,
+    [Raw.Word]: () => ((next() << 16) | (next() << 24)) >> 16,
+  };
+
+  let text = '';
+  while (at < program.length) {
+    const code = next();
+    const token = read[code]?.() ?? TOKENS[code - FIRST_TOKEN];
+    text += token === undefined ? String.fromCharCode(code) : ` ${token} `;
+  }
+  return text;
+}

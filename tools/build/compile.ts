@@ -1,0 +1,46 @@
+// From the TypeScript modules to one ES5 script.
+import { build, type BuildFailure } from 'esbuild';
+import { createRequire } from 'node:module';
+import type TypeScript from 'typescript';
+import { BOARDS, type BoardName } from '../../hardware/boards';
+import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
+import { layoutFault, playfieldOf, underBanner } from '../../hardware/widgets';
+import { packagePath } from '../paths';
+import { bake } from './bake';
+import type { Stage } from './origins';
+
+// Importing it would have Node scan its 9 MB for exports first.
+const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
+
+/** One script in today's JavaScript, with the baked modules worked out. */
+export async function bundle(board: BoardName, layoutName: LayoutName): Promise<Stage> {
+  const layout = LAYOUTS[layoutName];
+  if (layoutFault(layout)) throw new Error(`in the layout ${layoutName}, ${layoutFault(layout)}`);
+  const { family, driftingClock = false } = BOARDS[board];
+  const input = { layout, playfield: playfieldOf(layout), underBanner: underBanner(layout), family, driftingClock };
+  const { outputFiles } = await build({
+    absWorkingDir: packagePath(),
+    entryPoints: ['firmware/main.ts'],
+    outfile: 'firmware.js',
+    bundle: true,
+    // With no exports this is a plain script, in which Espruino's own `require` is left alone.
+    format: 'cjs',
+    external: ['Storage'],
+    sourcemap: 'external',
+    sourcesContent: false,
+    write: false,
+    logLevel: 'silent',
+    plugins: [bake(input)],
+  }).catch((error: BuildFailure) => {
+    const fromBaking: unknown = error.errors?.[0].detail;
+    throw fromBaking instanceof Error ? fromBaking : error;
+  });
+  const [map, code] = outputFiles.map(({ text }) => text);
+  return { code, maps: [map] };
+}
+
+export function toEs5({ code, maps }: Stage): Stage {
+  const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true, sourceMap: true };
+  const { outputText, sourceMapText } = ts.transpileModule(code, { compilerOptions });
+  return { code: outputText, maps: [sourceMapText!, ...maps] };
+}

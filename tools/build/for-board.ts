@@ -1,0 +1,31 @@
+// The form in which a program is stored: pretokenised, so that it is smaller and its tables are read from flash.
+import { parse, type Node } from 'acorn';
+import { simple } from 'acorn-walk';
+import { pretokenise } from '../board/espruino-tools';
+import { isOlder, TESTED_ESPRUINO } from '../board/identify';
+
+type Edit = { start: number; end: number; text: string };
+
+function edited(code: string, edits: Edit[]): string {
+  return edits
+    .sort((a, b) => b.start - a.start)
+    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
+}
+
+/** `version` is the board's Espruino. Before the tested ones its JIT is not to be trusted. */
+export function formForBoard(code: string, version: string): string {
+  const edits: Edit[] = [];
+  // The pretokeniser drops the space in `a - -b`.
+  const keepApart = (operator: string, { start, end }: Node): void => {
+    if (!['+', '-'].includes(operator) || code[start] !== operator) return;
+    edits.push({ start, end: start, text: '(' }, { start: end, end, text: ')' });
+  };
+  simple(parse(code, { ecmaVersion: 2020 }), {
+    BinaryExpression: ({ operator, right }) => keepApart(operator, right),
+    UnaryExpression: ({ operator, argument }) => keepApart(operator, argument),
+    ExpressionStatement({ directive, start, end }) {
+      if (directive === 'jit' && isOlder(version, TESTED_ESPRUINO)) edits.push({ start, end, text: '' });
+    },
+  });
+  return pretokenise(edited(code, edits), version);
+}

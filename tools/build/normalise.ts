@@ -1,0 +1,94 @@
+// Puts a program in the form that the other steps rely on, or refuses it.
+import * as t from '@babel/types';
+import { analyse, Refusal, transform, type Problem } from './syntax';
+
+/** With any of these, one cannot tell from the text which variable a name means. */
+function refuseUnclearNames(file: t.File): void {
+  const problems: Problem[] = [];
+  t.traverse(file, (node, ancestors) => {
+    const refuse = (construct: string): number => problems.push({ construct, node });
+    const [owner, parent] = [ancestors.at(-2)?.node, ancestors.at(-1)?.node];
+    if (t.isWithStatement(node)) refuse('with');
+    if (t.isFunctionDeclaration(node) && !t.isProgram(parent) && !t.isFunction(owner)) {
+      refuse(`a function (${node.id!.name}) declared in a block`);
+    }
+    if (!t.isIdentifier(node)) return;
+    if (node.name === 'eval' && t.isReferenced(node, parent!)) refuse('eval');
+    const isDeclared = !t.isExpression(parent) || t.isFunction(parent);
+    if (!isDeclared || !t.isBinding(node, parent!, owner)) return;
+    if (['undefined', 'arguments'].includes(node.name)) refuse(`a variable named "${node.name}"`);
+    const isCaught = ancestors.some(
+      (up) => t.isCatchClause(up.node) && t.isIdentifier(up.node.param, { name: node.name }),
+    );
+    if (isCaught && t.isVariableDeclarator(parent)) refuse(`a var (${node.name}) with the name of a caught error`);
+  });
+  if (problems.length) throw new Refusal(problems);
+}
+
+/** Returns a source of names that the program does not use. */
+export function nameMaker(program: t.Node): (like: string) => string {
+  const taken = new Set<string>();
+  let count = 0;
+  t.traverseFast(program, (node) => void (t.isIdentifier(node) && taken.add(node.name)));
+  return (like) => {
+    let name;
+    do name = `${like.split('$')[0]}$${count++}`;
+    while (taken.has(name));
+    return name;
+  };
+}
+
+function makeLocalsUnique(file: t.File): void {
+  const freshName = nameMaker(file);
+  const names = new Map<object, string>();
+  const renames: [t.Identifier, string][] = [];
+  analyse(file).traverse({
+    Identifier(path) {
+      const { node, parent, key } = path;
+      const isLabel =
+        key === 'label' || (['key', 'property'].includes(`${key}`) && !(parent as t.MemberExpression).computed);
+      // A declared function's name belongs to the scope around it.
+      const { scope } = t.isFunctionDeclaration(parent) && key === 'id' ? path.parentPath.parentPath! : path;
+      const binding = isLabel ? undefined : scope.getBinding(node.name);
+      if (!binding || binding.scope.path.isProgram()) return;
+      if (!names.has(binding)) names.set(binding, freshName(node.name));
+      renames.push([node, names.get(binding)!]);
+    },
+  });
+  for (const [node, name] of renames) node.name = name;
+}
+
+const inBlock = (statement: t.Statement): t.BlockStatement =>
+  t.isBlockStatement(statement) ? statement : t.inherits(t.blockStatement([statement]), statement);
+
+/** One flat list, with the functions first, as Espruino hoists none, and one variable to a `var`. */
+export function flattened(statements: t.Statement[]): t.Statement[] {
+  const flat = statements.flatMap((statement): t.Statement[] => {
+    if (t.isBlockStatement(statement)) return statement.body;
+    if (t.isEmptyStatement(statement)) return [];
+    if (!t.isVariableDeclaration(statement) || statement.declarations.length === 1) return [statement];
+    return statement.declarations.map((one) => ({ ...statement, extra: { ...statement.extra }, declarations: [one] }));
+  });
+  const isFunction = (statement: t.Statement): boolean => t.isFunctionDeclaration(statement);
+  return [...flat.filter(isFunction), ...flat.filter((statement) => !isFunction(statement))];
+}
+
+/** Afterwards no two variables have one name, and every branch and loop body is a block. */
+export function normalise(file: t.File): void {
+  refuseUnclearNames(file);
+  makeLocalsUnique(file);
+  transform(file, (node) => {
+    if (t.isBlock(node)) node.body = flattened(node.body);
+    if (t.isLoop(node)) node.body = inBlock(node.body);
+    if (t.isIfStatement(node)) {
+      node.consequent = inBlock(node.consequent);
+      node.alternate &&= inBlock(node.alternate);
+    }
+    return node;
+  });
+  // Espruino has no strict mode.
+  t.traverseFast(file, (node) => {
+    if (t.isProgram(node) || t.isBlockStatement(node))
+      node.directives = node.directives.filter(({ value }) => value.value !== 'use strict');
+  });
+}
