@@ -69,7 +69,9 @@ export function figuresFor(config: Config): Figures {
     'hard drop without a clear': () => p95(games(), 'hard drop'),
     'hard drop with a clear': () => p95(games(), 'clear'),
     'four lines, on any stack': () => p95(fourLines(config), 'press'),
-    'a move or turn during a fall at level 15 or 20': () =>
+    'a move or turn at level 15': () => p95([botPlays(config, { levelsUp: 14 })], 'move', 'turn'),
+    'a move or turn at level 20': () => p95([botPlays(config, { levelsUp: 19 })], 'move', 'turn'),
+    'the same, only the first press, as a piece appears': () =>
       p95([pressesDuringFall(config, 14, 100), pressesDuringFall(config, 19, 20)], 'move', 'turn'),
     'a turn while a direction repeats': () => p95([turnsDuringRepeat(config)], 'turn'),
     'Start to the first piece': () => p95([startPress(config)], 'press'),

@@ -37,7 +37,8 @@ async function meteredBot(config: Config, save: SaveContents): Promise<[Bot, Met
 export async function botPlays(config: Config, save: SaveContents): Promise<Samples> {
   const [bot, meter, handheld] = await meteredBot(config, save);
   while (bot.pieces < PIECES)
-    if (!bot.playPiece(['down', 'a', 'b'])) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
+    if (!bot.playPiece(save.levelsUp ? [bot.pieces % 2 ? 'a' : 'left', 'b'] : ['down', 'a', 'b']))
+      throw new Error(`the bot lost its game:\n${handheld.picture()}`);
   return meter.samples;
 }
 

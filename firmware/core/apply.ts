@@ -20,7 +20,7 @@ export function isOver(game: Readonly<Game>): boolean {
 /** Runs all that is due by `ms`, and then the input. The clock never goes back, and stops when the game ends. */
 export function apply(game: Game, ms: number, input: Input): Events {
   game.events = 0;
-  if (nextDeadline(game) <= ms) runDeadlines(game, ms);
+  while (nextDeadline(game) <= ms && !isOver(game)) runDeadline(game, ms);
   if (game.phase === Phase.Falling) {
     if (ms > game.now) game.now = ms;
     ACTIONS[+input](game, input);
@@ -28,12 +28,6 @@ export function apply(game: Game, ms: number, input: Input): Events {
     applyBetweenPieces(game, ms, input);
   }
   return game.events;
-}
-
-function runDeadlines(game: Game, ms: number): void {
-  if (isOver(game)) return;
-  do runDeadline(game, ms);
-  while (nextDeadline(game) <= ms && !isOver(game));
 }
 
 function runDeadline(game: Game, ms: number): void {

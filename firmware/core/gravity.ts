@@ -62,8 +62,9 @@ function leaveGround(game: Game): void {
 
 function touchDown(game: Game): void {
   if (!game.rules.lockDelayMs) return;
-  if (pieceEnd(game) > game.lowestRow) {
-    game.lowestRow = pieceEnd(game);
+  const end = pieceEnd(game);
+  if (end > game.lowestRow) {
+    game.lowestRow = end;
     game.restartsLeft = LOCK_RESTARTS;
   }
   // With no restart left the old deadline stands, so that hopping off the ground cannot put the lock off.

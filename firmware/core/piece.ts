@@ -49,17 +49,17 @@ function turnTo(game: Game, pose: number, x: number, y: number): boolean {
 }
 
 function kick(game: Game, pose: number, x: number, y: number, direction: number): boolean {
-  const first = 8 * ((direction > 0 ? game.pose : pose) & 3) + (currentPiece(game) === Piece.I ? I_KICKS : 0);
   const mask = SHAPE_MASKS[POSE_SHAPES[pose]];
-  for (let entry = first; entry < first + 8; entry += 2) {
-    const kickX = x + direction * KICKS[entry];
-    const kickY = y - direction * KICKS[entry + 1];
+  let entry = 8 * ((direction > 0 ? game.pose : pose) & 3) + (currentPiece(game) === Piece.I ? I_KICKS : 0);
+  do {
+    const kickX = x + direction * KICKS[entry++];
+    const kickY = y - direction * KICKS[entry++];
     if (kickX >= LEFT && !collides(game, mask, kickX, kickY)) {
       turnTo(game, pose, kickX, kickY);
-      if (entry === first + 6) game.lastMove = LastMove.LastKick;
+      if (!(entry & 7)) game.lastMove = LastMove.LastKick;
       return true;
     }
-  }
+  } while (entry & 7);
   return false;
 }
 

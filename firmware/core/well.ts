@@ -75,8 +75,8 @@ export function removeFullRows(well: Well, lock: Lock): number {
   let count = 0;
   for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
     const run = RUN_LENGTHS[full];
-    // Empty rows come down with the stack. The copy is quicker than letting `set` deal with the overlap.
-    well.rows.set(new Uint16Array(well.rows.subarray(well.stackTop - run, lock.y + RUN_STARTS[full])), well.stackTop);
+    // Empty rows come down with the stack.
+    well.rows.set(well.rows.subarray(well.stackTop - run, lock.y + RUN_STARTS[full]), well.stackTop);
     well.stackTop += run;
     count += run;
   }

@@ -140,7 +140,8 @@ function settle(buttons: number, time: number): void {
 
 /** Reads the pins of held buttons, as a release can be dropped from a full event queue. */
 export function recheckButtons(time: number): void {
-  if (!isWatchingBounce) settle(heldButtons & ~readButtons(), time);
+  const released = heldButtons & ~readButtons();
+  if (released && !isWatchingBounce) settle(released, time);
 }
 
 function watchPin(handler: EdgeHandler, button: number): void {

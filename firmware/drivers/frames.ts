@@ -10,16 +10,17 @@ export const registersAreRows = wiring.registersAreRows;
 export const frames: Uint8Array[] = [];
 for (let frame = 0; frame < 8; frame++) frames.push(new Uint8Array(wiring.words.buffer, 2 * CHIPS * frame, 2 * CHIPS));
 
-/** A strip's bits, redrawn in the order that its modules want them. The strips take turns with it. */
-const repacked = wiring.repacks && new Uint8Array(STRIP_BYTES);
+const repacks = wiring.repacks;
+/** The picture's bits, redrawn in the order that the modules want them. */
+const repacked = repacks ? new Int32Array(COLUMNS) : picture;
 
-function stripBits(strip: number): Uint8Array {
-  return new Uint8Array(picture.buffer, strip * STRIP_BYTES, STRIP_BYTES);
+function stripOf(layer: Int32Array, strip: number): Uint8Array {
+  return new Uint8Array(layer.buffer, strip * STRIP_BYTES, STRIP_BYTES);
 }
 
 function repacker(strip: number): Graphics['drawImage'] {
   const { msbFirst } = wiring.strips[strip];
-  const options = { buffer: repacked as Uint8Array, msb: msbFirst, vertical_byte: registersAreRows };
+  const options = { buffer: stripOf(repacked, strip), msb: msbFirst, vertical_byte: registersAreRows };
   const graphics = Graphics.createArrayBuffer(32, 8, 1, options);
   return graphics.drawImage.bind(graphics);
 }
@@ -37,39 +38,45 @@ function spreader(strip: number): Graphics['drawImage'] {
 }
 
 function bitsImage(strip: number): Image {
-  return { width: 32, height: 8, buffer: stripBits(strip) };
+  return { width: 32, height: 8, buffer: stripOf(picture, strip) };
 }
 
 function bytesImage(strip: number): Image {
-  const buffer = repacked || stripBits(strip);
+  const buffer = stripOf(repacked, strip);
   return { width: registersAreRows ? 8 : 4, height: registersAreRows ? 4 : 8, bpp: 8, buffer };
 }
 
-const repackLeft = repacked && repacker(0);
-const leftBits = repacked && bitsImage(0);
+const repackLeft = repacks ? repacker(0) : undefined;
+const leftBits = repacks ? bitsImage(0) : undefined;
 const spreadLeft = spreader(0);
 const leftBytes = bytesImage(0);
 const leftX = wiring.strips[0].x;
 const leftY = wiring.strips[0].y;
 
-const repackRight = COLUMNS > 8 && repacked && repacker(1);
-const rightBits = COLUMNS > 8 && repacked && bitsImage(1);
-const spreadRight = COLUMNS > 8 && spreader(1);
-const rightBytes = COLUMNS > 8 && bytesImage(1);
+const repackRight = COLUMNS > 8 && repacks ? repacker(1) : undefined;
+const rightBits = COLUMNS > 8 && repacks ? bitsImage(1) : undefined;
+const spreadRight = COLUMNS > 8 ? spreader(1) : undefined;
+const rightBytes = COLUMNS > 8 ? bytesImage(1) : undefined;
 const rightX = COLUMNS > 8 ? wiring.strips[1].x : 0;
 const rightY = COLUMNS > 8 ? wiring.strips[1].y : 0;
 
 // The plan has done its work, and memory is short.
 wiring.strips = [];
 
+function repackColumns(left: number, end: number): void {
+  if (COLUMNS === 8 || left < 8) repackLeft!(leftBits!, 0, 0);
+  if (COLUMNS > 8 && end > 8) repackRight!(rightBits!, 0, 0);
+}
+
+export function encodePicture(): void {
+  if (repacks) repackColumns(0, COLUMNS);
+  spreadLeft(leftBytes, leftX, leftY);
+  if (COLUMNS > 8) spreadRight!(rightBytes!, rightX, rightY);
+}
+
 /** Brings the frames up to date with the columns from `left` up to but not including `end`. */
 export function encodeColumns(left: number, end: number): void {
-  if (COLUMNS === 8 || left < 8) {
-    if (repackLeft) repackLeft(leftBits as Image, 0, 0);
-    spreadLeft(leftBytes, leftX, leftY);
-  }
-  if (end > 8 && spreadRight) {
-    if (repackRight) repackRight(rightBits as Image, 0, 0);
-    spreadRight(rightBytes as Image, rightX, rightY);
-  }
+  if (repacks) repackColumns(left, end);
+  if (COLUMNS === 8 || left < 8) spreadLeft(leftBytes, leftX, leftY);
+  if (COLUMNS > 8 && end > 8) spreadRight!(rightBytes!, rightX, rightY);
 }

@@ -2,7 +2,7 @@
 import { min } from '../math';
 import { picture } from './canvas';
 import { CHIPS, COLUMNS } from './display.baked';
-import { encodeColumns, frames, registersAreRows } from './frames';
+import { encodeColumns, encodePicture, frames, registersAreRows } from './frames';
 
 const enum Register {
   Decode = 9,
@@ -86,7 +86,7 @@ if (registersAreRows) {
   if (COLUMNS > 8) {
     showPicture = () => {
       let x = 0;
-      encodeColumns(0, COLUMNS);
+      encodePicture();
       do if (picture[x] !== shown[x] || picture[x + 8] !== shown[x + 8]) send(frames[x], chipSelect);
       while (++x < 8);
       rememberShown(picture);

@@ -47,6 +47,11 @@ export function awaitDeadline(onDeadline: () => void, latest: number): void {
   setGameAlarm(onDeadline, (ringsAt - ms) * (1000 / msPerSecond));
 }
 
+/** Calls `onDeadline` again, for the same game time, once the edges that are waiting have been handled. */
+export function putOffDeadline(onDeadline: () => void): void {
+  setGameAlarm(onDeadline, SHORTEST_WAIT_MS);
+}
+
 /** A held button is read again before it repeats, and may turn out to be released. */
 export function applyDeadline(): Events {
   const ms = ringsAt;

@@ -10,6 +10,7 @@ import {
   applyEdge,
   awaitDeadline,
   game,
+  putOffDeadline,
   startGameClock,
   stopGameClock,
   takeUpGame,
@@ -61,7 +62,7 @@ function onDeadline(): void {
 /** If the edge turns out to be bounce, the alarm brings the picture. */
 function oweThePiece(): void {
   isPieceOwed = true;
-  awaitDeadline(onDeadline, 0);
+  putOffDeadline(onDeadline);
 }
 
 function showProgress(): void {

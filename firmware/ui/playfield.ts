@@ -17,7 +17,7 @@ const CURTAIN_STEP_MS = 70;
 const CURTAIN_STEP_COLUMNS = 2;
 
 /** A live view of the game's rows. */
-let wellImage: Image;
+let wellImage: ReturnType<typeof imageOfRows>;
 let ghostWanted = false;
 let ghostLit = false;
 let justActed = false;
@@ -29,23 +29,25 @@ let curtain: Lock;
 let curtainColumns = 0;
 
 /** The rows from `top` up to but not including `end`. */
-function imageOfRows(top: number, end: number): Image {
+function imageOfRows(top: number, end: number) {
   const buffer = game.rows.subarray(top, end);
   return { width: 16, height: end - top, buffer };
 }
 
 /** In memory a row's right half comes first, so each half takes a pass while the other falls outside. */
-function drawImageOfRows(image: Image, top: number): void {
-  drawInWell(image, -8 - HIDDEN_COLUMNS, top - HIDDEN_ROWS);
-  drawInWell(image, 8 - HIDDEN_COLUMNS, top - HIDDEN_ROWS);
+function drawImageOfRows(image: Image, y: number): void {
+  drawInWell(image, -8 - HIDDEN_COLUMNS, y);
+  drawInWell(image, 8 - HIDDEN_COLUMNS, y);
 }
 
 export function drawRows(top: number, end: number): void {
-  drawImageOfRows(imageOfRows(top, end), top);
+  drawImageOfRows(imageOfRows(top, end), top - HIDDEN_ROWS);
 }
 
-export function drawWell(): void {
-  drawImageOfRows(wellImage, FIRST_SHOWN_ROW);
+/** From the top of the well, up to but not including the row `end`. */
+export function drawWellDownTo(end: number): void {
+  wellImage.height = end - FIRST_SHOWN_ROW;
+  if (end > FIRST_SHOWN_ROW) drawImageOfRows(wellImage, FIRST_SHOWN_ROW - HIDDEN_ROWS);
 }
 
 export function drawLockedPiece(lock: Lock): void {
@@ -54,8 +56,9 @@ export function drawLockedPiece(lock: Lock): void {
 
 export function resetPlayfield(withGhost: boolean): void {
   ghostLit = ghostWanted = withGhost;
-  wellImage = imageOfRows(FIRST_SHOWN_ROW, FLOOR);
-  drawWell();
+  curtainColumns = 0;
+  wellImage = imageOfRows(FIRST_SHOWN_ROW, FLOOR + 4);
+  drawWellDownTo(FLOOR);
   if (withGhost) setAlarm(Alarm.Blink, blinkGhost, GHOST_ON_MS);
 }
 
@@ -104,8 +107,9 @@ export function showScene(): void {
   drawnEnd = drawnLeft + SHAPE_WIDTHS[game.shape];
 }
 
-/** The stack has already dropped. The cleared rows stay lit in front of it, and part from the middle. */
+/** Draws the stack as it has dropped. The cleared rows stay lit in front of it, and part from the middle. */
 export function drawCurtain(lock: Lock): void {
+  drawWellDownTo(curtainColumns > 0 ? FLOOR : lock.y + 4);
   curtain = lock;
   curtainColumns = CURTAIN_COLUMNS;
   drawCurtainHalves(lock);

@@ -17,12 +17,12 @@ import {
   NEW_RECORD,
   removeBanner,
 } from './hud';
-import { SCORE } from './layout.baked';
+import { FLOOR, SCORE } from './layout.baked';
 import {
   animateCurtain,
   drawCurtain,
   drawLockedPiece,
-  drawWell,
+  drawWellDownTo,
   lightGhost,
   resetPlayfield,
   showPiece,
@@ -70,7 +70,6 @@ function endBanner(): void {
 }
 
 function drawClear(events: Events): void {
-  drawWell();
   drawCurtain(game.lastLock!);
   if (game.goal) drawProgress();
   if (events & GameEvent.LevelUp) drawLevel();
@@ -78,8 +77,8 @@ function drawClear(events: Events): void {
 
 /** After a hold, or a stall in which more than one piece locked. */
 function drawAfresh(events: Events): void {
+  if (events & GameEvent.Locked) drawWellDownTo(FLOOR);
   if (events & GameEvent.Cleared) drawClear(events);
-  else if (events & GameEvent.Locked) drawWell();
   drawHold();
 }
 

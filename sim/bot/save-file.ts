@@ -8,6 +8,9 @@ import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } 
 
 export const MODES = ['marathon', 'sprint', 'ultra', 'dig'] as const;
 
+const placeOf = (mode: NonNullable<SaveContents['mode']>): number =>
+  typeof mode === 'number' ? mode : MODES.indexOf(mode);
+
 export interface Position {
   /** The well's bottom rows, with `#` for the stack and `@` for the piece. Without any `@` the piece is at the top. */
   rows: string[];
@@ -17,13 +20,16 @@ export interface Position {
   next?: string;
   score?: number;
   lines?: number;
+  /** Of the goal, where it is not Sprint's or Dig's. */
+  remaining?: number;
   combo?: number;
   backToBack?: boolean;
 }
 
 export interface SaveContents {
   layout?: LayoutName;
-  mode?: (typeof MODES)[number];
+  /** A mode that has been added goes by its place in the table. */
+  mode?: (typeof MODES)[number] | number;
   rules?: RulesName;
   /** Counted from the rule set's first level. */
   levelsUp?: number;
@@ -51,13 +57,13 @@ function pausedGame(
   const isClassic = Number(rules === 'classic');
   const pose = 28 * isClassic + 4 * PIECE_NAMES.indexOf(piece) + turns;
   const queue = [...next].reduce((bits, name, at) => bits | (PIECE_NAMES.indexOf(name as PieceName) << (3 * at)), 0);
-  const remaining = mode === 'sprint' ? 40 - lines : mode === 'dig' ? rows.length : 0;
+  const remaining = position.remaining ?? (mode === 'sprint' ? 40 - lines : mode === 'dig' ? rows.length : 0);
 
   const small = [
     width,
     height,
     isClassic,
-    MODES.indexOf(mode),
+    placeOf(mode),
     levelsUp + 1 - isClassic,
     remaining,
     combo,
@@ -87,7 +93,7 @@ export function saveFiles(contents: SaveContents): Files {
   } = contents;
   const file = new Uint8Array(SAVE_FILE_BYTES).fill(0xff).fill(0, 0, 280);
   const image = new DataView(file.buffer, 8);
-  const [modeIndex, rulesIndex] = [MODES.indexOf(mode), Number(rules === 'classic')];
+  const [modeIndex, rulesIndex] = [placeOf(mode), Number(rules === 'classic')];
   file.set([66, 70, 1, 0, 68, 0, Number(Boolean(contents.position)), 0]);
   file.set([modeIndex, rulesIndex, levelsUp, brightness, +sound, +music, +ghost, 3, 2, 2], 8);
   contents.best?.forEach((result, place) =>

@@ -6,7 +6,7 @@ import { contains, sizeOf } from './syntax';
 import { variablesOf, type Variable } from './variables';
 
 /** From this length Espruino skips a statement more quickly if it is in braces. */
-const WORTH_BRACES = 30;
+const WORTH_BRACES = 20;
 /** A global that is used less often than this for a press can wait for its declaration. */
 const LEAST_RUNS = 0.002;
 

@@ -6,7 +6,7 @@ import { namesIn } from './variables';
 
 const DIRECTIVE = 'jit';
 /** Compiled code looks up all its names on entry. Each undoes the gain of about this many nodes. */
-const LOOK_UP_WORK = +(process.env.LU ?? 2.5);
+const LOOK_UP_WORK = 1.5;
 
 const REFUSED: Partial<Record<t.Node['type'], string>> = {
   BreakStatement: 'break',

@@ -14,7 +14,6 @@ import recording from './recorded-game.json';
 import { parseScript, print } from './syntax';
 
 const { layout, seed, saves, edges } = recording as unknown as Replay;
-const presses = edges.filter(([, , pressed]) => pressed).length;
 export const PROFILED_LAYOUT = layout;
 
 /** The modules that take the shortest way to the LEDs, and those that take the longest, by how much each counts. */
@@ -22,10 +21,12 @@ const WEIGHTS = [
   ['fc-16', 0.8],
   ['generic', 0.2],
 ] as const;
-/** Work between a press and its picture counts in full at this many steps, and for more as the wait grows. */
-const USUAL_STEPS = 100;
-/** Any other work delays only a press that happens to meet it. */
-const UNSEEN_WEIGHT = 0.1;
+/** Work that is not between a press and its picture delays only a press that happens to meet it. */
+const UNSEEN_WEIGHT = 0.02;
+/** These begin something new, and nobody minds a frame more. */
+const UNHURRIED = ['start', 'hold'];
+/** A longer wait than this counts for more. */
+const USUAL_STEPS = 130;
 const MOST_STEPS = 1e7;
 
 /** By the place in the source, which is the same in every layout's program. */
@@ -36,13 +37,27 @@ function placeNamer({ maps }: Stage): (node: t.Node) => string {
   return (node) => `${node.type} ${JSON.stringify(locate(node.loc?.start))}`;
 }
 
+/** Presses of one button that take about as long are one kind. A rare kind counts as much as a common one. */
+function weigh(waits: { button: string; steps: number[] }[], unseen: number[], length: number): number[] {
+  const kindOf = ({ button, steps }: (typeof waits)[number]): string =>
+    `${button} ${Math.round(Math.log(steps.length))}`;
+  const kinds = waits.map(kindOf);
+  const runs = new Array<number>(length).fill(0);
+  for (const counter of unseen) runs[counter] += UNSEEN_WEIGHT / waits.length;
+  for (const wait of waits) {
+    const weight =
+      Math.sqrt(wait.steps.length / USUAL_STEPS) /
+      new Set(kinds).size /
+      kinds.filter((kind) => kind === kindOf(wait)).length;
+    for (const counter of wait.steps) runs[counter] += weight;
+  }
+  return runs;
+}
+
 /** The weighted runs of each counter, for the average press. */
 function countRuns(config: Config, counted: string, length: number): number[] {
-  const runs = new Array<number>(length).fill(0);
+  const waits = [];
   const steps: number[] = [];
-  const tally = (weight: number, counters: number[]): void => {
-    for (const counter of counters) runs[counter] += weight / presses;
-  };
   const $count = (counter: number): void => {
     if (steps.push(counter) > MOST_STEPS) throw new Error('it does not stop');
   };
@@ -55,19 +70,21 @@ function countRuns(config: Config, counted: string, length: number): number[] {
     storageBytes: 2 ** 20,
   };
   const handheld = new Handheld((board) => new FakeBoard(board, { $count }), options);
-  for (const [at, [ms, button, pressed]] of edges.entries()) {
+  // The power-on is not hot.
+  handheld.run(edges[0][0]);
+  steps.length = 0;
+  for (const [ms, button, pressed] of edges) {
     handheld.run(ms - handheld.board.ms);
-    // The power-on is not hot.
-    tally(at && UNSEEN_WEIGHT, steps.splice(0));
     handheld.set(button, pressed === 1);
+    const before = steps.length;
     let waited = 0;
-    handheld.onLatch = () => (waited = steps.length);
+    handheld.onLatch = () => (waited = steps.length - before);
     handheld.run(0);
-    tally((waited / USUAL_STEPS) ** +(process.env.EX ?? 0.5), steps.splice(0, waited));
+    if (pressed && waited && !UNHURRIED.includes(button)) waits.push({ button, steps: steps.splice(before, waited) });
   }
   const [error] = handheld.board.errors;
   if (error) throw new Error(`in the recorded game the firmware threw ${String(error)}`, { cause: error });
-  return runs;
+  return weigh(waits, steps, length);
 }
 
 export async function profileOf(board: BoardName, stage: Stage): Promise<Profile> {

@@ -1,0 +1,113 @@
+// Follows "Adding a mode or a layout" in docs/firmware.md, in a copy of the project.
+import { spawnSync } from 'node:child_process';
+import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { LAYOUTS } from '../../hardware/layouts';
+import { wiringPrelude } from '../../hardware/prelude';
+import { fullestScreen, layoutFault } from '../../hardware/widgets';
+import { packagePath } from '../../tools/paths';
+import { assembled, atTitle, region, rigOf, taps } from '../support/handheld';
+import { reads } from '../support/reading';
+import { scratchFolder } from '../support/usb';
+
+const [MODE_ROW, LAYOUT_ROW] = [
+  ...readFileSync(packagePath('docs', 'firmware.md'), 'utf8').matchAll(/```ts\n([^`]*)```/g),
+].map(([, row]) => row);
+const at = (x, y, width, height) => ({ x, y, width, height });
+const [[NAME, LAYOUT]] = Object.entries(new Function('at', `return {${LAYOUT_ROW}}`)(at));
+
+function buildWith(modeRow, layoutRow) {
+  const copy = scratchFolder();
+  for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json', 'tsconfig.json']) {
+    cpSync(packagePath(part), join(copy, part), { recursive: true });
+  }
+  symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
+  const addRow = (path, end, row) =>
+    writeFileSync(join(copy, path), readFileSync(join(copy, path), 'utf8').replace(end, `${row}$&`));
+  addRow('firmware/core/modes.baked.ts', /^];/m, modeRow);
+  addRow('hardware/layouts.ts', /^} satisfies/m, layoutRow);
+  const { stderr, status } = spawnSync(process.execPath, ['bin/brickfall.js', 'build', '--layout', NAME], {
+    cwd: copy,
+    encoding: 'utf8',
+  });
+  return status ? stderr : readFileSync(join(copy, 'dist', 'pico.js'), 'latin1');
+}
+
+test("the manual's mode and layout build, play, and keep their own results", () => {
+  const program = buildWith(MODE_ROW, LAYOUT_ROW);
+  LAYOUTS[NAME] = LAYOUT;
+  onTestFinished(() => void delete LAYOUTS[NAME]);
+  const config = configWith({ layout: NAME });
+  const rows = [...new Array(4).fill('#########@'), '#........#'];
+  const save = { layout: NAME, mode: 4, position: { piece: 'I', turns: 1, rows, remaining: 4 } };
+
+  const handheld = atTitle({ config, program, save });
+  handheld.tap('start');
+  const inPlay = handheld.picture();
+  expect(region(handheld, 5, 19, 16, 24)).toEqual([
+    '.##########',
+    '###########',
+    '###########',
+    '###########',
+    '##........#',
+  ]);
+  expect(region(handheld, 0, 7, 4, 13).join('')).toBe('##..##..........##..##..');
+  handheld.run(200);
+  handheld.tap('drop', 35, 1500);
+  handheld.powerCycle();
+  handheld.run(1000);
+  taps(handheld, 'a drop drop');
+  expect(reads(handheld, 17, '0:00.')).toBe(true);
+  for (let mode = 0; mode < 4; mode++) {
+    taps(handheld, 'down down right drop drop');
+    expect(reads(handheld, 17, '-', 1)).toBe(true);
+  }
+
+  const others = [
+    { module: 'parola', strips: 'serpentine' },
+    { module: 'generic', chain: 'bottom-up', firstStrip: 'right' },
+  ];
+  for (const backEnd of [{}, rigOf('pico')].filter(({ missing }) => !missing)) {
+    for (const other of others.map((wiring) => configWith({ ...wiring, layout: NAME }))) {
+      const rewired = assembled({
+        ...backEnd.on,
+        config: other,
+        save,
+        program: program.replace(wiringPrelude(config), wiringPrelude(other)),
+      });
+      rewired.run(1000);
+      rewired.tap('start', 35, 150);
+      expect(rewired.picture()).toBe(inPlay);
+    }
+  }
+});
+
+test('a mode that cannot work fails the build', () => {
+  expect(buildWith("{ name: 'RACE', result: 'time' },", LAYOUT_ROW)).toContain(
+    'the mode RACE is won by time, so it needs a goal',
+  );
+});
+
+test('and so does a layout', () => {
+  expect(buildWith('', LAYOUT_ROW.replace('score: at(0, 0', 'score: at(0, 9'))).toContain(
+    'in the layout 16x24, score overlaps the well',
+  );
+});
+
+test.each([
+  [{ width: 24 }, 'the display must be 8 or 16 wide'],
+  [{ well: at(0, 0, 14, 16) }, 'the well must be 6 to 12 wide'],
+  [{ well: at(6, 9, 10, 16) }, 'well must lie on whole LEDs of the display'],
+  [{ widgets: { next: at(0, 0, 4, 3) } }, 'next must be 4 wide and 2, 6 or 10 high'],
+  [{ widgets: { hold: at(6, 6, 4, 2) } }, 'hold overlaps the well or its entry rows'],
+  [{ widgets: { hold: at(0, 0, 4, 2), progress: at(0, 1, 16, 1) } }, 'hold overlaps progress'],
+  [{ widgets: { clock: at(0, 0, 4, 2) } }, 'clock is none of the widgets'],
+])('a layout with %j is refused', (change, fault) => {
+  expect(layoutFault({ ...LAYOUT, ...change })).toContain(fault);
+});
+
+test('the power ceiling follows from the rectangles', () => {
+  expect(fullestScreen(LAYOUT)).toBe(10 * 18 + 56 + 8 + 18);
+});
