@@ -63,7 +63,7 @@ const STM32 = {
   milliamps: 50,
   blocks: 4200,
   mostProgramBytes: 32 * 1024,
-  jitCharacters: 2555,
+  jitCharacters: 2595,
 } satisfies Partial<BoardType>;
 
 const boards = {

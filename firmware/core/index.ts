@@ -2,7 +2,7 @@
 export { apply, isOver, nextDeadline } from './apply';
 export type { Game, Lock, Options, Snapshot } from './game';
 export { FIRST_MASKS, MASKS } from './masks';
-export { MODES, type Mode } from './modes.baked';
+export { MODE_NAMES, MODES, type Mode } from './modes.baked';
 export { GameEvent, Input, Phase, Piece, type Events } from './names';
 export { LEFT, TOP } from './rows';
 export type { Handling } from './rule-set';

@@ -1,5 +1,4 @@
 export interface Mode {
-  name: string;
   /** The game is won when so many lines are cleared, or the garbage that fills this share of the well. 0 is no goal. */
   goalLines: number;
   goalGarbage: number;
@@ -37,11 +36,11 @@ function fault({ name, goal, result, limitMs }: Row, place: number): string | un
   return goal.garbage >= 0.125 && goal.garbage <= 0.75 ? undefined : 'needs garbage of 0.125 to 0.75 of the well';
 }
 
+export const MODE_NAMES = ROWS.map(({ name }) => name);
 export const MODES = ROWS.map((row, place): Mode => {
   if (fault(row, place)) throw new Error(`the mode ${row.name} ${fault(row, place)}`);
   const { lines, garbage } = { lines: 0, garbage: 0, ...row.goal };
   return {
-    name: row.name,
     goalLines: lines,
     goalGarbage: garbage,
     isRace: row.result === 'time',

@@ -14,13 +14,19 @@ export function tallyLock(game: Game, cleared: number, spin: Spin): void {
     ? modernPoints(game, cleared, spin) * game.level
     : CLASSIC_POINTS[cleared] * (level + 1);
   if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;
-  game.combo = cleared && game.combo + 1;
   if (spin !== Spin.None) game.events |= GameEvent.TSpin;
   if (cleared) {
+    game.combo++;
     game.backToBack = cleared === 4 || spin !== Spin.None;
     game.events |= cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared;
+  } else {
+    game.combo = 0;
   }
-  if (level > game.level) raiseLevel(game, level);
+  if (level > game.level) {
+    game.level = level;
+    game.events |= GameEvent.LevelUp;
+    takeUpSpeed(game);
+  }
 }
 
 function modernPoints(game: Game, cleared: number, spin: Spin): number {
@@ -29,12 +35,6 @@ function modernPoints(game: Game, cleared: number, spin: Spin): number {
   if (game.backToBack && (cleared === 4 || spin !== Spin.None)) points += points >> 1;
   if (game.stackTop === game.floor) points += PERFECT_CLEAR_POINTS[cleared === 4 && game.backToBack ? 5 : cleared];
   return points + 50 * game.combo;
-}
-
-function raiseLevel(game: Game, level: number): void {
-  game.level = level;
-  game.events |= GameEvent.LevelUp;
-  takeUpSpeed(game);
 }
 
 /** Where the goal is garbage, only the rows at the bottom count, not those that the player built. Returns what remains. */

@@ -88,7 +88,10 @@ export function removeFullRows(well: Well, lock: Lock): number {
 function lowerSkyline(well: Well, distance: number): void {
   for (let x = well.columns; x; x--) {
     let y = well.skyline[x] + distance;
-    while (!((well.rows[y] << x) & 0x8000)) y++;
+    if (!((well.rows[y] << x) & 0x8000)) {
+      const bit = 0x8000 >> x;
+      while (!(well.rows[++y] & bit));
+    }
     well.skyline[x] = y;
   }
 }

@@ -1,7 +1,7 @@
 // The widgets around the well. docs/playing.md has the pictures.
 import { GameEvent, Piece, type Events } from '../core';
 import { drawImage, drawText, erase, fill } from '../drivers/canvas';
-import { PLAYFIELD } from '../drivers/display.baked';
+import { PLAYFIELD, ROWS } from '../drivers/display.baked';
 import { game } from '../inputs/live-game';
 import { ceil, min, NEVER } from '../math';
 import { HOLD_MARK_IMAGE, PREVIEWS, SPARKS } from './images.baked';
@@ -57,7 +57,7 @@ export function drawGauge(): void {
   if (GAUGE.width === 1) {
     const y = game.stackTop - HIDDEN_ROWS;
     fill(GAUGE.x, GAUGE.y, GAUGE.x, GAUGE.bottom);
-    if (y >= GAUGE.y && y <= GAUGE.bottom) erase(GAUGE.x, y, GAUGE.x, y);
+    if (y >= GAUGE.y && (GAUGE.bottom === ROWS - 1 || y <= GAUGE.bottom)) erase(GAUGE.x, y, GAUGE.x, y);
   } else {
     drawBar(GAUGE.x, GAUGE.y, GAUGE.width, 1 + ceil(((FLOOR - game.stackTop) * (GAUGE.width - 1)) / WELL_HEIGHT));
   }
@@ -77,11 +77,15 @@ function shortened(value: number): string {
 
 /** The level never falls, so there is nothing to erase. */
 export function drawLevel(): void {
-  if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp) || !game.level) return;
-  fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + min(game.level, LEVEL.width), LEVEL.y);
-  if (LEVEL.height > 1 && game.level > LEVEL.width) {
-    fill(LEVEL.x, LEVEL.bottom, LEVEL.x - 1 + min(game.level - LEVEL.width, LEVEL.width), LEVEL.bottom);
-  }
+  if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp)) return;
+  if (game.level > LEVEL.width) drawHighLevel();
+  else if (game.level) fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + game.level, LEVEL.y);
+}
+
+function drawHighLevel(): void {
+  fill(LEVEL.x, LEVEL.y, LEVEL.right, LEVEL.y);
+  if (LEVEL.height > 1)
+    fill(LEVEL.x, LEVEL.bottom, min(LEVEL.x - 1 + game.level - LEVEL.width, LEVEL.right), LEVEL.bottom);
 }
 
 /** What is left of the mode's time, or else of its goal. */

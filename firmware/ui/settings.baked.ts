@@ -1,4 +1,4 @@
-import { MODES } from '../core';
+import { MODE_NAMES } from '../core';
 import { GLYPHS } from './glyphs';
 
 const repeatDelays = [83, 100, 133, 167, 200, 250];
@@ -11,7 +11,7 @@ export const SOFT_DROP_FACTORS = Uint8Array.from(softDropFactors);
 
 /** In the order of `Setting`. A number of choices stands for values that the menu works out. */
 const items: { name: string; choices: (string | number)[] | number; atFirst?: number }[] = [
-  { name: 'MODE', choices: MODES.map(({ name }) => name) },
+  { name: 'MODE', choices: MODE_NAMES },
   { name: 'RULES', choices: ['MODERN', 'CLASSIC'] },
   { name: 'LEVEL', choices: 20 },
   { name: 'LIGHT', choices: 16, atFirst: 2 },
@@ -26,9 +26,9 @@ const items: { name: string; choices: (string | number)[] | number; atFirst?: nu
 ];
 
 const MOST_MODES = 16;
-export const MODE_COUNT = MODES.length;
+export const MODE_COUNT = MODE_NAMES.length;
 if (MODE_COUNT > MOST_MODES) throw new Error(`the saves have room for ${MOST_MODES} modes, not ${MODE_COUNT}`);
-for (const { name } of MODES) {
+for (const name of MODE_NAMES) {
   if (!name || [...name].some((letter) => !GLYPHS[letter])) {
     throw new Error(`the mode "${name}" needs a name in the font's characters: ${Object.keys(GLYPHS).join('')}`);
   }

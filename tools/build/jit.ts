@@ -76,8 +76,13 @@ export function markForJit(program: t.Program, characters: number, isDeclared: (
     if (!t.isFunction(node) || isMarkedForJit(node) || !isSafePlace(ancestors.map((up) => up.node))) return;
     let work = -LOOK_UP_WORK * new Set(namesIn(node.body)).size * runsOf(node.body);
     t.traverseFast(node.body, (part) => void (work += runsOf(part)));
-    if (work > 0 && !jitProblems(node, isDeclared).length) {
-      candidates.push({ body: node.body as t.BlockStatement, size: sizeOf(node), work });
+    if (
+      work > 0 &&
+      node.body.type === 'BlockStatement' &&
+      node.body.body.length &&
+      !jitProblems(node, isDeclared).length
+    ) {
+      candidates.push({ body: node.body, size: sizeOf(node), work });
     }
   });
   let room = characters;

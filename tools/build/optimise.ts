@@ -20,7 +20,7 @@ import { variablesOf } from './variables';
 const MOST_ROUNDS = 24;
 const BYTE_PRICE = 0.2;
 /** A copy in compiled code takes RAM that other code could have been compiled into. */
-const COMPILED_BYTE_PRICE = 0.5;
+const COMPILED_BYTE_PRICE = 0.3;
 /** Espruino's own globals that are as short as the names that Terser makes up. */
 const RESERVED = ['of', 'E', ...[...'ABCDEFGH'].flatMap((port) => [...'0123456789'].map((pin) => port + pin))];
 

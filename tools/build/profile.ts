@@ -18,14 +18,14 @@ export const PROFILED_LAYOUT = layout;
 
 /** The modules that take the shortest way to the LEDs, and those that take the longest, by how much each counts. */
 const WEIGHTS = [
-  ['fc-16', 0.8],
-  ['generic', 0.2],
+  ['fc-16', 0.88],
+  ['generic', 0.12],
 ] as const;
 /** Work that is not between a press and its picture delays only a press that happens to meet it. */
-const UNSEEN_WEIGHT = 0.02;
+const UNSEEN_WEIGHT = 0.015;
 /** These begin something new, and nobody minds a frame more. */
 const UNHURRIED = ['start', 'hold'];
-/** A longer wait than this counts for more. */
+const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 const MOST_STEPS = 1e7;
 
@@ -37,20 +37,19 @@ function placeNamer({ maps }: Stage): (node: t.Node) => string {
   return (node) => `${node.type} ${JSON.stringify(locate(node.loc?.start))}`;
 }
 
-/** Presses of one button that take about as long are one kind. A rare kind counts as much as a common one. */
+/**
+ * Presses of one button that take about as long are one kind. A kind counts for less than another only if it is very
+ * rare, or so long that a step more is felt less.
+ */
 function weigh(waits: { button: string; steps: number[] }[], unseen: number[], length: number): number[] {
-  const kindOf = ({ button, steps }: (typeof waits)[number]): string =>
-    `${button} ${Math.round(Math.log(steps.length))}`;
-  const kinds = waits.map(kindOf);
+  const kinds = waits.map(({ button, steps }) => `${button} ${Math.round(Math.log2(steps.length))}`);
   const runs = new Array<number>(length).fill(0);
   for (const counter of unseen) runs[counter] += UNSEEN_WEIGHT / waits.length;
-  for (const wait of waits) {
-    const weight =
-      Math.sqrt(wait.steps.length / USUAL_STEPS) /
-      new Set(kinds).size /
-      kinds.filter((kind) => kind === kindOf(wait)).length;
-    for (const counter of wait.steps) runs[counter] += weight;
-  }
+  waits.forEach(({ steps }, at) => {
+    const alike = kinds.filter((kind) => kind === kinds[at]).length;
+    const importance = Math.sqrt((Math.min(1, alike / COMMON_PRESSES) * USUAL_STEPS) / steps.length);
+    for (const counter of steps) runs[counter] += importance / new Set(kinds).size / alike;
+  });
   return runs;
 }
 
