@@ -1,10 +1,12 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const shared = { globalSetup: 'test/support/global-setup.js', hookTimeout: 120_000 };
 
 export default defineConfig({
   test: {
-    maxWorkers: '100%',
+    // The tests of flash and of the page spend much of their time waiting.
+    maxWorkers: availableParallelism() + 1,
     projects: [
       {
         test: {

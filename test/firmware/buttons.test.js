@@ -96,3 +96,11 @@ test.each([0.1, 1, 2])('a switch that flips every %s ms is one press, and works 
   handheld.tap('left');
   expect(pieceX(handheld)).toBe(2);
 });
+
+test('a fall that meets a moving contact is still shown if no press comes of it', () => {
+  const [handheld, untouched] = [0, 1].map(() => inPlay({ save: { ghost: false } }));
+  const before = handheld.picture();
+  handheld.board.setSwitch(handheld.config.pins.a, true, { edgeLost: true });
+  for (const each of [handheld, untouched]) each.run(1000);
+  expect([handheld.picture(), before === untouched.picture()]).toEqual([untouched.picture(), false]);
+});

@@ -4,8 +4,17 @@ import { expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
 import { mapFiles } from '../../sim/session';
-import { formForBoard } from '../../tools/build/for-board';
-import { atTitle, BACK_ENDS, bundled, inPlay, taps, TITLE_MS, topOut, programFor } from '../support/handheld';
+import {
+  atTitle,
+  BACK_ENDS,
+  bundled,
+  flashedFor,
+  inPlay,
+  taps,
+  TITLE_MS,
+  topOut,
+  programFor,
+} from '../support/handheld';
 import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { reads } from '../support/reading';
 
@@ -145,7 +154,7 @@ test('nothing is written while a piece falls, even when a change was made just b
 });
 
 test("in the Pico's 48 KB, compaction is rare, and comes only as play goes on", () => {
-  const handheld = inPlay({ program: formForBoard(programFor(), '2v29') });
+  const handheld = inPlay({ program: flashedFor() });
   const { storage } = handheld.board;
   for (let pause = 0; pause < 600; pause++) {
     const { compactions } = storage;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { endure } from '../support/games';
-import { assembled, RIGS, programFor } from '../support/handheld';
+import { assembled, flashedFor, RIGS } from '../support/handheld';
 
 test('the bot plays 20,000 pieces in Node with bouncing buttons, and no press is lost or doubled', () => {
   const handheld = assembled();
@@ -13,7 +13,7 @@ for (const { name, on, missing } of RIGS)
     // With USB in, the board would never sleep. A spare pin has it note its memory instead, to be read at the end.
     const probe = `;global.usage=new Uint16Array(4);global.notes=0;pinMode(${spare},"input_pullup");
     setWatch(function(){global.usage[global.notes++]=process.memory().usage},${spare},{repeat:true,edge:"falling",debounce:0})`;
-    const handheld = assembled({ ...on, program: programFor(on.board) + probe });
+    const handheld = assembled({ ...on, program: flashedFor(on.board) + probe });
     for (let game = 0; game < 4; game++) {
       endure(handheld, 125, (bot) => expect(bot.pieces).toBe(125));
       for (const closed of [true, false]) {

@@ -26,7 +26,7 @@ test.skipIf(missing)('generated programs, compiled and pretokenised, give the sa
     const source = randomProgram(seed, false);
     const { code } = await optimise(source, { heat: () => seed % 2 || 0.001, jitCharacters: 1500, given: ['log'] });
     if (!isAccepted(code) || !code.includes('"jit"')) continue;
-    const handheld = assembled({ ...on, program: formForBoard(`${LOG}setTimeout(function(){},1);${code}`, '2v29') });
+    const handheld = assembled({ ...on, program: formForBoard(`${LOG}${code}`, '2v29') });
     handheld.run(2500);
     const printed = [...handheld.board.output.matchAll(/<(.*)>\r/g)].map(([, line]) => line.replaceAll('-0', '0'));
     expect

@@ -1,6 +1,7 @@
 import { expect, inject, onTestFinished } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
+import { wiringPrelude } from '../../hardware/prelude';
 import { CHAINS, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
 import { saveFiles } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
@@ -25,6 +26,8 @@ export const TITLE_MS = 1000;
 // The compiler takes a second to load, and many test files need only the default builds.
 const compiler = () => import('../../tools/build/firmware');
 export const programFor = (board = 'pico') => inject('programs')[board];
+/** As `flash` stores it. The rigs run this form unless a test gives another. */
+export const flashedFor = (board = 'pico') => inject('flashed')[board];
 const builds = new Map(
   Object.entries(inject('programs')).map(([board, program]) => [JSON.stringify(configWith({ board })), program]),
 );
@@ -37,17 +40,23 @@ export async function built(choices) {
   return { config, program: await builds.get(key) };
 }
 
-/** Like `built`, but not optimised, which takes a twentieth of the time. */
+const bundles = new Map();
+
+/** Like `built`, but not optimised, which takes a small part of the time. */
 export async function bundled(choices) {
   const config = configWith(choices);
-  return { config, program: await (await compiler()).bundleFirmware(config), storageBytes: 256 * 1024 };
+  const plain = configWith({ board: config.board, layout: config.layout });
+  const key = JSON.stringify(plain);
+  if (!bundles.has(key)) bundles.set(key, (await compiler()).bundleFirmware(plain));
+  const program = (await bundles.get(key)).replace(wiringPrelude(plain), wiringPrelude(config));
+  return { config, program, storageBytes: 256 * 1024 };
 }
 
 /** A handheld that has not yet run. The test fails if it has stored an error by the end, unless it `mayThrow`. */
 export function assembled({ backEnd = fake, board, save, files, mayThrow, ...options } = {}) {
   const handheld = new Handheld(backEnd, {
     config: configWith({ board }),
-    program: programFor(board),
+    program: backEnd === rig ? flashedFor(board) : programFor(board),
     seed: 1,
     files: { ...(save && saveFiles(save)), ...files },
     ...options,

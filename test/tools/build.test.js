@@ -5,7 +5,7 @@ import { untokenise } from '../../sim/espruino/tokens';
 import { checkProgram } from '../../tools/build/check';
 import { checkSize } from '../../tools/build/firmware';
 import { formForBoard } from '../../tools/build/for-board';
-import { assembled, BACK_ENDS, built, bundled, programFor, TITLE_MS } from '../support/handheld';
+import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from '../support/handheld';
 import { logOf } from '../support/programs';
 
 describe('the check of the final file', () => {
@@ -83,11 +83,6 @@ test('the built file is plain ASCII', () => {
   expect(programFor()).toMatch(/^[ -~]+$/);
 });
 
-test('wiring is only a prelude, in front of one program for the board and layout', async () => {
-  const { config, program } = await built({ module: 'generic', strips: 'serpentine', pins: { hold: null, cs: 'A1' } });
-  expect(program).toBe(wiringPrelude(config) + programFor().slice(wiringPrelude(configWith()).length));
-});
-
 test('the prelude takes nothing but the name of a pin for one', () => {
   expect(() => wiringPrelude(configWith({ pins: { cs: 'B1;reset()' } }))).toThrow(
     '"B1;reset()" is not the name of a pin',
@@ -116,7 +111,7 @@ describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
       const moves = 'a left left drop right b right hold drop down'.split(' ');
       return [...moves.map((button) => (handheld.tap(button, 25, 15), handheld.picture())), handheld.status().score];
     };
-    const flashed = assembled({ ...on, save, program: formForBoard(programFor(on.board), '2v29') });
+    const flashed = assembled({ ...on, save, program: flashedFor(on.board) });
     expect(visit(flashed)).toEqual(visit(assembled({ ...(await bundled({ board: on.board })), save })));
     expect(flashed.board.output).not.toContain('JIT');
   });

@@ -9,17 +9,13 @@ test('--version', () => {
   expect(run(scratchFolder(), '--version').stdout).toBe(`${version}\n`);
 });
 
-test('build reads brickfall.json and writes dist in the current folder', () => {
+test('build reads brickfall.json, writes dist in the current folder, and warns that B9 cannot wake', () => {
   const folder = scratchFolder();
-  writeFileSync(join(folder, 'brickfall.json'), '{ "layout": "8x16", "pins": { "cs": "d5" } }');
-  expect(run(folder, 'build', '--board', 'ESP32').stdout).toContain('for 8x16');
-  expect(readFileSync(join(folder, 'dist', 'esp32.js'), 'utf8')).toMatch(/cs:D5\b/);
-});
-
-test('a button on B9 builds, with a word that it cannot wake the handheld', () => {
-  const folder = scratchFolder();
-  writeFileSync(join(folder, 'brickfall.json'), '{ "pins": { "hold": "B9" } }');
-  expect(run(folder, 'build').stdout).toMatch(/pico.js: \d+ bytes[^]*pins.hold is B9, which cannot wake/);
+  writeFileSync(join(folder, 'brickfall.json'), '{ "layout": "8x16", "pins": { "cs": "a1", "hold": "B9" } }');
+  expect(run(folder, 'build', '--board', 'WiFi').stdout).toMatch(
+    /wifi.js: \d+ bytes, for 8x16[^]*pins.hold is B9, which cannot wake/,
+  );
+  expect(readFileSync(join(folder, 'dist', 'wifi.js'), 'utf8')).toMatch(/cs:A1\b/);
 });
 
 test.each([

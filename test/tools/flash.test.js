@@ -4,12 +4,10 @@ import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
 import { withBoard } from '../../tools/board/identify';
 import { choosePort, explainOpenFailure } from '../../tools/board/ports';
-import { formForBoard } from '../../tools/build/for-board';
-import { assembled, bundled, programFor } from '../support/handheld';
+import { assembled, bundled, flashedFor, programFor } from '../support/handheld';
 import { flash, scratchFolder } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
-const stored = (board) => formForBoard(programFor(board), '2v29');
 const blank = (options) => assembled({ program: undefined, seed: undefined, ...options });
 
 beforeEach(() => void scratchFolder());
@@ -18,7 +16,7 @@ test('puts the game on a blank board, and reports success once it runs', async (
   const handheld = blank();
   handheld.board.clock.calibrated = 30500;
   expect(await flash(handheld)).toMatch(/checksum matches, and the game has started/);
-  expect(handheld.board.files).toEqual({ '.bootcde': stored(), 'brick.clock': '30500' });
+  expect(handheld.board.files).toEqual({ '.bootcde': flashedFor(), 'brick.clock': '30500' });
   expect([handheld.status().screen, handheld.board.clock.prescaler]).toEqual(['title', 30500]);
 });
 
@@ -31,7 +29,7 @@ test('moves aside every file that would run at boot, and overwrites no earlier c
       files: Object.fromEntries(names.map((name) => [name, `//${name}${round}`])),
     });
     copies.push(...(await flash(handheld)).matchAll(/Moved .* to (.*)/g));
-    expect(handheld.board.files).toEqual({ '.bootcde': stored('rp2040') });
+    expect(handheld.board.files).toEqual({ '.bootcde': flashedFor('rp2040') });
   }
   expect(copies.map(([, path]) => readFileSync(path, 'utf8'))).toEqual(
     [1, 2].flatMap((round) => names.map((name) => `//${name}${round}`)),
@@ -89,7 +87,7 @@ describe("in the Pico's 48 KB", () => {
       await expect(flash(handheld)).rejects.toThrow('was lost. Check the cable');
     }
     await flash(handheld);
-    expect(handheld.board.files).toMatchObject({ ...SAVES, '.bootcde': stored() });
+    expect(handheld.board.files).toMatchObject({ ...SAVES, '.bootcde': flashedFor() });
   });
 
   test('does not bring back saves that were erased after a flash had finished', async () => {

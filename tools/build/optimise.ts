@@ -14,7 +14,7 @@ import type { Stage } from './origins';
 import { specialise } from './specialise';
 import { splitRecords } from './split';
 import { contains, parseScript, printMapped } from './syntax';
-import { variablesOf } from './variables';
+import { namesIn, variablesOf } from './variables';
 
 /** Recursion among several functions could otherwise be unrolled for ever. */
 const MOST_ROUNDS = 24;
@@ -38,8 +38,9 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   normalise(file);
   markHeat(program, heat);
 
-  const globals = variablesOf(program);
-  const isDeclared = (name: string): boolean => globals.has(name) || name.includes('$') || given.includes(name);
+  const declared = variablesOf(program);
+  const builtIns = new Set(namesIn(program).filter((name) => !declared.has(name) && !given.includes(name)));
+  const isDeclared = (name: string): boolean => !builtIns.has(name);
   const mayJoin: Policy['mayJoin'] = (caller, callee) => {
     if (t.isProgram(caller) || !(isMarkedForJit(caller) || (jitCharacters && runsOf(caller.body)))) return true;
     // Joining must not keep from the JIT a caller that it would take, or a loop, where it gains the most.
