@@ -18,6 +18,19 @@ export default defineConfig({
         },
       },
       { test: { ...shared, name: 'long', include: ['test/long/*.test.js'], testTimeout: 1_800_000 } },
+      {
+        test: {
+          ...shared,
+          name: 'rp2040',
+          include: [
+            'test/firmware/{buttons,matrix,recovery,saves}.test.js',
+            'test/rig/fake-*',
+            'test/tools/build.test.js',
+          ],
+          env: { RIG: 'rp2040' },
+          testTimeout: 120_000,
+        },
+      },
     ],
   },
 });

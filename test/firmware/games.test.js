@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { BOARD_NAMES } from '../../hardware/boards';
-import { Bot } from '../../sim/bot/bot';
 import { endure, EVERY_GAME, recordGame } from '../support/games';
-import { assembled, built, inPlay, taps, TITLE_MS } from '../support/handheld';
+import { assembled, inPlay, taps, TITLE_MS } from '../support/handheld';
 import { reads } from '../support/reading';
 
 test.each(EVERY_GAME)('$rules $mode is played to its end, and its result is kept', (game) => {
@@ -26,13 +24,6 @@ test('a race that is lost leaves no result', () => {
   const handheld = inPlay({ save: { mode: 'sprint' } });
   taps(handheld, 'drop '.repeat(20).trim());
   expect([reads(handheld, 1, 'OVER', 2000), handheld.board.flashOperations]).toEqual([true, 0]);
-});
-
-test.each(BOARD_NAMES)('the file for %s plays and clears lines', async (board) => {
-  const handheld = inPlay(await built({ board }));
-  const bot = new Bot(handheld);
-  while (bot.lines < 3 && bot.playPiece());
-  expect(handheld.status().lines).toBeGreaterThanOrEqual(3);
 });
 
 test('125 pieces with bouncing buttons lose and double no press', () => {

@@ -1,24 +1,11 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { Bot } from '../../sim/bot/bot';
 import { IMAGES } from '../../sim/rig/images';
-import { assembled, atTitle, inPlay, rigOf, TITLE_MS } from '../support/handheld';
+import { assembled, atTitle, rigOf } from '../support/handheld';
 import { scratchFolder } from '../support/usb';
 
-const [pico, wifi] = ['pico', 'wifi'].map(rigOf);
-
-test.skipIf(wifi.missing)('the Espruino WiFi boots, plays and saves', () => {
-  const handheld = inPlay(wifi.on);
-  const bot = new Bot(handheld);
-  while (bot.lines < 1 && bot.playPiece());
-  handheld.tap('start', 35, 700);
-  const { score } = handheld.status();
-  handheld.powerCycle();
-  handheld.run(TITLE_MS);
-  handheld.tap('start');
-  expect(handheld.status()).toMatchObject({ screen: 'play', lines: 1, score });
-});
+const pico = rigOf('pico');
 
 test.skipIf(pico.missing)('an image runs with its bootloader in front, and without', () => {
   const BOOTLOADER_AND_STORAGE = 0x10000;

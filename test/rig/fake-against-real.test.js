@@ -1,7 +1,7 @@
 // Each snippet uses some of Espruino's API as the firmware or the tools do. The fake must give what the real one gives.
 import { beforeAll, describe, expect, test } from 'vitest';
 import { BOARDS, spiDevice } from '../../hardware/boards';
-import { fake, rig, RIGS } from '../support/handheld';
+import { fake, rig, SHORT_RIG } from '../support/handheld';
 
 const HELPERS = `
   global.S = require("Storage");
@@ -51,7 +51,7 @@ const VALUES = {
     'var S = global.S; S.compact(); return [S.getStats().trashBytes, S.getStats().freeBytes > 48000, S.read("g", 0, 4)]',
 };
 
-for (const { name, on, missing } of RIGS)
+for (const { name, on, missing } of [SHORT_RIG])
   describe.skipIf(missing)(`the fake Espruino against ${name}`, () => {
     const { defaults } = BOARDS[on.board];
     const { sck, mosi, cs, left, right, piezo } = defaults;

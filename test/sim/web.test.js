@@ -146,8 +146,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     const error = () => page.textContent('#error');
     appendFileSync(main, 'let = ;');
     await expect.poll(error, PATIENCE).toContain('main.ts');
-    writeFileSync(main, `${source}throw new Error('always');`);
-    await expect.poll(error, PATIENCE).toContain('in the recorded game the firmware threw Error: always');
+    // The build plays a game in Node, and would refuse an error that shows there.
     writeFileSync(main, `${source}if (typeof document === 'object') throw new Error('on purpose');`);
     await expect.poll(error, PATIENCE).toContain('threw Error: on purpose');
     writeFileSync(main, source);

@@ -6,7 +6,7 @@ import { whyNoBrowser } from './browser';
 
 export default async function setUp(project) {
   const [programs, flashed] = [{}, {}];
-  for (const board of ['pico', 'rp2040', 'wifi']) {
+  for (const board of ['pico', 'rp2040', ...(project.name === 'long' ? ['wifi'] : [])]) {
     programs[board] = await buildFirmware(configWith({ board }));
     flashed[board] = formForBoard(programs[board], '2v29');
     if (whyNoRig(board)) console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);

@@ -19,7 +19,10 @@ export const rigOf = (board) => ({
   missing: Boolean(whyNoRig(board)),
 });
 export const RIGS = ['pico', 'rp2040'].map(rigOf);
-export const BACK_ENDS = [{ name: 'the fake', on: { backEnd: fake, board: 'pico' }, missing: false }, ...RIGS];
+/** The short tests run on the fake and the Pico. The long suite runs them again on the rig that `RIG` names. */
+export const SHORT_RIG = rigOf(process.env.RIG ?? 'pico');
+const FAKE = { name: 'the fake', on: { backEnd: fake, board: 'pico' }, missing: false };
+export const BACK_ENDS = process.env.RIG ? [SHORT_RIG] : [FAKE, SHORT_RIG];
 
 export const TITLE_MS = 1000;
 

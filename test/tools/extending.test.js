@@ -66,21 +66,21 @@ test("the manual's mode and layout build, play, and keep their own results", () 
   }
 
   const others = [
-    { module: 'parola', strips: 'serpentine' },
-    { module: 'generic', chain: 'bottom-up', firstStrip: 'right' },
+    { wiring: { module: 'parola', strips: 'serpentine' } },
+    { wiring: { module: 'generic', chain: 'bottom-up', firstStrip: 'right' } },
+    { wiring: { module: 'generic', strips: 'serpentine' }, ...rigOf('pico') },
   ];
-  for (const backEnd of [{}, rigOf('pico')].filter(({ missing }) => !missing)) {
-    for (const other of others.map((wiring) => configWith({ ...wiring, layout: NAME }))) {
-      const rewired = assembled({
-        ...backEnd.on,
-        config: other,
-        save,
-        program: program.replace(wiringPrelude(config), wiringPrelude(other)),
-      });
-      rewired.run(1000);
-      rewired.tap('start', 35, 150);
-      expect(rewired.picture()).toBe(inPlay);
-    }
+  for (const { wiring, on } of others.filter(({ missing }) => !missing)) {
+    const other = configWith({ ...wiring, layout: NAME });
+    const rewired = assembled({
+      ...on,
+      config: other,
+      save,
+      program: program.replace(wiringPrelude(config), wiringPrelude(other)),
+    });
+    rewired.run(1000);
+    rewired.tap('start', 35, 150);
+    expect(rewired.picture()).toBe(inPlay);
   }
 });
 

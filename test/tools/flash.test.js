@@ -60,7 +60,7 @@ describe('before Espruino 2v28', () => {
   });
 
   test('what works still flashes, with a warning', async () => {
-    const handheld = blank({ board: 'wifi' });
+    const handheld = blank();
     handheld.board.version = '2v25';
     expect(await flash(handheld)).toMatch(/not tested on Espruino 2v25[^]*has started/);
   });
