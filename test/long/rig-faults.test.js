@@ -6,6 +6,7 @@ import { chatter } from '../support/games';
 import {
   assembled,
   atTitle,
+  flashedFor,
   inPlay,
   isDark,
   pieceX,
@@ -26,7 +27,7 @@ for (const { name, on, missing } of RIGS)
     });
 
     test('the game compacts Storage under itself, and plays and saves on', () => {
-      const handheld = atTitle({ ...on, files: { old: 'x'.repeat(24000) } });
+      const handheld = atTitle({ ...on, files: { old: 'x'.repeat(47 * 1024 - flashedFor(on.board).length) } });
       handheld.board.evaluate('require("Storage").erase("old")');
       const flashed = handheld.board.flashOperations;
       handheld.tap('start');
