@@ -1,8 +1,10 @@
 // Gravity and repeat as the LEDs show them, and what the handheld costs when it is left alone.
+import type { ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { FakeBoard } from '../sim/espruino/fake-board';
 import { Handheld } from '../sim/handheld';
+import { rubble } from './latency';
 import { inPlay, onRig, programFor, SEED, TITLE_MS, upperCells } from './rig';
 
 const SPAN_MS = 10000;
@@ -65,10 +67,19 @@ export async function bootMs(config: Config): Promise<number> {
   return handheld.board.ms;
 }
 
-/** The pause page, with a game behind it and lines to scroll, uses the most. */
+/** The most in a clear, in pause, on the title and in the menu after it, and at the end of a game. */
 export async function mostBlocks(config: Config): Promise<number> {
-  const handheld = await inPlay(config, { music: true });
-  handheld.tap('drop');
-  handheld.tap('start');
-  return handheld.board.evaluate('process.memory().usage') as number;
+  const rows = [...new Array<string>(4).fill('#########@'), ...rubble(12)];
+  const handheld = await inPlay(config, { music: true, position: { piece: 'I', turns: 1, rows } });
+  const usageAfter = (buttons: ButtonName[], ms: number): number => {
+    for (const button of buttons) handheld.tap(button, 35, ms);
+    return handheld.board.evaluate('process.memory().usage') as number;
+  };
+  return Math.max(
+    usageAfter(['drop'], 10),
+    usageAfter(['start'], 700),
+    usageAfter(['left', 'a'], 100),
+    usageAfter(['a', 'drop', 'drop'], 100),
+    usageAfter(['start', ...new Array<ButtonName>(14).fill('drop')], 150),
+  );
 }

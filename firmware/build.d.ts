@@ -4,5 +4,5 @@
  */
 declare const BUILD: import('../hardware/build-input').BuildInput;
 
-/** Set by the program's prelude. */
-declare const wiring: import('../hardware/prelude').WiringData<Pin, Spi>;
+/** Set by the program's prelude, and let go once the drivers have started. */
+declare let wiring: import('../hardware/prelude').WiringData<Pin, Spi>;

@@ -13,6 +13,8 @@ import { openTitle } from './ui/title';
 startRecovery();
 startMatrix();
 startBoard();
+// The drivers have taken what they need, and memory is short.
+wiring = undefined!;
 loadProfile();
 whenSaveTroubleChanges(redrawPage);
 setIntensity(settings[Setting.Brightness]);

@@ -39,6 +39,9 @@ const lastIgnoredAt = new Float64Array(8);
 const chatter = new Float64Array(8);
 const watches = new Int32Array(8);
 const readPins = digitalRead;
+/** Start's comes first. */
+export const buttonPins = wiring.buttons;
+const wired = wiring.wired;
 let onPress: ButtonHandler;
 let onRelease: ButtonHandler;
 
@@ -48,7 +51,7 @@ export function handleButtons(press: ButtonHandler, release: ButtonHandler): voi
 }
 
 export function readButtons(): number {
-  return ~readPins(wiring.buttons) & wiring.wired;
+  return ~readPins(buttonPins) & wired;
 }
 
 /** Whether a button has moved since the last edge that was handled. */
@@ -145,13 +148,13 @@ export function recheckButtons(time: number): void {
 }
 
 function watchPin(handler: EdgeHandler, button: number): void {
-  const pin = wiring.buttons[7 - button];
+  const pin = buttonPins[7 - button];
   pinMode(pin, 'input_pullup');
   watches[button] = setWatch(handler.bind(null, button), pin, { repeat: true, edge: 'both', debounce: 0 });
 }
 
 export function watchPins(handler: EdgeHandler): void {
-  for (let button = 0; button < 8; button++) if ((wiring.wired >> button) & 1) watchPin(handler, button);
+  for (let button = 0; button < 8; button++) if ((wired >> button) & 1) watchPin(handler, button);
 }
 
 export function watchButtons(): void {

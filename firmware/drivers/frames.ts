@@ -60,9 +60,6 @@ const rightBytes = COLUMNS > 8 ? bytesImage(1) : undefined;
 const rightX = COLUMNS > 8 ? wiring.strips[1].x : 0;
 const rightY = COLUMNS > 8 ? wiring.strips[1].y : 0;
 
-// The plan has done its work, and memory is short.
-wiring.strips = [];
-
 function repackColumns(left: number, end: number): void {
   if (COLUMNS === 8 || left < 8) repackLeft!(leftBits!, 0, 0);
   if (COLUMNS > 8 && end > 8) repackRight!(rightBits!, 0, 0);

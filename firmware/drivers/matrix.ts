@@ -50,12 +50,10 @@ export function startMatrix(): void {
 }
 
 /** The most that the supply can feed. */
-export function highestIntensity(): number {
-  return wiring.maxIntensity;
-}
+export const highestIntensity = wiring.maxIntensity;
 
 export function setIntensity(level: number): void {
-  intensity = toEveryChip(Register.Intensity, min(level, highestIntensity()));
+  intensity = toEveryChip(Register.Intensity, min(level, highestIntensity));
   send(intensity, chipSelect);
 }
 

@@ -1,6 +1,6 @@
 // Deep sleep, and the two faults in Espruino's timekeeping on the STM32 boards that go with sleep.
 import { HAS_DEEP_SLEEP } from './board.baked';
-import { restartBounces } from './buttons';
+import { buttonPins, restartBounces } from './buttons';
 import { readClock, setMoment } from './clock';
 
 /**
@@ -8,7 +8,7 @@ import { readClock, setMoment } from './clock';
  * on Start's pin, which `pinMode` has made an input, it drives nothing. Call this once the buttons are watched.
  */
 export function keepTimersPunctual(wanted: boolean): void {
-  if (HAS_DEEP_SLEEP) analogWrite(wiring.buttons[0], wanted ? 0.5 : 0, { freq: 2, forceSoft: true });
+  if (HAS_DEEP_SLEEP) analogWrite(buttonPins[0], wanted ? 0.5 : 0, { freq: 2, forceSoft: true });
 }
 
 export function enterDeepSleep(): void {

@@ -21,7 +21,7 @@ export function openMenu(): void {
   let rank = 0;
 
   function choices(): number {
-    return item === Setting.Brightness ? highestIntensity() + 1 : MENU_CHOICES[item];
+    return item === Setting.Brightness ? highestIntensity + 1 : MENU_CHOICES[item];
   }
 
   /** A brightness saved with a stronger supply may be past the last choice. */

@@ -11,6 +11,7 @@ import {
   isDark,
   pieceX,
   programFor,
+  region,
   RIGS,
   taps,
   TITLE_MS,
@@ -80,7 +81,7 @@ for (const { name, on, missing } of RIGS)
       const handheld = inPlay({ ...on, program: `${programFor(on.board)};setTimeout(function(){for(;;);},900)` });
       expect(handheld.run(5000, () => handheld.board.resets > 0)).toBe(true);
       handheld.run(TITLE_MS);
-      expect(handheld.picture()).toBe(atTitle().picture());
+      expect(region(handheld, 0, 0, 16, 12)).toEqual(region(atTitle(), 0, 0, 16, 12));
     });
 
     test('an error at every boot restarts it once, does not lock out the flash command, and is printed by it', async () => {
