@@ -6,7 +6,8 @@ import { baselineMoves, botPlays, pressesDuringFall, pressIn, rubble, startPress
 import type { Samples } from './meter';
 import { programFor } from './rig';
 import { blocksByFolder, bytesByFolder, FOLDERS } from './room';
-import { awakePercent, bootMs, gravityError, mostBlocks, repeatPeriod } from './timing';
+import { unsafePauseMs, unsafeResultMs } from './saving';
+import { awakePercent, blocksOfTapeAndBoard, bootMs, gravityError, mostBlocks, repeatPeriod } from './timing';
 
 type Figures = Record<string, () => Promise<string>>;
 
@@ -55,6 +56,7 @@ export function figuresFor(config: Config): Figures {
   ]);
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
   const fourLines = (wiring: Config) => FOUR_LINES.map((position) => pressIn(wiring, position, 'drop'));
+  const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];
   const gravities = [
     {},
     { levelsUp: 7 },
@@ -86,7 +88,10 @@ export function figuresFor(config: Config): Figures {
     'power-on to title': async () => `${(await bootMs(config)).toFixed()} ms`,
     'awake at level 1': async () => percent(await awakePercent(config, {})),
     'awake at level 1, music on': async () => percent(await awakePercent(config, { music: true })),
-    'variable blocks at the peak': async () => `${await mostBlocks(config)}`,
+    'a pause shows until it is safe': async () => ms(await unsafePauseMs(config)),
+    'a result shows until it is safe': async () => ms(await unsafeResultMs(config)),
+    "variable blocks at the peak, without the replay's tape": async () => `${(await peak()) - (await blocks())[0]}`,
+    'variable blocks free at the peak, with it': async () => `${(await blocks())[1] - (await peak())}`,
     'bytes on the board': async () => `${(await programFor(config)).length}`,
     'bytes in dist/': async () => `${(await buildFirmware(config)).length}`,
     ...byFolder(

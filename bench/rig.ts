@@ -1,3 +1,5 @@
+import { BOARDS } from '../hardware/boards';
+import { RP2040_STORAGE_BYTES } from '../sim/board';
 import type { Config } from '../hardware/config';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { Handheld } from '../sim/handheld';
@@ -26,6 +28,7 @@ export function onRig(config: Config, program: string, save?: SaveContents): Han
     config,
     program,
     seed: SEED,
+    storageBytes: BOARDS[config.board].family === 'rp2040' ? RP2040_STORAGE_BYTES : undefined,
     files: save && saveFiles(save),
   });
 }
@@ -34,7 +37,7 @@ export function onRig(config: Config, program: string, save?: SaveContents): Han
 export async function inPlay(config: Config, save: SaveContents = {}): Promise<Handheld<RigBoard>> {
   const handheld = onRig(config, await programFor(config), save);
   handheld.run(TITLE_MS);
-  handheld.tap('start', 35, 100);
+  handheld.tap('start', 35, 150);
   return handheld;
 }
 

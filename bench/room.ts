@@ -6,7 +6,7 @@ import { buildProgram } from '../tools/build/firmware';
 import { locatorFor } from '../tools/build/origins';
 import { inPlay } from './rig';
 
-export const FOLDERS = ['core', 'inputs', 'ui', 'drivers'];
+export const FOLDERS = ['core', 'formats', 'inputs', 'ui', 'drivers'];
 
 type ByFolder = Record<string, number>;
 

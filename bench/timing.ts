@@ -61,10 +61,20 @@ export async function awakePercent(config: Config, save: SaveContents): Promise<
   return (100 * (handheld.board.busyMs - busyMs)) / SPAN_MS;
 }
 
+/** With settings, results and a paused game to load. The first power-on makes their home. */
 export async function bootMs(config: Config): Promise<number> {
-  const handheld = onRig(config, await programFor(config));
-  handheld.run(2000, () => handheld.lit(0, 0));
-  return handheld.board.ms;
+  const handheld = onRig(config, await programFor(config), { best: [900], position: { piece: 'T', rows: [] } });
+  handheld.run(TITLE_MS);
+  handheld.powerCycle();
+  const { ms } = handheld.board;
+  handheld.run(TITLE_MS, () => handheld.lit(0, 0));
+  return handheld.board.ms - ms;
+}
+
+/** What the replay's tape takes, and all that the board has. */
+export async function blocksOfTapeAndBoard(config: Config): Promise<number[]> {
+  const { board } = await inPlay(config);
+  return board.evaluate('[E.getSizeOf(brickfallService().tape), process.memory().total]') as number[];
 }
 
 /** The most in a clear, in pause, on the title and in the menu after it, and at the end of a game. */

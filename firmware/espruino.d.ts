@@ -35,12 +35,20 @@ declare const Graphics: {
 };
 
 interface Storage {
-  read(name: string): string | undefined;
+  read(name: string, offset?: number, length?: number): string | undefined;
   readArrayBuffer(name: string): ArrayBuffer | undefined;
   write(name: string, data: string | Uint8Array, offset?: number, fileSize?: number): boolean;
   erase(name: string): void;
   compact(): void;
   getStats(): { freeBytes: number; trashBytes: number };
+}
+
+interface Flash {
+  getFree(): { addr: number; length: number }[];
+  getPage(address: number): { addr: number; length: number };
+  read(length: number, address: number): Uint8Array;
+  write(data: string, address: number): void;
+  erasePage(address: number): void;
 }
 
 interface Edge {
@@ -52,6 +60,12 @@ interface Edge {
 
 declare const E: {
   CRC32(data: Uint8Array): number;
+  toArrayBuffer(text: string): ArrayBuffer;
+  memoryArea(address: number, length: number): string;
+  toString(...parts: (Uint8Array | string)[]): string;
+  toUint8Array(text: string): Uint8Array;
+  getAddressOf(text: string, ofItsBytes: true): number;
+  kickWatchdog(): void;
   hwRand(): number;
   reboot(): void;
   enableWatchdog(seconds: number): void;
@@ -59,9 +73,13 @@ declare const E: {
 };
 declare const D24: Pin;
 declare const global: Record<string, unknown>;
-declare const process: { on(event: 'uncaughtException', handler: (error: unknown) => void): void };
+declare const process: {
+  on(event: 'uncaughtException', handler: (error: unknown) => void): void;
+  memory(): { flash_binary_end: number };
+};
 
 declare function require(name: 'Storage'): Storage;
+declare function require(name: 'Flash'): Flash;
 declare function print(text: string): void;
 declare function getTime(): number;
 declare function setTime(seconds: number): void;

@@ -1,30 +1,40 @@
-import { publishStatus, startBoard } from './drivers/board';
-import { heldButtons, watchButtons } from './drivers/buttons';
+import { forgetWiring, publishService, publishStatus, startBoard } from './drivers/board';
+import { heldButtons, reportMissedEdges, startButtons, watchButtons } from './drivers/buttons';
 import { setIntensity, startMatrix } from './drivers/matrix';
 import { keepTimersPunctual } from './drivers/power';
 import { startRecovery } from './drivers/recovery';
+import { changeSave, loadSaves, writeReplay, writeSaves } from './drivers/saves';
 import { game } from './inputs/live-game';
+import { gamesRecorded, inputCount, tape } from './inputs/recording';
 import { FLOOR } from './ui/layout.baked';
-import { loadProfile, Setting, settings, whenSaveTroubleChanges } from './ui/profile';
-import { redrawPage, screen, upkeep } from './ui/screen';
+import { loadSettings, Setting, settings, whenSaveTroubleChanges } from './ui/profile';
+import { redrawPage, screen, upkeep, whenFallingAsleep } from './ui/screen';
+import { tidySaves } from './ui/result';
+import { takeStock } from './ui/take-stock';
+import { watchReplay } from './ui/watch';
 import { openSelfTest } from './ui/self-test';
 import { openTitle } from './ui/title';
 
 startRecovery();
 startMatrix();
 startBoard();
-// The drivers have taken what they need, and memory is short.
-wiring = undefined!;
-loadProfile();
+forgetWiring();
+loadSaves();
+loadSettings();
 whenSaveTroubleChanges(redrawPage);
+whenFallingAsleep(tidySaves);
 setIntensity(settings[Setting.Brightness]);
-watchButtons();
-keepTimersPunctual(true);
+startButtons();
 if (heldButtons) openSelfTest();
 else openTitle();
 // The first refresh wakes the chips, with the picture already in them.
 upkeep();
+watchButtons();
+keepTimersPunctual(true);
+takeStock();
+reportMissedEdges();
 
+publishService(() => ({ tape, inputCount, gamesRecorded, watchReplay, changeSave, writeSaves, writeReplay }));
 publishStatus(() => ({
   screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test'][screen],
   score: game.score || 0,

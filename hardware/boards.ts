@@ -61,9 +61,9 @@ const STM32 = {
     { device: 'SPI1', sck: list('A5 B3'), mosi: list('A7 B5') },
   ],
   milliamps: 50,
-  blocks: 4200,
+  blocks: 4750,
   mostProgramBytes: 32 * 1024,
-  jitCharacters: 2595,
+  jitCharacters: 2560,
 } satisfies Partial<BoardType>;
 
 const boards = {
@@ -105,7 +105,7 @@ const boards = {
     ],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
-    blocks: 2200,
+    blocks: 2700,
     mostProgramBytes: 32 * 1024,
     jitCharacters: 0,
   },
@@ -125,7 +125,7 @@ const boards = {
     ],
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
-    blocks: 2200,
+    blocks: 2700,
     mostProgramBytes: 32 * 1024,
     jitCharacters: 0,
   },

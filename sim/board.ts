@@ -1,10 +1,12 @@
 import type { BoardName } from '../hardware/boards';
 
-/** Storage files by name. Each character is one byte. */
+/** Storage files by name, and the flash outside Storage as spare-flash.ts names it. Each character is one byte. */
 export type Files = Record<string, string>;
 
 export const BOOT_FILE = '.bootcde';
 export const PICO_STORAGE_BYTES = 48 * 1024;
+/** Its saves need more than the Espruino Pico's. */
+export const RP2040_STORAGE_BYTES = 256 * 1024;
 
 /** Thrown out of `run` when the supply fails during a flash operation. */
 export class PowerCut extends Error {}
@@ -53,4 +55,8 @@ export interface Board {
   /** The value of an expression, by way of JSON. */
   evaluate(expression: string): unknown;
   powerCycle(): void;
+}
+
+export function mapFiles(files: Partial<Files>, convert: (text: string) => string): Files {
+  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, convert(text!)]));
 }

@@ -1,61 +1,55 @@
-// One power-on of the simulator, as the terminal and the page both run it: live or replayed, and always recorded.
-import { SAVE_FILES } from '../firmware/drivers/files.baked';
+// One power-on of the simulator, as the terminal and the page both run it.
 import type { ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
-import type { Files } from './board';
+import { RP2040_STORAGE_BYTES } from './board';
 import { FakeBoard } from './espruino/fake-board';
 import { Handheld } from './handheld';
-import { HIGHEST_SEED, REPLAY_FORMAT, REPLAY_VERSION, type Edge, type Replay } from './replay';
+import { playEdges, type Edge } from './replay/format-1';
+import type { GameReplay } from './replay/format-2';
+import { HIGHEST_SEED } from './replay/limits';
+import { Recorder } from './replay/recorder';
+import type { Saves } from './saves/bank';
+import { filesWith, savesOn } from './saves/in-flash';
 
 /** A key can go down and up in no time. The firmware would take edges any closer than this for bounce. */
 const EDGE_GAP_MS = 12;
 /** By this long after a change the firmware has saved it. */
 const SAVED_AFTER_MS = 1000;
 
-export function mapFiles(files: Partial<Files>, convert: (text: string) => string): Files {
-  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, convert(text!)]));
+/** A handheld whose time the terminal or the page moves on. */
+export interface Running {
+  readonly handheld: Handheld<FakeBoard>;
+  readonly ms: number;
+  runTo(ms: number): void;
 }
 
 export function randomSeed(): number {
   return Math.floor(Math.random() * (HIGHEST_SEED + 1));
 }
 
-/** Plays edges on a handheld, from `edges[next]` up to `ms`. Returns the next one's index. */
-export function playEdges(handheld: Handheld, edges: Edge[], next: number, ms: number): number {
-  for (; next < edges.length && edges[next][0] <= ms; next++) {
-    const [atMs, button, pressed] = edges[next];
-    // An edge at 0 is a button held at power-on.
-    if (atMs > 0) handheld.run(Math.max(0, atMs - handheld.board.ms));
-    handheld.set(button, pressed === 1);
-  }
-  handheld.run(Math.max(0, ms - handheld.board.ms));
-  return next;
-}
-
-export class Session {
+export class Session implements Running {
   readonly handheld: Handheld<FakeBoard>;
-  /** Called with the save files whenever the firmware has changed them. */
-  onSave: (saves: Files) => void = () => {};
+  /** Called with all the saves whenever the firmware has written to flash. */
+  onSave: (saves: Saves) => void = () => {};
 
-  readonly #start: Pick<Replay, 'layout' | 'seed' | 'saves'>;
+  readonly #recorder: Recorder;
   readonly #lastEdges = new Map<ButtonName, Edge>();
-  #edges: Edge[] = [];
-  #played = 0;
+  readonly #edges: Edge[] = [];
+  #flashOperations = 0;
 
-  constructor(config: Config, program: string, seed: number, saves: Files) {
-    this.#start = { layout: config.layout, seed, saves: mapFiles(saves, btoa) };
-    this.handheld = new Handheld((options) => new FakeBoard(options), { config, program, seed, files: saves });
-  }
-
-  /** `config` and `program` must be for the replay's layout. */
-  static replaying(replay: Replay, config: Config, program: string): Session {
-    const session = new Session(config, program, replay.seed, mapFiles(replay.saves, atob));
-    session.#edges = replay.edges;
-    return session;
+  constructor(config: Config, program: string, seed: number, saves: Saves) {
+    const options = { config, program, seed, files: filesWith(saves), storageBytes: RP2040_STORAGE_BYTES };
+    this.handheld = new Handheld((board) => new FakeBoard(board), options);
+    this.#recorder = new Recorder(this.handheld);
   }
 
   get ms(): number {
     return this.handheld.board.ms;
+  }
+
+  /** The last game since power-on, as far as it has come. */
+  get recording(): GameReplay | undefined {
+    return this.#recorder.replay;
   }
 
   /** Edges are played in the order given, on whole milliseconds. */
@@ -74,11 +68,12 @@ export class Session {
   }
 
   runTo(ms: number): void {
-    const { board } = this.handheld;
-    const { flashOperations } = board;
-    this.#played = playEdges(this.handheld, this.#edges, this.#played, ms);
-    if (board.flashOperations === flashOperations) return;
-    this.onSave(Object.fromEntries(Object.entries(board.files).filter(([name]) => SAVE_FILES.includes(name))));
+    const { board, config } = this.handheld;
+    this.#edges.splice(0, playEdges(this.handheld, this.#edges, 0, ms));
+    this.#recorder.readAlong();
+    if (board.flashOperations === this.#flashOperations) return;
+    this.#flashOperations = board.flashOperations;
+    this.onSave(savesOn(config.board, board.files));
   }
 
   /** Lets a save that is on its way be written, before the session is given up. */
@@ -86,8 +81,11 @@ export class Session {
     this.runTo(this.ms + SAVED_AFTER_MS);
   }
 
-  recording(): Replay {
-    const edges = this.#edges.slice(0, this.#played);
-    return { format: REPLAY_FORMAT, version: REPLAY_VERSION, ...this.#start, durationMs: Math.floor(this.ms), edges };
+  /** The same, with a game that is running paused first. */
+  pauseAndSave(): void {
+    this.set('start', false);
+    this.runTo(Math.max(this.ms, this.#edges.at(-1)?.[0] ?? 0) + EDGE_GAP_MS);
+    if (this.handheld.status()?.screen === 'play') this.tap('start');
+    this.finishSaving();
   }
 }

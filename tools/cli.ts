@@ -3,8 +3,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { BOARD_NAMES } from '../hardware/boards';
 import { LAYOUT_NAMES } from '../hardware/layouts';
 import { description, version } from '../package.json';
-import { HIGHEST_SEED } from '../sim/replay';
+import { HIGHEST_SEED } from '../sim/replay/limits';
 import { oneOf } from './config/schema';
+import { warn } from './say';
+import { printable } from '../sim/text';
 
 function nameOption(flags: string, what: string, names: readonly string[]): Option {
   return new Option(flags, `${what}: ${names.join(', ')}`).argParser((text) => {
@@ -27,13 +29,18 @@ const layout = nameOption('--layout <name>', 'the display', LAYOUT_NAMES);
 const config = new Option('--config <file>', 'the wiring file, in place of brickfall.json in the current folder');
 const port = new Option('--port <port>', "the board's serial port, or tcp://HOST:PORT; found by itself if left out");
 
-const program = new Command('brickfall').description(description).version(version);
+const simulator = new Option('--simulator', "the terminal simulator's saves, in place of a board's").conflicts('port');
+
+const program = new Command('brickfall')
+  .description(description)
+  .version(version)
+  .configureOutput({ outputError: (text, write) => write(printable(text)) });
 
 program
   .command('play')
   .description('play in the terminal')
   .addOption(numberOption('--seed <n>', 'deal the same pieces every time', HIGHEST_SEED))
-  .option('--record <file>', 'write a replay on leaving')
+  .option('--record <file>', 'write a replay of the last game on leaving')
   .addOption(
     new Option('--replay <file>', 'show a replay; without a terminal, print its final screen and score').conflicts([
       'seed',
@@ -78,10 +85,37 @@ program
   .addOption(config)
   .action(async (options) => (await import('./commands/setup')).setup(options));
 
+program
+  .command('backup')
+  .description('write the saves and replays to a dated file in the current folder')
+  .addOption(port)
+  .addOption(simulator)
+  .action(async (options) => (await import('./commands/backup')).backup(options));
+
+program
+  .command('restore')
+  .description('put a backup in the place of the saves, which are backed up first')
+  .argument('<file>', 'a file that "backup" or "flash" wrote')
+  .addOption(port)
+  .addOption(simulator)
+  .action(async (file, options) => (await import('./commands/restore')).restore(file, options));
+
+program
+  .command('scores')
+  .description('list the best results, or export a replay')
+  .option('--export <game>', 'write the replay of a game as the list names it, or of "last"')
+  .option('--out <file>', 'where to write it, in place of a dated file in the current folder')
+  .addOption(port)
+  .addOption(simulator)
+  .action(async (options) => (await import('./commands/scores')).scores(options));
+
+// A reader that has gone away, as `head` does, must not stop a flash halfway.
+for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+
 try {
   await program.parseAsync();
 } catch (error) {
-  console.error(`error: ${(error as Error).message}`);
+  warn(`error: ${(error as Error).message}`);
   // A port that never opened may still hold the process.
   process.exit(1);
 }

@@ -7,6 +7,11 @@ export function packagePath(...parts: string[]): string {
   return join(fileURLToPath(new URL('..', import.meta.url)), ...parts);
 }
 
+/** The program of the release that wrote replays of format 1, as it was built. */
+export function releasedProgramPath(layout: string): string {
+  return packagePath('sim', 'replay', 'released', `${layout}.bootcde`);
+}
+
 /** A path inside the user's data folder. */
 export function dataPath(...parts: string[]): string {
   return join(envPaths('brickfall', { suffix: '' }).data, ...parts);

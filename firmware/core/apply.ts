@@ -20,9 +20,10 @@ export function isOver(game: Readonly<Game>): boolean {
 /** Runs all that is due by `ms`, and then the input. The clock never goes back, and stops when the game ends. */
 export function apply(game: Game, ms: number, input: Input): Events {
   game.events = 0;
+  if (ms < game.now) ms = game.now;
   while (nextDeadline(game) <= ms && !isOver(game)) runDeadline(game, ms);
   if (game.phase === Phase.Falling) {
-    if (ms > game.now) game.now = ms;
+    game.now = ms;
     ACTIONS[+input](game, input);
   } else {
     applyBetweenPieces(game, ms, input);
@@ -67,7 +68,7 @@ const ACTIONS: ((game: Game, input: Input) => void)[] = [
 /** Between pieces a button counts as held, but what it does waits for the piece. */
 function applyBetweenPieces(game: Game, ms: number, input: Input): void {
   if (isOver(game)) return;
-  game.now = max(game.now, ms);
+  game.now = ms;
   if (input === Input.PressLeft || input === Input.PressRight) holdDirection(game, input);
   else if (input === Input.PressDown) startSoftDrop(game);
   else if (input !== Input.Drop && input !== Input.TurnClockwise && input !== Input.TurnBack && input !== Input.Hold) {

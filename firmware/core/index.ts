@@ -4,6 +4,7 @@ export type { Game, Lock, Options, Snapshot } from './game';
 export { FIRST_MASKS, MASKS } from './masks';
 export { MODE_NAMES, MODES, type Mode } from './modes.baked';
 export { GameEvent, Input, Phase, Piece, type Events } from './names';
+export { isPossible } from './possible';
 export { LEFT, TOP } from './rows';
 export type { Handling } from './rule-set';
 export { LATER_RUNS, RUN_LENGTHS, RUN_STARTS } from './runs.baked';

@@ -15,10 +15,14 @@ export interface Well {
   columns: number;
 }
 
+export function emptyRowOf(columns: number): number {
+  return FULL_ROW ^ (((1 << columns) - 1) << (16 - LEFT - columns));
+}
+
 /** `stack` stands on the floor. */
 export function newWell(columns: number, height: number, stack: ArrayLike<number>): Well {
   const floor = TOP + height;
-  const emptyRow = FULL_ROW ^ (((1 << columns) - 1) << (16 - LEFT - columns));
+  const emptyRow = emptyRowOf(columns);
   const rows = new Uint16Array(floor + 4).fill(FULL_ROW).fill(emptyRow, 0, floor);
   let stackTop = floor - stack.length;
   rows.set(stack, stackTop);

@@ -26,6 +26,11 @@ export function startBoard(): void {
   }
 }
 
+/** Once the drivers have taken what they need, as memory is short. */
+export function forgetWiring(): void {
+  wiring = undefined!;
+}
+
 /** Some boards start their generator alike at every power-on. The microsecond of a press never is. */
 export function nextSeed(): number {
   return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((moment % 1000) * 1e6);
@@ -34,4 +39,9 @@ export function nextSeed(): number {
 /** Lets the flash command and the simulator ask how the game stands. */
 export function publishStatus(report: () => unknown): void {
   global.brickfall = report;
+}
+
+/** Lets the simulator record a game and show a replay, and the tools put saves back. */
+export function publishService(report: () => unknown): void {
+  global.brickfallService = report;
 }

@@ -157,7 +157,17 @@ export function watchPins(handler: EdgeHandler): void {
   for (let button = 0; button < 8; button++) if ((wired >> button) & 1) watchPin(handler, button);
 }
 
+/** Finds those that are held at power-on. */
+export function startButtons(): void {
+  for (let button = 0; button < 8; button++) if ((wired >> button) & 1) pinMode(buttonPins[7 - button], 'input_pullup');
+  heldButtons = readButtons();
+}
+
 export function watchButtons(): void {
   watchPins(onEdge);
-  heldButtons = readButtons();
+}
+
+/** For a button that moved before it was watched. */
+export function reportMissedEdges(): void {
+  settle(readButtons() ^ heldButtons, readClock());
 }

@@ -28,9 +28,13 @@ export function startGameClock(): void {
   origin = moment - game.now / msPerSecond;
 }
 
+export function momentOf(ms: number): number {
+  return origin + ms / msPerSecond;
+}
+
 export function stopGameClock(): void {
   clearGameAlarm();
-  apply(game, -1, Input.ReleaseAll);
+  apply(game, game.now, Input.ReleaseAll);
 }
 
 /** For the edge at `moment`. Its time is whole milliseconds, so that a replay gives the same game on any board. */
@@ -56,6 +60,6 @@ export function putOffDeadline(onDeadline: () => void): void {
 export function applyDeadline(): Events {
   const ms = ringsAt;
   gameAlarmRang();
-  if (heldButtons) recheckButtons(origin + ms / msPerSecond);
+  if (heldButtons) recheckButtons(momentOf(ms));
   return apply(game, ms, Input.None);
 }

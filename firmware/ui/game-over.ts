@@ -3,9 +3,9 @@ import { Button } from '../drivers/buttons';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { game } from '../inputs/live-game';
 import { showLines } from './page';
-import { dropPausedGame } from './paused-game';
 import { startNewGame } from './play';
-import { recordResult } from './profile';
+import { isWatching } from './watch';
+import { keepReplay, keepResult } from './result';
 import { nothing, Screen, setScreen, showPage } from './screen';
 import { stopMusic } from './sound';
 import { openTitle } from './title';
@@ -16,7 +16,8 @@ const LAST_LOOK_MS = 700;
 
 export function openGameOver(): void {
   const timed = game.mode.isRace && !game.remaining;
-  const rank = recordResult(game.options, timed ? game.now | 0 : game.mode.isRace ? 0 : game.score);
+  const rank = isWatching ? 0 : keepResult(timed ? game.now | 0 : game.mode.isRace ? 0 : game.score);
+  const hasReplay = isWatching || keepReplay();
 
   function onPress(button: Button): void {
     if (button === Button.Start) startNewGame();
@@ -29,7 +30,7 @@ export function openGameOver(): void {
       timed ? timeText(game.now | 0) : '' + game.score,
       (timed ? 'SCORE ' + game.score + '  ' : '') + statsText(game),
     ];
-    if (rank) lines.push('NO.' + rank);
+    if (rank || !hasReplay) lines.push(!rank ? 'NO REPLAY' : 'NO.' + rank + (hasReplay ? '' : '  NO REPLAY'));
     showLines(lines, 1);
   }
 
@@ -38,7 +39,6 @@ export function openGameOver(): void {
     showPage(showResult);
   }
 
-  dropPausedGame();
   stopMusic();
   setScreen(Screen.Over, nothing, nothing);
   setAlarm(Alarm.Screen, endLastLook, LAST_LOOK_MS);

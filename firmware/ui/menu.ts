@@ -4,10 +4,11 @@ import { Button } from '../drivers/buttons';
 import { fill } from '../drivers/canvas';
 import { COLUMNS, ROWS } from '../drivers/display.baked';
 import { highestIntensity, setIntensity } from '../drivers/matrix';
+import { ResultWord } from '../formats/results';
 import { min } from '../math';
 import { afterChoice, showLines } from './page';
 import { playOrResume } from './play';
-import { bestResults, changeSetting, chosenOptions, Setting, settings } from './profile';
+import { bestResults, changeSetting, chosenLevel, Setting, settings } from './profile';
 import { nothing, Screen, setScreen, showPage } from './screen';
 import { MENU_CHOICES, MENU_ITEMS, MENU_LABELS } from './settings.baked';
 import { openTitle } from './title';
@@ -26,17 +27,17 @@ export function openMenu(): void {
 
   /** A brightness saved with a stronger supply may be past the last choice. */
   function choice(): number {
-    return item === BEST_ITEM ? rank : min(settings[item], choices() - 1);
+    return item >= BEST_ITEM ? rank : min(settings[item], choices() - 1);
   }
 
   function itemLines(): string[] {
     const labels = MENU_LABELS.split(';')[item].split(',');
     if (item === BEST_ITEM) {
-      const result = bestResults(chosenOptions())[rank];
+      const result = bestResults(settings[Setting.Rules], settings[Setting.Mode])[ResultWord.Count * rank];
       const { isRace } = MODES[+settings[Setting.Mode]];
       return [labels[0], rank + 1 + '.', !result ? '-' : isRace ? timeText(result) : '' + result];
     }
-    if (item === Setting.Level) return [labels[0], '' + chosenOptions().startLevel];
+    if (item === Setting.Level) return [labels[0], '' + chosenLevel()];
     return [labels[0], item === Setting.Brightness ? '' + (choice() + 1) : labels[1 + choice()]];
   }
 

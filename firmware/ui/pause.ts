@@ -3,6 +3,7 @@ import { game } from '../inputs/live-game';
 import { afterChoice, showLines } from './page';
 import { dropPausedGame, keepPausedGame } from './paused-game';
 import { goOn, startNewGame } from './play';
+import { saveNow } from './profile';
 import { nothing, Screen, setScreen, showPage } from './screen';
 import { stopSound } from './sound';
 import { openTitle } from './title';
@@ -30,6 +31,7 @@ export function openPause(): void {
       goOn();
     } else if (button === Button.A) {
       dropPausedGame();
+      saveNow();
       if (selected === Choice.Restart) startNewGame();
       else openTitle();
     }
@@ -39,4 +41,5 @@ export function openPause(): void {
   showPage(() => showLines(pauseLines(), 1));
   stopSound();
   keepPausedGame(game);
+  saveNow();
 }

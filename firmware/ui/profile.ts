@@ -1,9 +1,11 @@
-// What the handheld remembers, laid out over the saved bytes. The layout is part of the format: see docs/saves.md.
-import { MODES, RULE_SETS, type Options } from '../core';
+// The settings and the best results.
+import { MODES, RULE_SETS } from '../core';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
-import { loadSaves, markChanged, saveTrouble, writeSaves } from '../drivers/saves';
-import { WELL_HEIGHT, WELL_WIDTH } from './layout.baked';
-import { DEFAULT_SETTINGS, MODE_COUNT, REPEAT_DELAYS_MS, REPEAT_RATES_MS, SOFT_DROP_FACTORS } from './settings.baked';
+import { changeSave, readSave, saveTrouble, writeSaves } from '../drivers/saves';
+import { SETTINGS_KEY, tableKey } from '../formats/keys';
+import { tableOf } from '../formats/results';
+import { max } from '../math';
+import { DEFAULT_SETTINGS, MENU_CHOICES } from './settings.baked';
 
 export const enum Setting {
   Mode,
@@ -16,37 +18,25 @@ export const enum Setting {
   RepeatDelay,
   RepeatRate,
   SoftDrop,
+  Count,
 }
 
-const RESULTS_KEPT = 5;
-const TABLE_BYTES = 4 * RESULTS_KEPT;
-/** The results of the first modes come before the paused game, and those of any others after it. */
-const FIRST_MODES = 4;
-const RESULTS_AT = 12;
-const MORE_RESULTS_AT = 272;
 /** Long enough that stepping through a setting's values makes one write. */
 const SAVE_DELAY_MS = 500;
 
-export const saved = new Uint8Array(
-  MORE_RESULTS_AT + (MODE_COUNT > FIRST_MODES ? 2 * TABLE_BYTES * (MODE_COUNT - FIRST_MODES) : 0),
-);
 /** A setting is the index of its choice. */
-export const settings = saved;
+export const settings = new Uint8Array(Setting.Count);
 let onTroubleChange: () => void;
 
-export function loadProfile(): void {
-  saved.set(DEFAULT_SETTINGS);
-  loadSaves(saved);
-  if (settings[Setting.Mode] >= MODE_COUNT) settings[Setting.Mode] = 0;
+/** A setting that is missing or impossible takes its default. */
+export function loadSettings(): void {
+  const saved = readSave(SETTINGS_KEY) || DEFAULT_SETTINGS;
+  for (let at = 0; at < Setting.Count; at++)
+    settings[at] = saved[at] < MENU_CHOICES[at] ? saved[at] : DEFAULT_SETTINGS[at];
 }
 
 export function whenSaveTroubleChanges(handler: () => void): void {
   onTroubleChange = handler;
-}
-
-export function saveSoon(from: number, end: number): void {
-  markChanged(from, end);
-  setAlarm(Alarm.Save, saveNow, SAVE_DELAY_MS);
 }
 
 export function saveNow(): void {
@@ -56,45 +46,22 @@ export function saveNow(): void {
   if (saveTrouble !== troubleBefore) onTroubleChange();
 }
 
+/** Settings that this build does not know are kept. */
 export function changeSetting(setting: Setting, choice: number): void {
+  const saved = readSave(SETTINGS_KEY) || DEFAULT_SETTINGS;
+  const bytes = new Uint8Array(max(saved.length, DEFAULT_SETTINGS.length));
   settings[setting] = choice;
-  saveSoon(0, RESULTS_AT);
+  bytes.set(DEFAULT_SETTINGS);
+  bytes.set(saved);
+  bytes.set(settings);
+  changeSave(SETTINGS_KEY, bytes);
+  setAlarm(Alarm.Save, saveNow, SAVE_DELAY_MS);
 }
 
-export function optionsFor(rulesIndex: number, modeIndex: number, startLevel: number): Options {
-  const handling = {
-    repeatDelayMs: REPEAT_DELAYS_MS[settings[Setting.RepeatDelay]],
-    repeatMs: REPEAT_RATES_MS[settings[Setting.RepeatRate]],
-    softDropFactor: SOFT_DROP_FACTORS[settings[Setting.SoftDrop]],
-  };
-  return { rulesIndex, modeIndex, startLevel, handling, wellWidth: WELL_WIDTH, wellHeight: WELL_HEIGHT };
+export function chosenLevel(): number {
+  return RULE_SETS[+settings[Setting.Rules]].firstLevel + settings[Setting.Level];
 }
 
-export function chosenOptions(): Options {
-  const rulesIndex = settings[Setting.Rules];
-  return optionsFor(rulesIndex, settings[Setting.Mode], RULE_SETS[+rulesIndex].firstLevel + settings[Setting.Level]);
-}
-
-/** Scores, or times in ms for a race, the best first. 0 is an empty place. */
-export function bestResults(options: Options): Int32Array {
-  const { rulesIndex, modeIndex } = options;
-  const at =
-    modeIndex < FIRST_MODES
-      ? RESULTS_AT + TABLE_BYTES * (FIRST_MODES * rulesIndex + modeIndex)
-      : MORE_RESULTS_AT + TABLE_BYTES * (2 * (modeIndex - FIRST_MODES) + rulesIndex);
-  return new Int32Array(saved.buffer, at, RESULTS_KEPT);
-}
-
-/** Returns the result's rank from 1, or 0 if it is not among the best. */
-export function recordResult(options: Options, result: number): number {
-  const best = bestResults(options);
-  const { isRace } = MODES[+options.modeIndex];
-  let place = RESULTS_KEPT;
-  while (result && place && (!best[place - 1] || (isRace ? result < best[place - 1] : result > best[place - 1]))) {
-    if (place < RESULTS_KEPT) best[place] = best[place - 1];
-    best[--place] = result;
-  }
-  if (place === RESULTS_KEPT) return 0;
-  saveSoon(best.byteOffset, best.byteOffset + TABLE_BYTES);
-  return place + 1;
+export function bestResults(rulesIndex: number, modeIndex: number): Int32Array {
+  return tableOf(readSave(tableKey(rulesIndex, modeIndex)), MODES[+modeIndex].isRace);
 }

@@ -42,7 +42,7 @@ let scoreToBeat = NEVER;
 let waitingBanners = 0;
 
 export function showWholeGame(): void {
-  const best = bestResults(game.options)[0];
+  const best = bestResults(game.options.rulesIndex, game.options.modeIndex)[0];
   scoreToBeat = best && best >= game.score && !game.mode.isRace ? best : NEVER;
   waitingBanners = 0;
   eraseAll();

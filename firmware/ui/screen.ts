@@ -23,8 +23,13 @@ export let screen = Screen.Title;
 let asleep = false;
 let draw: () => void;
 let onPagePress: ButtonHandler;
+let onSleep: () => void;
 
 export function nothing(): void {}
+
+export function whenFallingAsleep(handler: () => void): void {
+  onSleep = handler;
+}
 
 export function upkeep(): void {
   refreshMatrix();
@@ -37,6 +42,7 @@ function sleep(): void {
   clearAlarm(Alarm.Upkeep);
   clearAlarm(Alarm.Scroll);
   shutDownMatrix();
+  onSleep();
   enterDeepSleep();
 }
 

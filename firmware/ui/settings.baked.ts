@@ -26,8 +26,9 @@ const items: { name: string; choices: (string | number)[] | number; atFirst?: nu
 ];
 
 const MOST_MODES = 16;
-export const MODE_COUNT = MODE_NAMES.length;
-if (MODE_COUNT > MOST_MODES) throw new Error(`the saves have room for ${MOST_MODES} modes, not ${MODE_COUNT}`);
+if (MODE_NAMES.length > MOST_MODES) {
+  throw new Error(`the saves have room for ${MOST_MODES} modes, not ${MODE_NAMES.length}`);
+}
 for (const name of MODE_NAMES) {
   if (!name || [...name].some((letter) => !GLYPHS[letter])) {
     throw new Error(`the mode "${name}" needs a name in the font's characters: ${Object.keys(GLYPHS).join('')}`);
@@ -42,4 +43,7 @@ export const MENU_CHOICES = Uint8Array.from(items, ({ choices }) =>
   Array.isArray(choices) ? choices.length : choices,
 );
 export const MENU_ITEMS = items.length;
-export const DEFAULT_SETTINGS = Uint8Array.from(items, ({ atFirst = 0 }) => atFirst);
+
+/** As they are saved: whole words, with 255 for a setting that is yet to come. */
+const defaults = items.slice(0, -2).map(({ atFirst = 0 }) => atFirst);
+export const DEFAULT_SETTINGS = Uint8Array.from({ length: (defaults.length + 3) & ~3 }, (_, at) => defaults[at] ?? 255);

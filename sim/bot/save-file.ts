@@ -1,6 +1,7 @@
-// Writes a save file from the description in docs/saves.md, to start the handheld with given settings or in a given position.
+// Writes a save file of format 1, which the handheld migrates, to start the handheld with given settings or in a given position.
 import CRC32 from 'crc-32';
-import { SAVE_FILE_A, SAVE_FILE_BYTES } from '../../firmware/drivers/files.baked';
+import { FORMAT_1_FILE_A } from '../../firmware/drivers/files.baked';
+import { FILE_BYTES } from '../../firmware/formats/format-1';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import type { Files } from '../board';
 import { textOfBytes } from '../bytes';
@@ -91,7 +92,7 @@ export function saveFiles(contents: SaveContents): Files {
     music = false,
     ghost = true,
   } = contents;
-  const file = new Uint8Array(SAVE_FILE_BYTES).fill(0xff).fill(0, 0, 280);
+  const file = new Uint8Array(FILE_BYTES).fill(0xff).fill(0, 0, 280);
   const image = new DataView(file.buffer, 8);
   const [modeIndex, rulesIndex] = [placeOf(mode), Number(rules === 'classic')];
   file.set([66, 70, 1, 0, 68, 0, Number(Boolean(contents.position)), 0]);
@@ -101,5 +102,5 @@ export function saveFiles(contents: SaveContents): Files {
   );
   if (contents.position) pausedGame(image, contents, contents.position);
   image.setInt32(272, CRC32.buf(file.subarray(4, 280)), true);
-  return { [SAVE_FILE_A]: textOfBytes(file) };
+  return { [FORMAT_1_FILE_A]: textOfBytes(file) };
 }

@@ -2,12 +2,16 @@
 import CRC32 from 'crc-32';
 import { BOARDS } from '../../hardware/boards';
 import { BOOT_FILE, PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
+import { base64Of, bytesOfText, textOfBytes } from '../bytes';
+import { SPARE_FLASH_FILE, spareFlashAsFiles } from '../spare-flash';
+import { FakeFlash } from './flash';
 import { FakeGraphics } from './graphics';
 import { FakePins } from './pins';
 import { FakeStorage } from './storage';
 import { FakeTimers } from './timers';
 import { untokenise } from './tokens';
 import { bytesOf, strict, STRICT_TYPED_ARRAYS } from './typed-arrays';
+import { COUNT_ROUND, Hang, MOST_ROUNDS, withCountedLoops } from './watchdog';
 
 const CTRL_C = '\x03';
 const ECHO_OFF = '\x10';
@@ -32,10 +36,13 @@ export class FakeBoard implements Board {
   /** Every uncaught error, even those that the firmware has handled. */
   readonly errors: unknown[] = [];
   readonly storage: FakeStorage;
+  readonly flash: FakeFlash;
   /** Code takes no time, but for this much a latch. Edges queue up meanwhile. */
   latchMs = 0;
   version = '2v29';
   blocks = 5100;
+  /** Where Espruino itself ends in flash. */
+  binaryEnd = 0x50000;
   unwatchablePins: string[] = [];
   /** An ESP32's. */
   readonly radios = { Wifi: true, BLE: true };
@@ -52,12 +59,15 @@ export class FakeBoard implements Board {
   #busyUntilMs = 0;
   #pending?: () => void;
   #typed = '';
+  #rounds = 0;
 
   /** `probes` are further globals, through which a program can report to the computer. */
   constructor(options: BoardOptions, probes: Record<string, unknown> = {}) {
     this.#options = options;
     this.#probes = probes;
-    this.storage = new FakeStorage(options.files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    const { [SPARE_FLASH_FILE]: spare = '', ...files } = options.files;
+    this.storage = new FakeStorage(files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    this.flash = new FakeFlash(options.board, bytesOfText(spare), this.storage);
     this.#interpreter = this.#newInterpreter();
     this.powerCycle();
   }
@@ -75,7 +85,7 @@ export class FakeBoard implements Board {
   }
 
   get files(): Files {
-    return this.storage.files;
+    return { ...this.storage.files, ...spareFlashAsFiles(this.flash.spare) };
   }
 
   get flashOperations(): number {
@@ -94,6 +104,7 @@ export class FakeBoard implements Board {
     this.cutAt = Infinity;
     this.#typed = '';
     this.#bootedAtMs = this.ms;
+    this.watchdogSeconds = 0;
     this.#pending = () => this.#load();
   }
 
@@ -132,8 +143,15 @@ export class FakeBoard implements Board {
 
   evaluate(expression: string): unknown {
     this.run(0);
+    this.#rounds = 0;
     const json = this.#execute(`return JSON.stringify(${expression})`) as string | undefined;
     return json === undefined ? undefined : JSON.parse(json);
+  }
+
+  /** Gives `task` what the program has put on `global`, as it is. */
+  withGlobal(task: (global: Record<string, unknown>) => void): void {
+    this.run(0);
+    this.#guard(() => task(this.#interpreter.globals.global as Record<string, unknown>));
   }
 
   #load(): void {
@@ -154,21 +172,32 @@ export class FakeBoard implements Board {
   #execute(code: string): unknown {
     const { globals } = this.#interpreter;
     // In strict mode an assignment to a name that was never declared is an error.
-    return new Function(...Object.keys(globals), `'use strict';${code}`)(...Object.values(globals));
+    return new Function(...Object.keys(globals), `'use strict';${withCountedLoops(code)}`)(...Object.values(globals));
   }
 
   #guard(task: () => unknown): void {
+    this.#rounds = 0;
     try {
       task();
     } catch (error) {
       if (error instanceof PowerCut) throw error;
       this.errors.push(error);
+      if (error instanceof Hang) return this.#endHang();
       const { onUncaught } = this.#interpreter;
       if (onUncaught) onUncaught(error);
       else this.#print(`Uncaught ${String(error)}`);
     }
     // The firmware's own `catch` cannot keep a board running that has lost its supply.
     if (this.flashOperations >= this.cutAt) throw new PowerCut();
+  }
+
+  /** Without its watchdog, the board does nothing more. */
+  #endHang(): void {
+    this.#interpreter = this.#newInterpreter();
+    if (!this.watchdogSeconds) return;
+    this.#busyUntilMs = this.#now() + 1000 * this.watchdogSeconds;
+    this.resets++;
+    this.powerCycle();
   }
 
   #print(text: unknown): void {
@@ -197,6 +226,9 @@ export class FakeBoard implements Board {
       ...timers.globals(),
       ...this.#systemGlobals(history),
       ...this.#probes,
+      [COUNT_ROUND]: () => {
+        if (++this.#rounds > MOST_ROUNDS) throw new Hang();
+      },
     };
     return { pins, timers, globals, history };
   }
@@ -215,16 +247,17 @@ export class FakeBoard implements Board {
       print: (text: unknown) => this.#print(text),
       getTime: () => (this.#now() - this.#bootedAtMs) / 1000,
       setTime: (seconds: number) => void (this.#bootedAtMs = this.#now() - 1000 * seconds),
+      btoa: (data: unknown) => base64Of(bytesOf(data)),
       getSerial: () => 'fake-0001',
       load: () => void (this.#pending = () => this.#load()),
       reset: () => void (this.#pending = () => (this.#interpreter = this.#newInterpreter())),
       require: (name: string) => {
-        if (name !== 'Storage') throw new Error(`Module ${name} not found`);
-        return this.storage;
+        if (name !== 'Storage' && name !== 'Flash') throw new Error(`Module ${name} not found`);
+        return name === 'Flash' ? this.flash : this.storage;
       },
       process: {
         env: { BOARD: id, VERSION: this.version },
-        memory: () => ({ total: this.blocks }),
+        memory: () => ({ total: this.blocks, flash_binary_end: this.binaryEnd }),
         on: (_event: 'uncaughtException', handler: (error: unknown) => void) =>
           (this.#interpreter.onUncaught = handler),
       },
@@ -233,6 +266,10 @@ export class FakeBoard implements Board {
       },
       E: {
         CRC32: (data: unknown) => CRC32.buf(bytesOf(data)) >>> 0,
+        memoryArea: (address: number, length: number) => textOfBytes(this.flash.memory(address, length)),
+        toString: (...parts: unknown[]) => parts.map(bytesOf).map(textOfBytes).join(''),
+        getAddressOf: () => this.storage.addressOfLastRead,
+        kickWatchdog: () => {},
         toUint8Array: (data: unknown) => strict(bytesOf(data).slice()),
         toArrayBuffer: (text: string) => bytesOf(text).slice().buffer,
         // As on an ESP32: the same after every power-on.

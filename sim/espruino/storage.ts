@@ -1,10 +1,12 @@
 // Espruino's Storage: files laid end to end, each place written once, and the space of erased files lost until compaction.
 import { PowerCut, type Files } from '../board';
 import { bytesOfText, textOfBytes } from '../bytes';
-import { footprint } from './storage-format';
+import { BLANK } from '../spare-flash';
+import { footprint, HEADER_BYTES } from './storage-format';
 import { bytesOf } from './typed-arrays';
 
-const BLANK = 0xff;
+/** As on the RP2040. */
+const START = 0x101c0000;
 
 const isBlank = (bytes: Uint8Array): boolean => bytes.every((byte) => byte === BLANK);
 
@@ -14,12 +16,32 @@ export class FakeStorage {
   cutAt = Infinity;
 
   readonly #totalBytes: number;
-  readonly #files: Map<string, Uint8Array>;
+  readonly #files = new Map<string, Uint8Array>();
+  readonly #addresses = new Map<Uint8Array, number>();
   #trashBytes = 0;
+  #lastRead?: Uint8Array;
 
+  /** Espruino has no empty files. */
   constructor(files: Files, totalBytes: number) {
-    this.#files = new Map(Object.entries(files).map(([name, text]) => [name, bytesOfText(text)]));
     this.#totalBytes = totalBytes;
+    for (const [name, text] of Object.entries(files)) if (text) this.#add(name, bytesOfText(text));
+  }
+
+  get area(): { addr: number; length: number } {
+    return { addr: START, length: this.#totalBytes };
+  }
+
+  /** A string here does not know where it came from, so `E.getAddressOf` goes by the last one that was read. */
+  get addressOfLastRead(): number {
+    return this.#addresses.get(this.#lastRead!) ?? 0;
+  }
+
+  memoryAt(address: number, length: number): Uint8Array {
+    for (const [file, start] of this.#addresses) {
+      if (address >= start && address + length <= start + file.length)
+        return file.subarray(address - start, address - start + length);
+    }
+    throw new Error(`the flash at 0x${address.toString(16)} is neither free nor within a file`);
   }
 
   get files(): Files {
@@ -33,7 +55,7 @@ export class FakeStorage {
   }
 
   read(name: string, offset = 0, length = Infinity): string | undefined {
-    const file = this.#files.get(name);
+    const file = (this.#lastRead = this.#files.get(name));
     return file && textOfBytes(file.subarray(offset, offset + length));
   }
 
@@ -53,7 +75,7 @@ export class FakeStorage {
     if (offset + bytes.length > file.length) throw new Error('Too much data for file size');
     if (!isBlank(file.subarray(offset, offset + bytes.length)))
       throw new Error('File already written with different data');
-    this.#operate(() => file.set(bytes.subarray(0, bytes.length >> 1), offset));
+    this.operate(() => file.set(bytes.subarray(0, bytes.length >> 1), offset));
     file.set(bytes, offset);
     return true;
   }
@@ -61,14 +83,22 @@ export class FakeStorage {
   erase(name: string): void {
     const file = this.#files.get(name);
     if (!file) return;
-    this.#operate();
+    this.operate();
     this.#files.delete(name);
+    this.#addresses.delete(file);
     this.#trashBytes += footprint(file.length);
   }
 
   compact(): void {
-    this.#operate(() => this.#files.clear());
-    this.#trashBytes = 0;
+    const files = [...this.#files];
+    const clear = (): void => {
+      this.#files.clear();
+      this.#addresses.clear();
+      this.#trashBytes = 0;
+    };
+    this.operate(clear);
+    clear();
+    for (const [name, file] of files) this.#add(name, file);
     this.compactions++;
   }
 
@@ -77,12 +107,17 @@ export class FakeStorage {
     const { freeBytes, trashBytes } = this.getStats();
     if (footprint(size) > freeBytes + trashBytes) return;
     if (footprint(size) > freeBytes) this.compact();
-    this.#operate();
-    this.#files.set(name, new Uint8Array(size).fill(BLANK));
+    this.operate();
+    this.#add(name, new Uint8Array(size).fill(BLANK));
+  }
+
+  #add(name: string, file: Uint8Array): void {
+    this.#addresses.set(file, START + this.#totalBytes - this.getStats().freeBytes + HEADER_BYTES);
+    this.#files.set(name, file);
   }
 
   /** `ifCut` is what a power cut leaves of this operation. */
-  #operate(ifCut?: () => void): void {
+  operate(ifCut?: () => void): void {
     if (this.operations >= this.cutAt) throw new PowerCut();
     if (++this.operations < this.cutAt) return;
     ifCut?.();

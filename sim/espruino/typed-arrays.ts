@@ -64,3 +64,7 @@ export function bytesOf(data: unknown): Uint8Array {
   if (ArrayBuffer.isView(value) && !(value instanceof Uint8Array)) throw new TypeError('expected an array of bytes');
   return memoryOf(value);
 }
+
+export function numbersOf(array: unknown): TypedArray {
+  return unwrap(array) as TypedArray;
+}

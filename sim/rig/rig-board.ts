@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { BoardName } from '../../hardware/boards';
 import { PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
+import { SPARE_FLASH, SPARE_FLASH_FILE, spareFlashAsFiles } from '../spare-flash';
 import { IMAGES, whyNoRig } from './images';
 import type { Machine, MachineType, Surroundings } from './machine';
 import { RP2040_PICO } from './rp2040/machine';
@@ -39,7 +40,9 @@ export class RigBoard implements Board {
     this.#type = type!;
     this.#surroundings = this.#surroundingsWith(options);
     const flash = this.#blankFlash(options.image ?? IMAGES[options.board]!);
-    layOutFiles(this.#storageIn(flash), options.files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    const { [SPARE_FLASH_FILE]: spare = '', ...files } = options.files;
+    layOutFiles(this.#storageIn(flash), files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    this.#spareIn(flash).write(spare, 'latin1');
     this.#machine = this.#type.powerOn(flash, this.#surroundings);
   }
 
@@ -62,7 +65,8 @@ export class RigBoard implements Board {
   }
 
   get files(): Files {
-    return filesIn(this.#storageIn(this.#machine.flash));
+    const { flash } = this.#machine;
+    return { ...filesIn(this.#storageIn(flash)), ...spareFlashAsFiles(this.#spareIn(flash)) };
   }
 
   get toneHz(): number {
@@ -121,6 +125,11 @@ export class RigBoard implements Board {
   #storageIn(flash: Buffer): Buffer {
     const { start, bytes } = this.#type.storage;
     return flash.subarray(start, start + bytes);
+  }
+
+  #spareIn(flash: Buffer): Buffer {
+    const { start, bytes } = SPARE_FLASH[this.#surroundings.options.board];
+    return flash.subarray(start % flash.length).subarray(0, bytes);
   }
 
   #surroundingsWith(options: BoardOptions): Surroundings {

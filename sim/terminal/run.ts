@@ -1,5 +1,7 @@
 import { onExit } from 'signal-exit';
-import type { Session } from '../session';
+import type { Playback } from '../replay/playback';
+import { Session } from '../session';
+import { printable } from '../text';
 import { createDecoder } from './input';
 import { Keyboard } from './keyboard';
 import { TerminalScreen } from './screen';
@@ -8,32 +10,39 @@ import { render } from './view';
 const FRAME_MS = 12;
 /** After the computer has slept, the game goes on from where it was. */
 const LONGEST_STEP_MS = 250;
+/** As many whole words as fit beside the display. */
+const NOTE_LINE = /\S.{0,39}(?=\s|$)|\S{40}/g;
 
 export interface TerminalOptions {
-  /** Set for a replay, which takes no keys but Q and stops there. */
-  endMs?: number;
+  /** What the player should be told, if anything. */
+  warning(): string;
   /** Runs on every way out, signals too. It cannot wait for anything. */
   onLeave(): void;
 }
 
-function notesOn(session: Session, keyboard: Keyboard, endMs: number): string[] {
+function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, warning: string): string[] {
   const { score = 0, lines = 0, level = 0, screen } = session.handheld.status() ?? {};
   const [error] = session.handheld.board.errors;
   const notes = [level || lines || score ? `Score ${score}  Lines ${lines}  Level ${level}` : '', ''];
   if (screen === 'title') notes[0] = 'Enter plays, X opens the menu';
-  if (endMs < Infinity) notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(endMs / 1000)} s`);
-  else if (!keyboard.reportsReleases)
+  if (!(session instanceof Session))
+    notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(session.durationMs / 1000)} s`);
+  else if (!keyboard!.reportsReleases && !warning)
     notes.push('This terminal reports no key releases,', 'so a held key repeats at its own rate.');
-  if (error) notes.push(`Firmware error: ${String(error)}`);
+  for (const text of [warning, error ? `Firmware error: ${String(error)}` : ''])
+    notes.push(...(printable(text).match(NOTE_LINE) ?? []));
   return notes;
 }
 
-/** Runs the session in real time until the player quits. */
-export async function runInTerminal(session: Session, { endMs = Infinity, onLeave }: TerminalOptions): Promise<void> {
+/** Runs in real time until the player quits. A replay takes no keys but Q. */
+export async function runInTerminal(session: Session | Playback, { warning, onLeave }: TerminalOptions): Promise<void> {
   const screen = new TerminalScreen();
-  const keyboard = new Keyboard(session);
+  const keyboard = session instanceof Session ? new Keyboard(session) : undefined;
   const decode = createDecoder();
+  let timer: NodeJS.Timeout | undefined;
   const leave = (): void => {
+    clearInterval(timer);
+    process.stdin.removeAllListeners('data').pause();
     try {
       screen.restore();
     } finally {
@@ -46,12 +55,11 @@ export async function runInTerminal(session: Session, { endMs = Infinity, onLeav
   const frame = (): void => {
     const stepMs = Math.floor(performance.now() - lastFrameAt);
     lastFrameAt += stepMs;
-    session.runTo(Math.min(endMs, session.ms + Math.min(stepMs, LONGEST_STEP_MS)));
+    session.runTo(session.ms + Math.min(stepMs, LONGEST_STEP_MS));
     const { columns, rows } = process.stdout;
-    screen.show(render(session.handheld, notesOn(session, keyboard, endMs), columns || 80, rows || 24));
+    screen.show(render(session.handheld, notesOn(session, keyboard, warning()), columns || 80, rows || 24));
   };
 
-  let timer: NodeJS.Timeout | undefined;
   try {
     await new Promise<void>((quit, fail) => {
       const guarded = (work: () => void): void => {
@@ -67,15 +75,13 @@ export async function runInTerminal(session: Session, { endMs = Infinity, onLeav
           frame();
           for (const event of decode(text)) {
             if (event.type === 'interrupt' || (event.type === 'key' && event.key.toLowerCase() === 'q')) quit();
-            else if (endMs === Infinity) keyboard.handle(event);
+            else keyboard?.handle(event);
           }
           frame();
         }),
       );
     });
   } finally {
-    clearInterval(timer);
-    process.stdin.removeAllListeners('data').pause();
     forgetExit();
     leave();
   }

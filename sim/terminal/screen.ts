@@ -12,13 +12,15 @@ const END_FRAME = '\x1b[?2026l';
 export class TerminalScreen {
   #lines: string[] = [];
 
+  readonly #clear = (): void => {
+    this.#lines = [];
+    process.stdout.write(CLEAR);
+  };
+
   constructor() {
     process.stdin.setRawMode(true).setEncoding('utf8');
     process.stdout.write(ENTER + CLEAR + ENABLE_KITTY + ENABLE_FOCUS);
-    process.stdout.on('resize', () => {
-      this.#lines = [];
-      process.stdout.write(CLEAR);
-    });
+    process.stdout.on('resize', this.#clear);
   }
 
   show(lines: string[]): void {
@@ -30,6 +32,7 @@ export class TerminalScreen {
   }
 
   restore(): void {
+    process.stdout.off('resize', this.#clear);
     writeSync(process.stdout.fd, DISABLE_FOCUS + DISABLE_KITTY + LEAVE);
     process.stdin.setRawMode(false);
   }

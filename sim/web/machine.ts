@@ -1,11 +1,14 @@
 // The page's handheld: its power, its firmware, its saves and the flow of virtual time.
-import { SAVE_FILES } from '../../firmware/drivers/files.baked';
 import type { ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
-import type { Files } from '../board';
-import type { Replay } from '../replay';
-import { randomSeed, Session } from '../session';
-import { firmwarePath } from './protocol';
+import type { Replay } from '../replay/file';
+import { checkedGame } from '../replay/format-2';
+import { configFor, Playback } from '../replay/playback';
+import { replayOfTape } from '../replay/tape';
+import { SaveKeeper } from '../saves/keeper';
+import { randomSeed, Session, type Running } from '../session';
+import { firmwarePath, releasedPath } from './protocol';
+import { browserShelf } from './shelf';
 
 /** Time moves in steps this short, so that no click of the piezo falls between two. */
 const STEP_MS = 4;
@@ -13,34 +16,23 @@ const STEP_MS = 4;
 const SEEK_WORK_MS = 30;
 const SEEK_STEP_MS = 2000;
 
-const saveKey = (name: string): string => `brickfall:${name}`;
-
-function readSaves(): Files {
-  const stored = SAVE_FILES.map((name) => [name, localStorage.getItem(saveKey(name))]).filter(([, text]) => text);
-  return Object.fromEntries(stored) as Files;
-}
-
-function writeSaves(saves: Files): void {
-  for (const [name, text] of Object.entries(saves)) localStorage.setItem(saveKey(name), text);
-  for (const name of SAVE_FILES) if (!saves[name]) localStorage.removeItem(saveKey(name));
-}
-
 export class Machine {
   config: Config;
   /** There is none while the power is off, or the firmware is on its way. */
-  session?: Session;
+  session?: Session | Playback;
   replay?: Replay;
+  readonly keeper = new SaveKeeper(browserShelf);
   buildError = '';
   frozen = false;
   speed = 1;
   /** Where a seek that is under way will end. */
   seekingTo?: number;
-  onStart: (session: Session) => void = () => {};
+  onStart: (session: Running) => void = () => {};
   /** `afterMs` is real time since the start of the frame. */
   onTone: (hertz: number, afterMs: number) => void = () => {};
 
   #program = '';
-  #lastPlayed?: Session;
+  #earlierGame?: Replay;
   #starts = 0;
   #owedMs = 0;
   readonly #held = new Set<ButtonName>();
@@ -49,25 +41,37 @@ export class Machine {
     this.config = config;
   }
 
-  /** What has been played since the last power-on. */
-  get recording(): Replay | undefined {
-    return this.#lastPlayed?.recording();
+  get playback(): Playback | undefined {
+    return this.session instanceof Playback ? this.session : undefined;
+  }
+
+  /** The game that was last played or shown, be that before a restart or a reload. */
+  get lastGame(): Replay | undefined {
+    const game = this.#live?.recording ?? this.#earlierGame;
+    const tape = this.keeper.lastTape;
+    return game ?? (tape && checkedGame(replayOfTape(tape)));
+  }
+
+  get #live(): Session | undefined {
+    return this.session instanceof Session ? this.session : undefined;
   }
 
   powerOff(): void {
+    this.#earlierGame = this.#live?.recording ?? this.#earlierGame;
     this.#starts++;
     this.session = this.seekingTo = undefined;
   }
 
-  /** Powers the board on afresh, to play or to show a replay. */
+  /** Powers the board on afresh, to play or to show a replay. A game that is running is kept as a paused one. */
   async start(replay?: Replay): Promise<void> {
-    this.finishSaving();
+    this.pauseAndSave();
     this.powerOff();
     const start = this.#starts;
     this.replay = replay;
-    const config = replay ? { ...this.config, layout: replay.layout } : this.config;
+    this.#earlierGame = replay ?? this.#earlierGame;
+    const config = replay ? configFor(replay, this.config) : this.config;
     try {
-      const response = await fetch(firmwarePath(config));
+      const response = await fetch(replay?.version === 1 ? releasedPath(replay.layout) : firmwarePath(config));
       const text = await response.text();
       if (start !== this.#starts) return;
       if (!response.ok) throw new Error(text);
@@ -77,47 +81,39 @@ export class Machine {
       this.buildError = `The firmware could not be built or loaded.\n${(error as Error).message}`;
       return;
     }
-    if (replay) return this.#begin(Session.replaying(replay, config, this.#program));
+    if (replay) return this.#begin(new Playback(replay, config, this.#program));
 
-    const session = new Session(config, this.#program, randomSeed(), readSaves());
-    session.onSave = writeSaves;
+    const session = new Session(config, this.#program, randomSeed(), this.keeper.load());
+    session.onSave = (saves) => this.keeper.keep(saves);
     for (const button of this.#held) session.set(button, true);
-    this.#lastPlayed = session;
     this.#begin(session);
   }
 
   set(button: ButtonName, pressed: boolean): void {
     if (pressed) this.#held.add(button);
     else this.#held.delete(button);
-    if (!this.replay) this.session?.set(button, pressed);
+    this.#live?.set(button, pressed);
   }
 
   /** For when the page may get no more frames. */
   pauseAndSave(): void {
-    if (this.replay || !this.session || this.frozen) return;
-    this.session.runTo(this.session.ms + 4 * STEP_MS);
-    if (this.session.handheld.status()?.screen === 'play') this.session.tap('start');
-    this.finishSaving();
-  }
-
-  finishSaving(): void {
-    if (!this.replay) this.session?.finishSaving();
+    this.#live?.pauseAndSave();
   }
 
   seek(ms: number): void {
     const { replay, session } = this;
     if (!replay || !session) return;
-    if (ms < session.ms) this.#begin(Session.replaying(replay, session.handheld.config, this.#program));
+    if (ms < session.ms) this.#begin(new Playback(replay, session.handheld.config, this.#program));
     this.seekingTo = ms;
   }
 
   step(ms: number): void {
-    this.session?.runTo(Math.min(this.session.ms + ms, this.replay?.durationMs ?? Infinity));
+    this.session?.runTo(this.session.ms + ms);
   }
 
   passRealTime(ms: number): void {
     const { session } = this;
-    const isOver = session && session.ms === this.replay?.durationMs;
+    const isOver = session && session.ms === this.playback?.durationMs;
     if (!session || this.frozen || isOver || this.seekingTo !== undefined) {
       this.onTone(0, 0);
       this.#goOnSeeking();
@@ -142,7 +138,7 @@ export class Machine {
     }
   }
 
-  #begin(session: Session): void {
+  #begin(session: Session | Playback): void {
     this.session = session;
     this.onStart(session);
   }

@@ -60,6 +60,7 @@ function frame(now: number): void {
   );
   setText('status', describe(status));
   setAlert('error', error ? `The firmware threw ${String(error)}` : machine.buildError);
+  setAlert('save-warning', machine.keeper.warning);
 }
 
 function lookAway(): void {
@@ -73,7 +74,9 @@ for (const [keys, action] of KEY_LEGEND) {
 }
 machine.onTone = (hertz, afterMs) => piezo.play(input('mute').checked ? 0 : hertz, afterMs);
 for (const type of ['keydown', 'pointerup']) addEventListener(type, () => piezo.unlock());
-for (const type of ['blur', 'pagehide']) addEventListener(type, lookAway);
+// With time paused, a click elsewhere must not move it on.
+addEventListener('blur', () => (machine.frozen ? controls.releaseAll() : lookAway()));
+addEventListener('pagehide', lookAway);
 document.addEventListener('visibilitychange', () => document.hidden && lookAway());
 input('power').onchange = () => (input('power').checked ? void machine.start() : machine.powerOff());
 import.meta.hot?.on(FIRMWARE_CHANGED, () => input('power').checked && void machine.start(machine.replay));

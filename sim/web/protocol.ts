@@ -13,3 +13,8 @@ export const FIRMWARE_CHANGED = 'brickfall:firmware-changed';
 export function firmwarePath({ layout, module }: Config): string {
   return `firmware/${layout}-${module}.js`;
 }
+
+/** For replays of format 1. */
+export function releasedPath(layout: string): string {
+  return `firmware/released-${layout}.js`;
+}

@@ -1,4 +1,4 @@
-import { checkReplaySize, formatReplay, parseReplay } from '../replay';
+import { checkReplaySize, formatReplay, parseReplay } from '../replay/file';
 import { element, input, setAlert, setText } from './dom';
 import type { Machine } from './machine';
 
@@ -7,9 +7,15 @@ function minutesAndSeconds(ms: number): string {
 }
 
 function save(machine: Machine): void {
-  const { recording } = machine;
-  if (!recording) return;
-  const href = URL.createObjectURL(new Blob([formatReplay(recording)], { type: 'application/json' }));
+  let game;
+  try {
+    game = machine.lastGame;
+    setAlert('replay-error', game ? '' : 'There is no game to save yet. Play one first.');
+  } catch (error) {
+    setAlert('replay-error', `The stored replay cannot be played here (${(error as Error).message})`);
+  }
+  if (!game) return;
+  const href = URL.createObjectURL(new Blob([formatReplay(game)], { type: 'application/json' }));
   Object.assign(document.createElement('a'), { href, download: 'brickfall-replay.json' }).click();
   URL.revokeObjectURL(href);
 }
@@ -19,10 +25,8 @@ async function open(machine: Machine, file: File): Promise<void> {
     checkReplaySize(file.size);
     const replay = parseReplay(new Uint8Array(await file.arrayBuffer()));
     setAlert('replay-error', '');
-    machine.pauseAndSave();
     machine.frozen = false;
     input('power').checked = true;
-    input('seek').max = `${replay.durationMs}`;
     await machine.start(replay);
   } catch (error) {
     setAlert('replay-error', `${file.name}: ${(error as Error).message}`);
@@ -48,11 +52,13 @@ export function setUpReplays(machine: Machine): () => void {
   };
 
   return () => {
-    const { replay, session, seekingTo } = machine;
+    const { replay, playback, seekingTo } = machine;
     element('replay').hidden = !replay;
-    if (!replay || !session) return;
-    input('seek').valueAsNumber = seekingTo ?? session.ms;
-    setText('position', `${minutesAndSeconds(session.ms)} of ${minutesAndSeconds(replay.durationMs)}`);
+    setAlert('mismatch', playback?.mismatch ? `This differs: ${playback.mismatch}.` : '');
+    if (!playback) return;
+    input('seek').max = `${playback.durationMs}`;
+    input('seek').valueAsNumber = seekingTo ?? playback.ms;
+    setText('position', `${minutesAndSeconds(playback.ms)} of ${minutesAndSeconds(playback.durationMs)}`);
     setText('replay-pause', machine.frozen ? 'Play' : 'Pause');
   };
 }

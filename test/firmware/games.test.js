@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { endure, EVERY_GAME, recordGame } from '../support/games';
 import { assembled, inPlay, taps, TITLE_MS } from '../support/handheld';
 import { reads } from '../support/reading';
+import { results, savesOf } from '../support/saves';
 
 test.each(EVERY_GAME)('$rules $mode is played to its end, and its result is kept', (game) => {
   const { handheld, bot } = recordGame(game);
@@ -23,7 +24,7 @@ test.each(EVERY_GAME)('$rules $mode is played to its end, and its result is kept
 test('a race that is lost leaves no result', () => {
   const handheld = inPlay({ save: { mode: 'sprint' } });
   taps(handheld, 'drop '.repeat(20).trim());
-  expect([reads(handheld, 1, 'OVER', 2000), handheld.board.flashOperations]).toEqual([true, 0]);
+  expect([reads(handheld, 1, 'OVER', 2000), results(savesOf(handheld))]).toEqual([true, []]);
 });
 
 test('125 pieces with bouncing buttons lose and double no press', () => {

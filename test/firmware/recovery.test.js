@@ -37,10 +37,17 @@ test("the Espruino Pico takes up its clock's stored correction", async () => {
   expect(handheld.board.clock.prescaler).toBe(30123);
 });
 
+test('a loop that never ends is ended by the watchdog, even one that catches errors', () => {
+  const hang = 'setTimeout(function(){for(;;)try{for(;;);}catch(e){}},2500)';
+  const handheld = inPlay({ program: `${programFor()};${hang}`, mayThrow: true });
+  handheld.run(4500);
+  expect([handheld.board.resets, handheld.status().screen]).toEqual([1, 'title']);
+});
+
 test('a clock too fast for the prescaler is corrected in the game', async () => {
   const files = { 'brick.clock': `${Math.round(32767 * 1.1)}` };
   const handheld = inPlay({ ...(await bundled()), files });
-  handheld.run(11000 - 70);
+  handheld.run(11000 - 170);
   handheld.tap('start');
   expect([handheld.board.clock.prescaler, handheld.status().ms]).toEqual([32767, 10000]);
 });

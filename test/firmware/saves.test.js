@@ -1,38 +1,66 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { isPossible } from '../../firmware/core';
+import { pausedKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
+import { optionsIn, snapshotIn } from '../../firmware/formats/snapshot';
+import { mapFiles } from '../../sim/board';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
-import { mapFiles } from '../../sim/session';
+import { parseBackup } from '../../sim/saves/backup';
+import { filesWith, savesOn } from '../../sim/saves/in-flash';
+import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
 import {
   atTitle,
   BACK_ENDS,
   bundled,
-  flashedFor,
+  FAKE_OR_RIG,
   inPlay,
+  programFor,
   taps,
   TITLE_MS,
   topOut,
-  programFor,
 } from '../support/handheld';
-import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { reads } from '../support/reading';
+import { ABOUT_TO_END, bestValues, roomOf, savesOf, settingsIn } from '../support/saves';
 
-function switchOffAndOn(handheld) {
-  handheld.run(930);
+const PAUSED = pausedKey(10, 20);
+const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
+const savesWith = (contents) => savesOn('pico', saveFiles(contents));
+
+function switchOffAndOn(handheld, afterMs = 930) {
+  handheld.run(afterMs);
+  for (const button of [...handheld.pressed]) handheld.set(button, false);
   handheld.powerCycle();
   handheld.run(TITLE_MS);
 }
 
+function switchOffOnceShown(handheld, button) {
+  const before = handheld.picture();
+  handheld.set(button, true);
+  handheld.run(100, () => handheld.picture() !== before);
+  switchOffAndOn(handheld, 100);
+}
+
 for (const { name, on, missing } of BACK_ENDS) {
-  test.skipIf(missing)(`on ${name}, a game switched off within 1 s of pausing goes on where it stood`, () => {
-    const [handheld, twin] = [inPlay(on), inPlay()];
-    for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down start');
-    switchOffAndOn(handheld);
-    for (const each of [handheld, twin]) taps(each, 'start hold drop');
+  test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its pause shows goes on where it stood`, () => {
+    const [handheld, twin] = [inPlay({ ...on, ...roomOf(on) }), inPlay()];
+    for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down');
+    twin.tap('start');
+    switchOffOnceShown(handheld, 'start');
+    for (const each of [handheld, twin]) each.tap('start', 35, 200);
+    for (const each of [handheld, twin]) taps(each, 'hold drop');
     expect(handheld.picture()).toBe(twin.picture());
   });
 }
+
+const { name, on, missing } = FAKE_OR_RIG;
+
+test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its end shows is over, and counts`, () => {
+  const handheld = inPlay({ ...on, ...roomOf(on), save: { position: ABOUT_TO_END } });
+  switchOffOnceShown(handheld, 'drop');
+  expect([savesOf(handheld).has(PAUSED), bestValues(savesOf(handheld))]).toEqual([false, [1000]]);
+});
 
 test('a game saved at any moment plays on exactly as one that was only paused', () => {
   const buttons = fc.array(fc.constantFrom('left', 'right', 'a', 'b', 'down', 'drop', 'hold'), {
@@ -48,6 +76,8 @@ test('a game saved at any moment plays on exactly as one that was only paused', 
       const [handheld, twin] = [inPlay({ save }), inPlay({ save })];
       for (const each of [handheld, twin]) taps(each, [...before, 'start'].join(' '));
       fc.pre(twin.status().screen === 'pause');
+      const paused = savesOf(handheld).get(PAUSED);
+      expect(isPossible(snapshotIn(paused), optionsIn(paused))).toBe(true);
       switchOffAndOn(handheld);
       for (const each of [handheld, twin]) taps(each, ['start', ...after].join(' '));
       expect(handheld.status()).toEqual(twin.status());
@@ -80,17 +110,57 @@ test('settings last', () => {
   expect(handheld.status().level).toBe(3);
 });
 
-test('a file of format 1 opens whole', () => {
-  const files = mapFiles(JSON.parse(readFileSync(new URL('../fixtures/saves-1.json', import.meta.url), 'utf8')), atob);
-  const handheld = atTitle({ files });
-  taps(handheld, 'a drop drop');
+test.each([
+  ['1', () => mapFiles(JSON.parse(fixture('saves-1.json')), atob)],
+  ['2, as a board holds it', () => mapFiles(JSON.parse(fixture('saves-2.json')), atob)],
+  ['2, as a backup', () => filesWith(parseBackup(fixture('backup-2.json')))],
+])('a save of format %s opens whole', (format, files) => {
+  const handheld = atTitle({ files: files() });
+  switchOffAndOn(handheld);
+  taps(handheld, format === '1' ? 'a drop drop' : 'a drop drop right');
   expect(reads(handheld, 17, '718', 0)).toBe(true);
   handheld.tap('start');
   expect(handheld.status()).toMatchObject({ score: 1162, lines: 5, level: 1 });
+  expect(handheld.board.files).not.toHaveProperty(['brick.a']);
 });
 
-test.each(KINDS_OF_SAVE)('power lost at any operation of $kind leaves the old data or the new', (kind) => {
-  sweepPowerCuts({}, kind);
+test('modes, settings and fields that this build does not know are kept', () => {
+  const saves = savesWith({ best: [900] });
+  const longer = (key, more) => saves.set(key, Uint8Array.of(...saves.get(key), ...more));
+  longer(SETTINGS_KEY, [1, 2, 3, 4]);
+  longer(tableKey(0, 0), [5, 6, 7, 8]);
+  saves.set(tableKey(1, 9), new Uint8Array(60).fill(1)).set(77, Uint8Array.of(9, 9, 9, 9));
+  const handheld = atTitle({ files: filesWith(saves) });
+  taps(handheld, 'a down down right start');
+  topOut(handheld);
+  const after = savesOf(handheld);
+  expect([settingsIn(after)[2], settingsIn(after).slice(12), bestValues(after).length]).toEqual([1, [1, 2, 3, 4], 2]);
+  expect([...after.get(tableKey(0, 0)).subarray(60)]).toEqual([5, 6, 7, 8]);
+  for (const key of [tableKey(1, 9), 77]) expect(after.get(key)).toEqual(saves.get(key));
+});
+
+test('a piece below the floor is ignored, and the rest of the saves is not', () => {
+  const saves = savesWith({ best: [900], position: { piece: 'T', rows: [], score: 77 } });
+  saves.get(PAUSED)[13] = 40;
+  const handheld = inPlay({ files: filesWith(saves) });
+  expect([handheld.status().score, bestValues(savesOf(handheld))]).toEqual([0, [900]]);
+});
+
+test('no entry with a sound checksum stops the game, whatever it holds', () => {
+  const good = savesWith({ mode: 'dig', best: [900], position: { piece: 'T', rows: ['####.#####'], score: 77 } });
+  const faults = fc.array(fc.tuple(fc.nat(99), fc.oneof(fc.nat(40), fc.nat(255))), { minLength: 1, maxLength: 3 });
+  const key = fc.constantFrom(...good.keys(), PAUSED, PAUSED);
+  fc.assert(
+    fc.property(key, faults, fc.constantFrom(100, 100, 100, 100, 4, 56), (spoiled, changes, length) => {
+      const value = good.get(spoiled).slice(0, length);
+      for (const [at, byte] of changes) value[at % value.length] = byte;
+      const handheld = atTitle({ files: filesWith(new Map(good).set(spoiled, value)) });
+      taps(handheld, 'a drop drop start left a hold down');
+      topOut(handheld);
+      expect([handheld.status().screen, handheld.board.errors]).toEqual(['over', []]);
+    }),
+    { seed: 2026, numRuns: Number(process.env.RUNS ?? 150) },
+  );
 });
 
 test('damaged or unknown data never stops the boot, or saving', () => {
@@ -105,10 +175,14 @@ test('damaged or unknown data never stops the boot, or saving', () => {
       fc.oneof(
         spoiled,
         junk,
+        fc.constant(''),
+        junk.map((text) => `BF\x02\0\x01\0\0\0\xfe${'\xff'.repeat(7)}${text}`),
         junk.map((text) => `BF\x01\x00${text}`.padEnd(2048, '\0')),
       ),
-      (file) => {
-        const handheld = inPlay({ files: { 'brick.a': file } });
+      fc.constantFrom('brick.a', 'brick.c', 'brick.wait', SPARE_FLASH_FILE),
+      (file, name) => {
+        fc.pre(name !== 'brick.a' || !file.startsWith('BF\x02'));
+        const handheld = inPlay({ files: { [name]: file } });
         taps(handheld, 'drop start');
         const { score } = handheld.status();
         switchOffAndOn(handheld);
@@ -120,24 +194,31 @@ test('damaged or unknown data never stops the boot, or saving', () => {
   );
 });
 
-test('data from a newer version is left alone, and the title says so', () => {
-  const handheld = atTitle({ files: { 'brick.b': 'BF\x02whatever it holds' } });
+test.each([
+  { 'brick.b': 'BF\x02whatever it holds' },
+  { [SPARE_FLASH_FILE]: `BF\x03\0\x01\0\0\0\xfe${'\xff'.repeat(7)}whatever it holds` },
+])('data from a newer version is left alone, and the title says so', (files) => {
+  const handheld = atTitle({ files });
   expect(reads(handheld, 13, 'NEWER')).toBe(true);
   taps(handheld, 'start drop start start');
   topOut(handheld);
   expect(handheld.board.flashOperations).toBe(0);
 });
 
-test('a game paused on another layout is not offered', async () => {
-  const handheld = inPlay({
-    ...(await bundled({ layout: '8x32' })),
-    save: { position: { piece: 'T', rows: [], score: 77 } },
-  });
+test('each size of well keeps a paused game of its own', async () => {
+  const narrow = await bundled({ layout: '8x32' });
+  const handheld = inPlay({ ...narrow, save: { position: { piece: 'T', rows: [], score: 77 } } });
   expect(handheld.status().score).toBe(0);
+  taps(handheld, 'drop start');
+  const files = filesWith(savesOf(handheld));
+  expect([inPlay({ files }), inPlay({ ...narrow, files })].map((each) => each.status().score)).toEqual([
+    77,
+    handheld.status().score,
+  ]);
 });
 
-test('a full Storage is shown, and the game goes on', () => {
-  const handheld = inPlay({ storageBytes: programFor().length + 1000 });
+test('with no free flash and a full Storage, that is shown, and the game goes on', () => {
+  const handheld = inPlay({ storageBytes: programFor().length + 1000, files: { [SPARE_FLASH_FILE]: 'taken' } });
   taps(handheld, 'drop start');
   expect(reads(handheld, 1, 'STORAGE FULL')).toBe(true);
   taps(handheld, 'start drop');
@@ -151,21 +232,4 @@ test('nothing is written while a piece falls, even when a change was made just b
   const bot = new Bot(handheld);
   while (bot.pieces < 30 && bot.playPiece());
   expect([bot.pieces, handheld.board.flashOperations]).toEqual([30, flashOperations]);
-});
-
-test("in the Pico's 48 KB, compaction is rare, and comes only as play goes on", () => {
-  const handheld = inPlay({ program: flashedFor() });
-  const { storage } = handheld.board;
-  for (let pause = 0; pause < 600; pause++) {
-    const { compactions } = storage;
-    handheld.tap('start', 12, 600);
-    expect(storage.compactions).toBe(compactions);
-    handheld.tap('start', 12, 12);
-  }
-  expect(storage.compactions).toBe(3);
-  taps(handheld, 'drop start');
-  const { score } = handheld.status();
-  switchOffAndOn(handheld);
-  handheld.tap('start');
-  expect(handheld.status().score).toBe(score);
 });

@@ -51,7 +51,10 @@ test.each([
     const server = spawn(process.execPath, [bin, 'web', '--port', '0'], { cwd, stdio: ['pipe', 'pipe', 'inherit'] });
     onTestFinished(() => void server.kill());
     await playsInBrowser(/http:\S+/.exec((await once(server.stdout, 'data')).toString())[0]);
-    await brickfall('web', '--out', join('site', 'game'));
+    mkdirSync(join(cwd, 'site', 'game'), { recursive: true });
+    writeFileSync(join(cwd, 'site', 'game', 'index.html'), 'mine');
+    expect(await brickfall('web', '--out', join('site', 'game'))).toContain('index.html.old');
+    expect(await brickfall('web', '--layout', '8x8', '--out', join('site', 'game'))).not.toContain('.old');
     const host = await preview({
       configFile: false,
       root: cwd,

@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
+import { savesOn } from '../../sim/saves/in-flash';
+import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { chatter } from '../support/games';
 import {
@@ -17,27 +19,26 @@ import {
   TITLE_MS,
   topOut,
 } from '../support/handheld';
-import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { reads } from '../support/reading';
+import { earned, savesOf } from '../support/saves';
 import { flash, scratchFolder } from '../support/usb';
 
 for (const { name, on, missing } of RIGS)
   describe.skipIf(missing)(`on ${name}, with 48 KB of Storage`, () => {
-    test.each(KINDS_OF_SAVE)('power lost at any operation of $kind leaves the old data or the new', (kind) => {
-      sweepPowerCuts(on, kind);
-    });
-
-    test('the game compacts Storage under itself, and plays and saves on', () => {
-      const handheld = atTitle({ ...on, files: { old: 'x'.repeat(47 * 1024 - flashedFor(on.board).length) } });
+    test('with no free flash the game compacts Storage under itself, and plays and saves on', () => {
+      const handheld = atTitle({
+        ...on,
+        files: { old: 'x'.repeat(47 * 1024 - flashedFor(on.board).length), [SPARE_FLASH_FILE]: 'taken' },
+      });
       handheld.board.evaluate('require("Storage").erase("old")');
       const flashed = handheld.board.flashOperations;
       handheld.tap('start');
-      expect(reads(handheld, 1, 'WAIT', 0)).toBe(true);
+      expect(reads(handheld, 1, 'WAIT', 300)).toBe(true);
       expect(handheld.run(20000, () => handheld.lit(10, 31))).toBe(true);
       taps(handheld, 'drop start');
       handheld.run(600);
       expect(handheld.board.flashOperations).toBeGreaterThan(flashed);
-      expect([handheld.status().score, handheld.board.resets, 'brick.a' in handheld.board.files]).toEqual([
+      expect([handheld.status().score, handheld.board.resets, 'brick.c' in handheld.board.files]).toEqual([
         38,
         0,
         true,
@@ -54,7 +55,7 @@ for (const { name, on, missing } of RIGS)
       );
       await expect(flash(handheld, { meddle: cutAtCompaction })).rejects.toThrow('was lost');
       await flash(handheld);
-      expect(handheld.board.files).toMatchObject(saves);
+      expect(earned(savesOf(handheld))).toBe(earned(savesOn(on.board, saves)));
 
       const onBattery = inPlay({ ...on, program: undefined, files: handheld.board.files });
       const bot = new Bot(onBattery);

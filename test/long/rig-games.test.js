@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { playEdges } from '../../sim/session';
+import { playEdges } from '../../sim/replay/format-1';
 import { EVERY_GAME, recordGame } from '../support/games';
 import { assembled, built, RIGS, tour } from '../support/handheld';
 

@@ -1,6 +1,6 @@
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { BIN, run } from '../support/command';
@@ -11,6 +11,7 @@ const hasScript = process.platform === 'linux' && spawnSync('script', ['--versio
 test('plays in a terminal, restores it on a signal, keeps its saves, and its recording replays', async ({ skip }) => {
   skip(!hasScript, "needs util-linux's script for a terminal");
   const cwd = scratchFolder();
+  writeFileSync(join(cwd, 'game.json'), 'mine');
   const command = `echo pid $$; exec "${process.execPath}" "${BIN}" play --seed 3 --record game.json`;
   const terminal = spawn('script', ['-qec', command, '/dev/null'], { cwd });
   let output = '';
@@ -19,11 +20,13 @@ test('plays in a terminal, restores it on a signal, keeps its saves, and its rec
 
   await waitFor(() => expect(output).toContain('Enter plays'));
   terminal.stdin.write('\r\x1b[D\x1b[D \r');
-  await waitFor(() => expect(existsSync(join(cwd, 'data', 'brickfall', 'simulator', 'brick.a'))).toBe(true));
+  await waitFor(() => expect(existsSync(join(cwd, 'data', 'brickfall', 'simulator', 'saves.json'))).toBe(true));
   process.kill(Number(/pid (\d+)/.exec(output)[1]), 'SIGTERM');
   await once(terminal, 'close');
 
   expect(output.slice(output.lastIndexOf('\x1b[<u'))).toContain('\x1b[?25h\x1b[?1049l');
+  expect(output.split('\x1b[?1049l').at(-1)).toMatch(/^game.json was there already.*game.json.old\s*$/);
+  expect(readFileSync(join(cwd, 'game.json.old'), 'utf8')).toBe('mine');
   expect(output).toContain('Score 38 ');
   expect(run(cwd, 'play', '--replay', 'game.json').stdout).toMatch(
     /^([#.]{16}\n){32}Score 38 {2}Lines 0 {2}Level 1\n$/,

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
+import { savesOn } from '../../sim/saves/in-flash';
 import { Session } from '../../sim/session';
 import { createDecoder } from '../../sim/terminal/input';
 import { Keyboard } from '../../sim/terminal/keyboard';
@@ -9,7 +10,12 @@ import { render } from '../../sim/terminal/view';
 import { atTitle, pieceX, programFor } from '../support/handheld';
 
 function terminal() {
-  const session = new Session(configWith(), programFor(), 1, saveFiles({ position: { piece: 'O', rows: [] } }));
+  const session = new Session(
+    configWith(),
+    programFor(),
+    1,
+    savesOn('pico', saveFiles({ position: { piece: 'O', rows: [] } })),
+  );
   const keyboard = new Keyboard(session);
   const decode = createDecoder();
   const type = (text, thenMs) => {

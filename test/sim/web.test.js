@@ -4,8 +4,10 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
+import { IS_LONG } from '../support/handheld';
 
 const PATIENCE = { timeout: 60000, interval: 20 };
 
@@ -35,8 +37,9 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     rmSync(copy, { recursive: true });
   });
 
-  async function open(options) {
+  async function open(options, script = '') {
     const context = await browser.newContext(options);
+    await context.addInitScript(script);
     const page = await context.newPage();
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
@@ -50,6 +53,18 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   const says = (page, words) => expect.poll(() => status(page), PATIENCE).toContain(words);
   const picture = async (page) => (await page.getAttribute('#leds', 'data-picture')).split('\n');
   const touchesLeftWall = async (page) => (await picture(page)).slice(10, 24).some((row) => row[0] === '#');
+
+  async function savedGame(page) {
+    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-replay')]);
+    return readFileSync(await download.path());
+  }
+
+  async function dropOnce(page) {
+    await page.keyboard.press('Enter');
+    await page.keyboard.press('Space');
+    await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
+    return /Score \d+/.exec(await status(page))[0];
+  }
 
   test('is on loopback only', () => {
     expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
@@ -97,11 +112,11 @@ describe.skipIf(whyNoBrowser())('the page', () => {
 
   test("opens the terminal's replays, seeks in them, refuses bad ones, and saves its own", async () => {
     const page = await open();
-    await page.keyboard.press('Enter');
-    await page.keyboard.press('Space');
-    await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
-    const [score] = /Score \d+/.exec(await status(page));
-    const [download] = await Promise.all([page.waitForEvent('download'), page.click('#save-replay')]);
+    const score = await dropOnce(page);
+    await page.click('#power');
+    await page.click('#power');
+    await says(page, 'Press Start');
+    const mine = await savedGame(page);
 
     const offer = (buffer) =>
       page.setInputFiles('#replay-file', { name: '<b>x</b>.json', mimeType: 'application/json', buffer });
@@ -119,9 +134,45 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await page.fill('#seek', '100');
     await says(page, 'Press Start');
 
-    await offer(readFileSync(await download.path()));
+    expect(JSON.parse(await savedGame(page))).toEqual(JSON.parse(fixture));
+
+    await offer(mine);
+    await says(page, 'Score');
     await page.selectOption('#speed', '16');
     await says(page, score);
+  });
+
+  test('keeps the running game through a change of module, and a reload with time paused', async () => {
+    const page = await open();
+    await page.click('summary');
+    const score = await dropOnce(page);
+    for (const restart of [
+      () => page.selectOption('#module', 'parola'),
+      () => page.click('#freeze').then(() => page.reload()),
+    ]) {
+      await restart();
+      await says(page, 'Press Start');
+      await page.click('[data-button=start]');
+      await says(page, score);
+    }
+  });
+
+  test("opens the last release's saves", async () => {
+    const { 'brick.a': file } = saveFiles({ position: { piece: 'T', rows: [], score: 77 } });
+    const page = await open({}, `localStorage.setItem('brickfall:brick.a', atob('${btoa(file)}'))`);
+    await page.keyboard.press('Enter');
+    await says(page, 'Score 77');
+  });
+
+  test.each([
+    ['blocks storage', `Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })`],
+    ['is full', `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`],
+  ])('says "%s" of the browser, and plays on', async (cause, script) => {
+    const page = await open({}, script);
+    await dropOnce(page);
+    await page.keyboard.press('Enter');
+    await expect.poll(() => page.textContent('#save-warning'), PATIENCE).toContain(cause);
+    await says(page, 'Paused');
   });
 
   test('has a workbench that steps time and lists what each action sent', async () => {
@@ -139,17 +190,21 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect(await page.textContent('#current')).toMatch(/about 1\d\d mA/);
   });
 
-  test('shows a build error or a run-time error when a firmware file is saved, and starts again once it is mended', async () => {
-    const page = await open();
-    const main = join(copy, 'firmware', 'main.ts');
-    const source = readFileSync(main, 'utf8');
-    const error = () => page.textContent('#error');
-    appendFileSync(main, 'let = ;');
-    await expect.poll(error, PATIENCE).toContain('main.ts');
-    // The build plays a game in Node, and would refuse an error that shows there.
-    writeFileSync(main, `${source}if (typeof document === 'object') throw new Error('on purpose');`);
-    await expect.poll(error, PATIENCE).toContain('threw Error: on purpose');
-    writeFileSync(main, source);
-    await expect.poll(error, PATIENCE).toBe('');
-  });
+  // Each step waits for a build.
+  if (IS_LONG)
+    test('shows a build error or a run-time error when a firmware file is saved, and starts again once it is mended', async () => {
+      const page = await open();
+      const main = join(copy, 'firmware', 'main.ts');
+      const source = readFileSync(main, 'utf8');
+      const error = () => page.textContent('#error');
+      appendFileSync(main, 'let = ;');
+      await expect.poll(error, PATIENCE).toContain('main.ts');
+      // The build plays a game in Node, and would refuse an error that shows there.
+      writeFileSync(main, `${source}if (typeof document === 'object') throw new Error('on purpose');`);
+      await expect.poll(error, PATIENCE).toContain('threw Error: on purpose');
+      writeFileSync(main, `${source}while (typeof document === 'object');`);
+      await expect.poll(error, PATIENCE).toContain('stuck in a loop');
+      writeFileSync(main, source);
+      await expect.poll(error, PATIENCE).toBe('');
+    });
 });

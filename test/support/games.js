@@ -40,6 +40,8 @@ export function endure(handheld, pieces, check = () => {}) {
   for (let played = 0; played < pieces;) {
     handheld.tap('start');
     const bot = new Bot(handheld);
+    // Each bounce takes the Espruino Pico some 2 ms, so it can keep up with no more than this.
+    bot.rhythm = () => [30, 40];
     while (bot.pieces < Math.min(PIECES_A_GAME, pieces - played) && bot.playPiece());
     check(bot);
     if (!bot.pieces) throw new Error(`no game:\n${handheld.picture()}`);

@@ -23,8 +23,12 @@ export const RIGS = ['pico', 'rp2040'].map(rigOf);
 export const SHORT_RIG = rigOf(process.env.RIG ?? 'pico');
 const FAKE = { name: 'the fake', on: { backEnd: fake, board: 'pico' }, missing: false };
 export const BACK_ENDS = process.env.RIG ? [SHORT_RIG] : [FAKE, SHORT_RIG];
+/** For tests that are too slow on a rig for the short suite. The long one runs them on each. */
+export const FAKE_OR_RIG = BACK_ENDS[0];
+export const IS_LONG = Boolean(process.env.RIG);
 
-export const TITLE_MS = 1000;
+/** By then the first power-on has also made a home for the saves. */
+export const TITLE_MS = 1700;
 
 // The compiler takes a second to load, and many test files need only the default builds.
 const compiler = () => import('../../tools/build/firmware');
@@ -77,7 +81,7 @@ export function atTitle(options) {
 
 export function inPlay(options) {
   const handheld = atTitle(options);
-  handheld.tap('start');
+  handheld.tap('start', 35, 135);
   return handheld;
 }
 

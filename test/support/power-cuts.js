@@ -1,77 +1,94 @@
 import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
 import { saveFiles } from '../../sim/bot/save-file';
-import { atTitle, inPlay, taps, TITLE_MS } from './handheld';
+import { savesOn } from '../../sim/saves/in-flash';
+import { assembled, taps } from './handheld';
+import { ABOUT_TO_END, earned, nearlyFull, roomOf, savesOf } from './saves';
 
-const OLD = { best: [900], position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
+const OLD = { best: [900], brightness: 1, position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
+/** Long enough for an erase. */
+const SETTLE_MS = 4500;
 
-/** A save file with no room left for another record. */
-function fullFile() {
-  const file = saveFiles(OLD)['brick.a'];
-  return file.slice(0, 4) + file.slice(4, 284).repeat(7).padEnd(2044, '\xff');
+/** The board's files once it has been switched on with these, and `act` is done. */
+export function filesAfter(on, files, act = () => {}) {
+  const handheld = assembled({ ...on, ...roomOf(on), files });
+  handheld.run(SETTLE_MS);
+  act(handheld);
+  return handheld.board.files;
 }
 
-const pause = (handheld) => taps(handheld, 'drop start');
+const goOn = (handheld) => handheld.tap('start', 35, SETTLE_MS);
+
+/** Where there are two banks, the other has been used as well, so the next move must erase. */
+function fullOf(on, save, leftBytes = 320) {
+  const once = nearlyFull(on.board, filesAfter(on, saveFiles(save)), 320);
+  return nearlyFull(on.board, filesAfter(on, once, goOn), leftBytes);
+}
+
+const pause = (handheld) => {
+  handheld.tap('start', 35, 200);
+  taps(handheld, 'drop start');
+};
 
 export const KINDS_OF_SAVE = [
-  { kind: 'the first save', files: () => ({}), act: pause },
-  { kind: 'a pause', files: () => saveFiles(OLD), act: pause },
-  { kind: 'the change from file A to B', files: () => ({ 'brick.a': fullFile() }), act: pause },
-  {
-    kind: 'the change from file B to A, over a torn A',
-    files: () => ({ 'brick.a': 'BF'.padEnd(2048, '\xff'), 'brick.b': fullFile() }),
-    act: pause,
-  },
+  { kind: 'a pause', files: (on) => filesAfter(on, saveFiles(OLD)), act: pause },
   {
     kind: 'the end of a resumed game',
-    files: () =>
-      saveFiles({
-        ...OLD,
-        position: { piece: 'O', score: 1000, rows: ['@@........', '@@........', ...new Array(20).fill('##........')] },
-      }),
-    act: (handheld) => handheld.tap('drop'),
+    files: (on) => filesAfter(on, saveFiles({ ...OLD, position: ABOUT_TO_END })),
+    act: (handheld) => [handheld.tap('start', 35, 200), handheld.tap('drop')],
+  },
+  { kind: 'the migration from format 1', files: () => saveFiles(OLD), act: () => {}, changesNothing: true },
+  { kind: 'an erase before play', files: (on) => fullOf(on, OLD), act: goOn, changesNothing: true, erases: true },
+  {
+    kind: 'an erase as it falls asleep',
+    files: (on) => fullOf(on, OLD, 1024),
+    act: (handheld) => handheld.run(60000),
+    changesNothing: true,
+    erases: true,
   },
 ];
 
-/** What a player finds in these save files: the best result, and the game that Start brings. */
-function found(files) {
-  const handheld = atTitle({
-    files: Object.fromEntries(Object.entries(files).filter(([name]) => /^brick\.[ab]$/.test(name))),
-  });
-  taps(handheld, 'a drop drop');
-  const best = handheld.picture();
-  handheld.tap('start');
-  return JSON.stringify([best, handheld.picture()]);
-}
+/** The zeros with which `nearlyFull` fills a bank go only by an erase. */
+const filling = (files) => Object.values(files).join('').split('\0'.repeat(4096)).length;
 
-/** Cuts the power at each flash operation of a save in turn. Every time the old data or the new is left, and saving works again. */
-export function sweepPowerCuts(on, { files, act }) {
-  const save = (cutAt) => {
-    const handheld = inPlay({ ...on, files: files() });
+/**
+ * Cuts the power at each flash operation in turn. Every time the program is whole, the old saves or the new are left,
+ * and saving works again.
+ */
+export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erases }) {
+  const files = filesFor(on);
+  const play = (cutAt) => {
+    const handheld = assembled({ ...on, ...roomOf(on), files });
+    const program = handheld.board.files['.bootcde'];
     handheld.board.cutAt = cutAt;
     try {
+      handheld.run(SETTLE_MS);
       act(handheld);
-      handheld.run(600);
+      handheld.run(SETTLE_MS);
     } catch (error) {
       if (!(error instanceof PowerCut)) throw error;
     }
+    expect(handheld.board.files['.bootcde'] === program, `the program, after a cut at ${cutAt}`).toBe(true);
     return handheld;
   };
-  const whole = save(Infinity);
-  const outcomes = [found(files()), found(whole.board.files)];
-  expect(outcomes[0]).not.toBe(outcomes[1]);
+  const whole = play(Infinity);
+  const outcomes = [earned(savesOn(on.board, files)), earned(savesOf(whole))];
+  expect(outcomes[0] === outcomes[1]).toBe(Boolean(changesNothing));
   expect(whole.board.flashOperations).toBeGreaterThan(0);
+  if (erases) expect(filling(whole.board.files)).toBeLessThan(filling(files));
 
   for (let cutAt = 1; cutAt <= whole.board.flashOperations; cutAt++) {
-    const handheld = save(cutAt);
+    const handheld = play(cutAt);
+    for (const button of [...handheld.pressed]) handheld.set(button, false);
     handheld.powerCycle();
-    handheld.run(TITLE_MS);
-    const left = found(handheld.board.files);
+    handheld.run(SETTLE_MS);
+    const left = earned(savesOf(handheld));
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
-    handheld.tap('start', 35, 100);
-    expect(handheld.picture(), `cut at operation ${cutAt}`).toBe(JSON.parse(left)[1]);
-    taps(handheld, 'right start');
-    handheld.run(600);
-    expect(found(handheld.board.files)).not.toBe(left);
+    taps(handheld, 'a right');
+    handheld.run(SETTLE_MS);
+    const [before, after] = [left, earned(savesOf(handheld))].map((text) => text.split('\n'));
+    expect(after[1], `the settings, after a cut at ${cutAt}`).not.toBe(before[1]);
+    expect(after.slice(2), `the rest, after a cut at ${cutAt}`).toEqual(before.slice(2));
   }
+  return whole.board.flashOperations;
 }

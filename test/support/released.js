@@ -3,10 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { BUTTONS } from '../../hardware/boards';
+import { releasedProgramPath } from '../../tools/paths';
 import { assembled, TITLE_MS } from './handheld';
 
-const releasedProgram = (layout) =>
-  readFileSync(new URL(`../fixtures/released/${layout}.bootcde`, import.meta.url), 'latin1');
+export const releasedProgram = (layout) => readFileSync(releasedProgramPath(layout), 'latin1');
 
 /**
  * In each round the bot plays a while at an uneven pace, and then buttons are mashed until the game ends. Returns how

@@ -1,4 +1,4 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { BOARD_NAMES, BOARDS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { parseChoices, resolveConfig } from '../../tools/config/load';
@@ -66,6 +66,22 @@ test.each([
 
 test('a syntax error is given with its place', () => {
   expect(() => loadBytes(Buffer.from('{\n "board": pico }'))).toThrow(/b.json: this is not valid JSON: .* at 2:11/);
+});
+
+test('a key that is given twice is named in a warning, and the last one counts', () => {
+  const warnings = vi.spyOn(console, 'error').mockImplementation(() => {});
+  onTestFinished(() => warnings.mockRestore());
+  const config = loadBytes(
+    Buffer.from('{ "layout": "8x8", /* } */ pins: { a: "A0", "a": "A7" }, \'layout\': "8x16" }'),
+  );
+  expect([config.layout, ...warnings.mock.calls.flat()]).toEqual([
+    '8x16',
+    ...['pins.a', 'layout'].map((key) => `warning: b.json: ${key} is given twice, and only the last one counts`),
+  ]);
+});
+
+test('deep nesting is refused in plain words', () => {
+  expect(() => loadBytes(Buffer.from(`{board:${'['.repeat(9000)}${']'.repeat(9000)}}`))).toThrow('nested too deeply');
 });
 
 test('the command line wins over the file', () => {

@@ -8,7 +8,7 @@ import { LAYOUTS } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
 import { fullestScreen, layoutFault } from '../../hardware/widgets';
 import { packagePath } from '../../tools/paths';
-import { assembled, atTitle, region, rigOf, taps } from '../support/handheld';
+import { assembled, atTitle, IS_LONG, region, rigOf, taps, TITLE_MS } from '../support/handheld';
 import { reads } from '../support/reading';
 import { scratchFolder } from '../support/usb';
 
@@ -68,7 +68,7 @@ test("the manual's mode and layout build, play, and keep their own results", () 
   const others = [
     { wiring: { module: 'parola', strips: 'serpentine' } },
     { wiring: { module: 'generic', chain: 'bottom-up', firstStrip: 'right' } },
-    { wiring: { module: 'generic', strips: 'serpentine' }, ...rigOf('pico') },
+    { wiring: { module: 'generic', strips: 'serpentine' }, ...(IS_LONG && rigOf('pico')) },
   ];
   for (const { wiring, on } of others.filter(({ missing }) => !missing)) {
     const other = configWith({ ...wiring, layout: NAME });
@@ -78,8 +78,8 @@ test("the manual's mode and layout build, play, and keep their own results", () 
       save,
       program: program.replace(wiringPrelude(config), wiringPrelude(other)),
     });
-    rewired.run(1000);
-    rewired.tap('start', 35, 150);
+    rewired.run(TITLE_MS);
+    rewired.tap('start', 35, 200);
     expect(rewired.picture()).toBe(inPlay);
   }
 });

@@ -2,12 +2,20 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
+import { savesOn } from '../../sim/saves/in-flash';
+import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
 import { withBoard } from '../../tools/board/identify';
 import { choosePort, explainOpenFailure } from '../../tools/board/ports';
-import { assembled, bundled, flashedFor, programFor } from '../support/handheld';
+import { writeWhole } from '../../tools/files';
+import { dataPath } from '../../tools/paths';
+import { readBackup } from '../../tools/saves/backups';
+import { assembled, atTitle, bundled, flashedFor, programFor } from '../support/handheld';
+import { releasedProgram } from '../support/released';
+import { earned, savesOf } from '../support/saves';
 import { flash, scratchFolder } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
+const EARNED = earned(savesOn('pico', SAVES));
 const blank = (options) => assembled({ program: undefined, seed: undefined, ...options });
 
 beforeEach(() => void scratchFolder());
@@ -16,7 +24,7 @@ test('puts the game on a blank board, and reports success once it runs', async (
   const handheld = blank();
   handheld.board.clock.calibrated = 30500;
   expect(await flash(handheld)).toMatch(/checksum matches, and the game has started/);
-  expect(handheld.board.files).toEqual({ '.bootcde': flashedFor(), 'brick.clock': '30500' });
+  expect(handheld.board.files).toMatchObject({ '.bootcde': flashedFor(), 'brick.clock': '30500' });
   expect([handheld.status().screen, handheld.board.clock.prescaler]).toEqual(['title', 30500]);
 });
 
@@ -29,7 +37,9 @@ test('moves aside every file that would run at boot, and overwrites no earlier c
       files: Object.fromEntries(names.map((name) => [name, `//${name}${round}`])),
     });
     copies.push(...(await flash(handheld)).matchAll(/Moved .* to (.*)/g));
-    expect(handheld.board.files).toEqual({ '.bootcde': flashedFor('rp2040') });
+    expect(Object.entries(handheld.board.files).filter(([name]) => name[0] === '.')).toEqual([
+      ['.bootcde', flashedFor('rp2040')],
+    ]);
   }
   expect(copies.map(([, path]) => readFileSync(path, 'utf8'))).toEqual(
     [1, 2].flatMap((round) => names.map((name) => `//${name}${round}`)),
@@ -40,10 +50,7 @@ test("switches the ESP32's radios off, says how to undo that, and keeps the save
   const { config, program, storageBytes } = await bundled({ board: 'esp32' });
   const handheld = assembled({ config, program, storageBytes, files: SAVES });
   expect(await flash(handheld, { program })).toMatch(/access point.*ESP32.enableWifi\(true\)[^]*has started/);
-  expect([handheld.board.radios, handheld.board.files['brick.a']]).toEqual([
-    { Wifi: false, BLE: false },
-    SAVES['brick.a'],
-  ]);
+  expect([handheld.board.radios, earned(savesOf(handheld))]).toEqual([{ Wifi: false, BLE: false }, EARNED]);
 });
 
 describe('before Espruino 2v28', () => {
@@ -73,29 +80,58 @@ test('prints a stored error once', async () => {
 });
 
 describe("in the Pico's 48 KB", () => {
-  test('keeps the saves through a compaction', async () => {
-    const handheld = assembled({ files: SAVES });
-    expect(await flash(handheld)).toContain('Compacting');
-    expect(handheld.board.files).toMatchObject(SAVES);
+  const released = () => atTitle({ program: releasedProgram('16x32'), files: SAVES, mayThrow: true });
+  const wipe = ({ board }) => {
+    for (const name of Object.keys(board.storage.files)) board.storage.erase(name);
+    board.flash.spare.fill(255);
+    board.powerCycle();
+  };
+
+  test('keeps the saves through a compaction, again and again', async () => {
+    const handheld = released();
+    for (const round of [1, 2]) {
+      expect(await flash(handheld), `${round}`).toMatch(/Copied the saves[^]*Compacting[^]*has started\.$/);
+      expect([earned(savesOf(handheld)), handheld.board.files['brick.wait'].length > 15000]).toEqual([EARNED, true]);
+    }
   });
 
   // The second operation is the compaction, and a cut there loses every file.
-  test.each([[2], [9], [2, 3], [2, 4]])('puts the saves back after power cuts at operations %s %s', async (...cuts) => {
-    const handheld = assembled({ files: SAVES, mayThrow: true });
+  test.each([[2], [9], [2, 3]])('puts the saves back after power cuts at operations %s %s', async (...cuts) => {
+    const handheld = released();
     for (const operation of cuts) {
       handheld.board.cutAt = handheld.board.flashOperations + operation;
       await expect(flash(handheld)).rejects.toThrow('was lost. Check the cable');
     }
     await flash(handheld);
-    expect(handheld.board.files).toMatchObject({ ...SAVES, '.bootcde': flashedFor() });
+    expect([earned(savesOf(handheld)), handheld.board.files['.bootcde']]).toEqual([EARNED, flashedFor()]);
   });
 
-  test('does not bring back saves that were erased after a flash had finished', async () => {
-    const handheld = assembled({ files: SAVES });
+  test('puts the saves back if Storage was wiped while the program was being written', async () => {
+    const handheld = released();
+    const meddle = (text, pull) => (/,5760,/.test(text) ? (pull(), wipe(handheld)) : text);
+    await expect(flash(handheld, { meddle })).rejects.toThrow('was lost');
+    expect(await flash(handheld)).toContain('Put back the saves');
+    expect(earned(savesOf(handheld))).toBe(EARNED);
+  });
+
+  test("puts back the saves that the last release's broken flash has left on the computer", async () => {
+    for (const [name, text] of Object.entries({ ...SAVES, 'flash-unfinished': '' }))
+      writeWhole(dataPath('boards', 'pico-fake-0001', name), Buffer.from(text, 'latin1'));
+    const handheld = blank();
     await flash(handheld);
-    handheld.board.storage.erase('brick.a');
+    expect(earned(savesOf(handheld))).toBe(EARNED);
+  });
+
+  test('leaves a board empty that lost its saves between flashes, and names their backup', async () => {
+    const handheld = released();
     await flash(handheld);
-    expect(handheld.board.files).not.toHaveProperty(['brick.a']);
+    wipe(handheld);
+    const [, path] = /brickfall restore "(.*)"/.exec(await flash(handheld));
+    expect([savesOf(handheld).size, earned(readBackup(path))]).toEqual([0, EARNED]);
+  });
+
+  test('says so if there is no free flash', async () => {
+    expect(await flash(blank({ files: { [SPARE_FLASH_FILE]: 'taken' } }))).toContain('no free flash for the saves');
   });
 });
 
@@ -136,6 +172,13 @@ describe('fails with the cause and what to do', () => {
     const meddle = (text) => text.replace('process.env.BOARD', '"PUCKJS"');
     await expect(flash(blank({ config: configWith() }), { meddle })).rejects.toThrow(
       /unknown board "PUCKJS".*Espruino Pico/,
+    );
+  });
+
+  test.each(['print("@"+"$1{oops}")', 'print("@"+"$1{}")'])('for junk from the board: %s', async (answer) => {
+    const meddle = (text) => text.replace(/try\{print\("@"\+"(\d+)".*env.BOARD.*/, answer);
+    await expect(flash(blank(), { meddle })).rejects.toThrow(
+      /^the answer from tcp:\S+ makes no sense. Check the cable/,
     );
   });
 

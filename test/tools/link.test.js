@@ -1,6 +1,6 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Link } from '../../tools/board/link';
-import { assembled } from '../support/handheld';
 
 const port = vi.hoisted(() => ({ onWrite: () => {} }));
 
@@ -38,7 +38,7 @@ async function outcomeOf(work) {
 
 /** A link to a board that is deaf for `restartMs` after `load()`. */
 async function linkToBoard(restartMs) {
-  const { board } = assembled({ program: undefined });
+  const board = new FakeBoard({ board: 'pico', chipSelect: 'B14', files: {} });
   let hearsAt = 0;
   board.onOutput = (text) => port.stream.push(text);
   port.onWrite = (text) => {

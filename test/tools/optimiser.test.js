@@ -3,6 +3,7 @@ import { checkProgram } from '../../tools/build/check';
 import { optimise } from '../../tools/build/optimise';
 import { withOrigins } from '../../tools/build/origins';
 import { toEs5 } from '../../tools/build/compile';
+import { IS_LONG } from '../support/handheld';
 import { generator, logOf, randomProgram } from '../support/programs';
 
 const allHot = { heat: () => 1, jitCharacters: 0 };
@@ -35,13 +36,14 @@ describe('the optimiser', () => {
       [2],
     ],
     ['function run() { if (false) { var x = 1 } x = 2; return x } var x = 7; log(run(), x)', [2, 7]],
+    ['function use(f) { log(f(), f()) } function run() { use(function () { return 3 }) } run()', [3, 3]],
   ])('keeps the meaning of %s', async (source, values) => {
     expect(logOf(await optimised(source))).toEqual([values]);
   });
 
   test('keeps the meaning of generated programs, however hot their parts', async () => {
     let lines = 0;
-    for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? 150); seed++) {
+    for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? (IS_LONG ? 600 : 80)); seed++) {
       const [source, below] = [randomProgram(seed), generator(seed)];
       const heat = [() => 99, () => 0, () => below(4)][seed % 3];
       const code = await optimised(source, { heat, jitCharacters: seed % 2 ? 0 : 500 });

@@ -1,5 +1,6 @@
 // Measures the Espruino Pico's RC oscillator against its crystal.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
 import type { Link } from './link';
 
 const POLL_MS = 100;
@@ -14,7 +15,7 @@ const GIVE_UP_SECONDS = 20;
 /** Ticks a second, or undefined if the figure never settles. Times are the board's own, as it may be an emulated one. */
 export async function measureClock(link: Link): Promise<number | undefined> {
   const read = async (): Promise<{ seconds: number; ticks: number }> =>
-    link.evaluate('{seconds:getTime(),ticks:E.getRTCPrescaler(true)}');
+    link.ask(z.object({ seconds: z.number(), ticks: z.number() }), '{seconds:getTime(),ticks:E.getRTCPrescaler(true)}');
   const first = await read();
   for (let since = first, last = first; last.ticks > 0 && last.seconds - first.seconds < GIVE_UP_SECONDS;) {
     await sleep(POLL_MS);

@@ -1,4 +1,5 @@
 // Whether a board can run the game. Espruino itself would only warn, or say nothing.
+import { z } from 'zod';
 import { BOARDS, BUTTONS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { MODULES } from '../../hardware/wiring';
@@ -31,7 +32,7 @@ export function checkVersion(version: string, config: Config): string | undefine
 }
 
 export async function checkBlocks(link: Link, { board }: Config): Promise<void> {
-  const total = await link.evaluate<number>('process.memory().total');
+  const total = await link.ask(z.number(), 'process.memory().total');
   const needed = BOARDS[board].blocks;
   if (total >= needed) return;
   throw new Error(
@@ -44,7 +45,8 @@ export async function checkBlocks(link: Link, { board }: Config): Promise<void> 
 export async function checkWatches(link: Link, config: Config): Promise<void> {
   const buttons = wiredButtons(config);
   const tryWatch = 'function(pin){return setWatch(function(){},pin,{repeat:true,edge:"both",debounce:0})!==undefined}';
-  const [, accepted] = await link.evaluate<[null, boolean[]]>(
+  const [, accepted] = await link.ask(
+    z.tuple([z.unknown(), z.array(z.boolean()), z.unknown()]),
     `[clearWatch(),[${buttons.map((button) => config.pins[button]).join()}].map(${tryWatch}),clearWatch()]`,
   );
   const dead = buttons.filter((_, at) => !accepted[at]);

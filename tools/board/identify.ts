@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import { BOARD_NAMES, BOARDS, type BoardName } from '../../hardware/boards';
+import { dataPath } from '../paths';
 import { Link } from './link';
 import { findPort } from './ports';
 
@@ -22,7 +24,7 @@ export function isOlder(version: string, than: string): boolean {
 }
 
 async function identify(link: Link): Promise<Identity> {
-  const [id, version] = await link.evaluate<string[]>('[process.env.BOARD,process.env.VERSION]');
+  const [id, version] = await link.ask(z.tuple([z.string(), z.string()]), '[process.env.BOARD,process.env.VERSION]');
   const board = BOARD_NAMES.find((name) => BOARDS[name].id === id);
   if (!board) {
     const known = BOARD_NAMES.map((name) => BOARDS[name].title).join(', ');
@@ -38,6 +40,12 @@ async function identify(link: Link): Promise<Identity> {
     );
   }
   return { board, version };
+}
+
+/** Where the computer keeps this board's files. */
+export async function boardFolder(link: Link, board: BoardName): Promise<string> {
+  const serial = await link.ask(z.string().max(100), 'getSerial()');
+  return dataPath('boards', `${board}-${serial}`.replace(/[^\w-]/g, ''));
 }
 
 /** Connects to the board at `port`, or to the only one plugged in, for as long as `work` takes. */

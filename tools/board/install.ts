@@ -2,25 +2,35 @@
 import { SingleBar } from 'cli-progress';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { stripVTControlCharacters } from 'node:util';
-import { CLOCK_FILE, ERROR_FILE, FILE_OVERHEAD_BYTES, SAVE_FILE_BYTES } from '../../firmware/drivers/files.baked';
+import { z } from 'zod';
+import {
+  CLOCK_FILE,
+  ERROR_FILE,
+  FILE_OVERHEAD_BYTES,
+  PLAIN_FILE_BYTES,
+  WAITING_FILE,
+} from '../../firmware/drivers/files.baked';
 import { BOARDS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { BOOT_FILE } from '../../sim/board';
-import type { Status } from '../../sim/handheld';
 import { formForBoard } from '../build/for-board';
 import { unusedPath, writeWhole } from '../files';
-import { dataPath } from '../paths';
 import { measureClock } from './clock';
 import { checkBlocks, checkVersion, checkWatches } from './fitness';
+import { boardFolder } from './identify';
 import type { Link } from './link';
 import { RADIOS_NOTE, radiosOn, switchOff } from './radios';
-import { SaveBackup } from './save-backup';
+import { SafetyCopy } from './safety-copy';
+import { readSaves } from './saves';
 import { BoardStorage } from './storage';
 
 /** Another program in one of these would run in place of the game, or beside it. */
 const RIVAL_FILES = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg'];
-const SAVE_FILE_ROOM = SAVE_FILE_BYTES + FILE_OVERHEAD_BYTES;
+/** With this much free beside the program, a compaction would gain the saves nothing. */
+const AMPLE_BYTES = 96 * 1024;
+const NO_HOME_NOTE =
+  'This board has no free flash for the saves, so they stay in Storage and replays are not kept. Now and then the ' +
+  'handheld shows WAIT, and losing power just then can erase the game and the saves. "backup" keeps a copy.';
 /** An error in the title's first timers shows within this. */
 const PROBATION_MS = 800;
 
@@ -28,16 +38,16 @@ type Log = (line: string) => void;
 
 async function readStoredError(storage: BoardStorage): Promise<string | undefined> {
   const text = (await storage.read(ERROR_FILE))?.toString('latin1');
-  return text && stripVTControlCharacters(text).replaceAll('\xff', '').trim();
+  return text && text.replace(/[\r\xff]/g, '').trim();
 }
 
-/** Refuses, while the board is still as it was, a program that cannot fit. Returns the room that will be left. */
-async function checkRoom(storage: BoardStorage, programBytes: number): Promise<number> {
+/** Refuses, while the board is still as it was, a program that cannot fit. */
+async function checkRoom(storage: BoardStorage, programBytes: number, spent: string[]): Promise<void> {
   const { freeBytes, trashBytes } = await storage.stats();
   let room = freeBytes + trashBytes;
-  for (const name of [BOOT_FILE, ...RIVAL_FILES]) room += await storage.size(name);
+  for (const name of [...spent, ...RIVAL_FILES]) room += await storage.size(name);
   const needed = programBytes + 2 * FILE_OVERHEAD_BYTES;
-  if (room >= needed) return room - needed;
+  if (room >= needed) return;
   throw new Error(
     `Storage is full: the game needs ${needed} bytes and there is room for ${room}. ` +
       'In the Espruino IDE, look at require("Storage").list() and erase the files that you do not need.',
@@ -56,11 +66,11 @@ async function moveRivalsAside(storage: BoardStorage, folder: string, log: Log):
   }
 }
 
-async function makeRoom(storage: BoardStorage, programBytes: number, log: Log): Promise<void> {
-  await storage.erase(BOOT_FILE);
+async function makeRoom(storage: BoardStorage, programBytes: number, spent: string[], log: Log): Promise<void> {
+  for (const name of spent) await storage.erase(name);
   // With a copy of the saves on the computer, this is the safest moment for a compaction.
   const { freeBytes, trashBytes } = await storage.stats();
-  if (trashBytes > 0 && freeBytes < programBytes + 8 * SAVE_FILE_ROOM) {
+  if (trashBytes > 0 && freeBytes < programBytes + AMPLE_BYTES) {
     log('Compacting Storage');
     await storage.compact();
   }
@@ -91,13 +101,14 @@ async function stopIfFit(link: Link, config: Config, hasRadios: boolean): Promis
   }
 }
 
-async function startGame(link: Link, storage: BoardStorage): Promise<Status> {
+/** Returns the screen that it shows. */
+async function startGame(link: Link, storage: BoardStorage): Promise<string> {
   link.output = '';
   await link.restart('load');
   await sleep(PROBATION_MS);
-  const status = await link.evaluate<Status | undefined>('global.brickfall&&global.brickfall()');
+  const screen = await link.ask(z.string().optional(), 'global.brickfall&&global.brickfall().screen');
   const error = /(Uncaught |Unable to set watch).*/.exec(link.output)?.[0] ?? (await readStoredError(storage));
-  if (status && !error) return status;
+  if (screen && !error) return screen;
   throw new Error(
     `the program is stored, but the game did not start${error ? `: ${error.trim()}` : ''}. Update Espruino on the board and flash again.`,
   );
@@ -109,32 +120,37 @@ export async function install(link: Link, version: string, config: Config, code:
   if (warning) log(warning);
   const storage = new BoardStorage(link);
   const program = Buffer.from(formForBoard(code, version), 'latin1');
-  const serial = await link.evaluate<string>('getSerial()');
-  const backup = new SaveBackup(storage, dataPath('boards', `${board}-${serial}`.replace(/[^\w-]/g, '')));
+  const folder = await boardFolder(link, board);
 
   const storedError = await readStoredError(storage);
   if (storedError) log(`The handheld has stored an error since the last flash:\n${storedError}\n`);
-  const spareBytes = await checkRoom(storage, program.length);
+  const before = await readSaves(link, board);
+  // The game makes its waiting file afresh.
+  const spent = before.isWaiting || before.isNewer ? [BOOT_FILE] : [BOOT_FILE, WAITING_FILE];
+  await checkRoom(storage, program.length, spent);
+  const safetyCopy = new SafetyCopy(folder, log);
+  safetyCopy.take(before);
   const radios = await radiosOn(link, board);
   await stopIfFit(link, config, radios.length > 0);
 
-  await backup.take();
-  if (backup.count) log(`Copied the saves to ${backup.folder}`);
   await storage.erase(ERROR_FILE);
-  await moveRivalsAside(storage, backup.folder, log);
+  await moveRivalsAside(storage, folder, log);
   if (radios.length) {
     await switchOff(link, radios);
     log(RADIOS_NOTE);
     await checkBlocks(link, config);
   }
-  await makeRoom(storage, program.length, log);
-  if (await backup.restore()) log('Put back the saves that the board had lost');
+  await makeRoom(storage, program.length, spent, log);
   await writeProgram(storage, program);
   if (BOARDS[board].driftingClock) await calibrateClock(link, storage, log);
 
-  const { screen } = await startGame(link, storage);
+  const screen = await startGame(link, storage);
+  const { homeBytes, isNewer } = await safetyCopy.putBack(link, board);
   log("Done: the board's checksum matches, and the game has started.");
   if (screen === 'self-test') log('A button reads as pressed, so it shows the self-test. "setup" can find the fault.');
-  if (spareBytes < (2 - backup.count) * SAVE_FILE_ROOM)
+  if (homeBytes || isNewer) return;
+  log(NO_HOME_NOTE);
+  const { freeBytes } = await storage.stats();
+  if (freeBytes < 2 * (PLAIN_FILE_BYTES + FILE_OVERHEAD_BYTES))
     log('Storage is nearly full, so the game may be unable to save.');
 }

@@ -1,4 +1,5 @@
 // Questions to the board's console. EspruinoTools confirms nothing, so every one here waits for its own answer.
+import { z } from 'zod';
 import { attachEspruinoTools } from './espruino-tools';
 import { openPort, type Connection } from './ports';
 
@@ -12,6 +13,7 @@ const PATIENCE = 4;
 const HAIL_EVERY_MS = 1200;
 const NO_RESTART = 'the board does not answer after a restart. Plug it in again and repeat the command.';
 const KEPT_OUTPUT = 64 * 1024;
+const ANSWER = z.object({ value: z.unknown().optional(), error: z.string().optional() });
 
 export class Link {
   readonly port: string;
@@ -64,14 +66,21 @@ export class Link {
   }
 
   /** The value of a JavaScript expression on the board. */
-  async evaluate<Value>(expression: string, timeoutMs = SILENCE_MS): Promise<Value> {
+  async evaluate(expression: string, timeoutMs = SILENCE_MS): Promise<unknown> {
     const serial = ++this.#serial;
-    this.#ask(serial, expression);
-    return this.#answer<Value>(
+    this.#put(serial, expression);
+    return this.#answer(
       serial,
       timeoutMs,
       'the board has stopped answering. Check the cable, plug it in again and repeat the command.',
     );
+  }
+
+  /** As `evaluate`, for a value that must have this form. */
+  async ask<Value>(form: z.ZodType<Value>, expression: string): Promise<Value> {
+    const { data, success } = form.safeParse(await this.evaluate(expression));
+    if (!success) throw this.#junk();
+    return data;
   }
 
   /** `reset` stops the stored program, and `load` starts it. */
@@ -86,21 +95,35 @@ export class Link {
     await this.#hail('', NO_RESTART);
   }
 
+  #junk(): Error {
+    return new Error(
+      `the answer from ${this.port} makes no sense. Check the cable and that no other program has the port open, and repeat the command.`,
+    );
+  }
+
+  #parse(json: string): z.infer<typeof ANSWER> {
+    try {
+      return ANSWER.parse(JSON.parse(json));
+    } catch {
+      throw this.#junk();
+    }
+  }
+
   async #hail(prefix: string, complaint: string): Promise<void> {
     const serial = ++this.#serial;
-    const hail = (): void => this.#ask(serial, '1', prefix);
+    const hail = (): void => this.#put(serial, '1', prefix);
     const timer = setInterval(hail, HAIL_EVERY_MS);
     hail();
     await this.#answer(serial, SILENCE_MS, complaint).finally(() => clearInterval(timer));
   }
 
-  #ask(serial: number, expression: string, prefix = ''): void {
+  #put(serial: number, expression: string, prefix = ''): void {
     // The mark is put together on the board, so that an echo of the question is not taken for the answer.
     const reply = (fields: string): string => `print("@"+"${serial}"+JSON.stringify(${fields}))`;
     this.#send(`${prefix}${ECHO_OFF}try{${reply(`{value:${expression}}`)}}catch(e){${reply('{error:""+e}')}}\n`);
   }
 
-  #answer<Value>(serial: number, timeoutMs: number, complaint: string): Promise<Value> {
+  #answer(serial: number, timeoutMs: number, complaint: string): Promise<unknown> {
     let timer: NodeJS.Timeout;
     const lastChanceAt = Date.now() + (this.#hasAnswered ? (PATIENCE - 1) * timeoutMs : 0);
     return new Promise<string>((resolve, reject) => {
@@ -123,7 +146,7 @@ export class Link {
     })
       .then((json) => {
         this.#hasAnswered = true;
-        const { value, error } = JSON.parse(json) as { value: Value; error?: string };
+        const { value, error } = this.#parse(json);
         if (error) throw new Error(`the board reports "${error}". Plug it in again and repeat the command.`);
         return value;
       })

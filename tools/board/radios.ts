@@ -1,4 +1,5 @@
 // An ESP32 comes with an open access point, a telnet console on it, and Bluetooth. They take most of its memory.
+import { z } from 'zod';
 import type { BoardName } from '../../hardware/boards';
 import type { Link } from './link';
 
@@ -11,7 +12,7 @@ export const RADIOS_NOTE =
 
 export async function radiosOn(link: Link, board: BoardName): Promise<Radio[]> {
   if (board !== 'esp32') return [];
-  const state = await link.evaluate<Record<Radio, boolean>>('ESP32.getState()');
+  const state = await link.ask(z.record(z.string(), z.unknown()), 'ESP32.getState()');
   return RADIOS.filter((radio) => state[radio]);
 }
 

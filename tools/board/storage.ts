@@ -1,17 +1,18 @@
 // The board's Storage, from the computer. Data travels as base64 and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
+import { z } from 'zod';
 import { SILENCE_MS, type Link } from './link';
+import { CHUNK_BYTES, mismatch, readMemory } from './memory';
 
-const CHUNK_BYTES = 576;
 const STORAGE = 'require("Storage")';
 /** Beyond the Espruino boards' 64 KB, a compaction is given this much longer for each kilobyte that it moves. */
 const COMPACTION_MS_PER_KB = 300;
 
-export interface Stats {
-  totalBytes: number;
-  freeBytes: number;
-  trashBytes: number;
-}
+const SIZE = z
+  .int()
+  .min(0)
+  .max(2 ** 24);
+const STATS = z.object({ totalBytes: SIZE, freeBytes: SIZE, trashBytes: SIZE });
 
 export class BoardStorage {
   readonly #link: Link;
@@ -20,17 +21,18 @@ export class BoardStorage {
     this.#link = link;
   }
 
-  stats(): Promise<Stats> {
-    return this.#link.evaluate(`${STORAGE}.getStats()`);
+  stats(): Promise<z.infer<typeof STATS>> {
+    return this.#link.ask(STATS, `${STORAGE}.getStats()`);
   }
 
   /** 0 for a file that is not there. */
   size(name: string): Promise<number> {
-    return this.#link.evaluate(`(${STORAGE}.read(${JSON.stringify(name)})||"").length`);
+    return this.#link.ask(SIZE, `(${STORAGE}.read(${JSON.stringify(name)})||"").length`);
   }
 
   holdsText(name: string, text: string): Promise<boolean> {
-    return this.#link.evaluate(
+    return this.#link.ask(
+      z.boolean(),
       `(${STORAGE}.read(${JSON.stringify(name)})||"").lastIndexOf(${JSON.stringify(text)})>=0`,
     );
   }
@@ -38,14 +40,12 @@ export class BoardStorage {
   async read(name: string): Promise<Buffer | undefined> {
     const size = await this.size(name);
     if (!size) return undefined;
-    const chunks = [];
-    for (let at = 0; at < size; at += CHUNK_BYTES) {
-      const length = Math.min(CHUNK_BYTES, size - at);
-      chunks.push(await this.#link.evaluate<string>(`btoa(${STORAGE}.read(${JSON.stringify(name)},${at},${length}))`));
-    }
-    const bytes = Buffer.concat(chunks.map((chunk) => Buffer.from(chunk, 'base64')));
-    await this.#verify(name, bytes);
-    return bytes;
+    return readMemory(
+      this.#link,
+      name,
+      size,
+      (at, length) => `${STORAGE}.read(${JSON.stringify(name)},${at},${length})`,
+    );
   }
 
   async write(name: string, bytes: Buffer, onProgress?: (written: number) => void): Promise<void> {
@@ -58,8 +58,8 @@ export class BoardStorage {
     await this.#verify(name, bytes);
   }
 
-  erase(name: string): Promise<void> {
-    return this.#link.evaluate(`${STORAGE}.erase(${JSON.stringify(name)})`);
+  async erase(name: string): Promise<void> {
+    await this.#link.evaluate(`${STORAGE}.erase(${JSON.stringify(name)})`);
   }
 
   async compact(): Promise<void> {
@@ -69,11 +69,7 @@ export class BoardStorage {
   }
 
   async #verify(name: string, bytes: Buffer): Promise<void> {
-    const checksum = await this.#link.evaluate<number>(`E.CRC32(${STORAGE}.read(${JSON.stringify(name)})||"")`);
-    if (checksum >>> 0 !== CRC32.buf(bytes) >>> 0) {
-      throw new Error(
-        `the board's checksum of ${name} does not match what went over the cable. Try again, with another cable if it recurs.`,
-      );
-    }
+    const checksum = await this.#link.ask(z.number(), `E.CRC32(${STORAGE}.read(${JSON.stringify(name)})||"")`);
+    if (checksum >>> 0 !== CRC32.buf(bytes) >>> 0) throw mismatch(name);
   }
 }

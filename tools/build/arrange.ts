@@ -12,7 +12,7 @@ const LEAST_RUNS = 0.002;
 
 /** A method is found by way of these globals, and each takes its place among the others when it is first named. */
 const CLASSES = ['Object', 'Array', 'ArrayBufferView', 'Uint16Array'];
-const BEFORE_CLASSES = 70;
+const BEFORE_CLASSES = 35;
 
 /** Compiled code looks up each of its names once, on entry, whether or not it comes to use it. */
 function lookUps({ reads, writes }: Variable): number {

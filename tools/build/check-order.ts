@@ -11,6 +11,19 @@ interface Effects {
   assigns: Set<Binding | string | undefined>;
 }
 
+/** A call that begins with a number leaves out the branches that are for other numbers. */
+function partsRunBy(call: t.CallExpression | t.NewExpression, callee: NodePath<t.Function>): NodePath[] {
+  const [[given], [parameter]] = [call.arguments, callee.node.params];
+  const body = callee.get('body');
+  if (!body.isBlockStatement() || !t.isIdentifier(call.callee) || !t.isNumericLiteral(given)) return [body];
+  if (!t.isIdentifier(parameter) || !callee.scope.getBinding(parameter.name)!.constant) return [body];
+  return body.get('body').filter(({ node }) => {
+    if (!t.isIfStatement(node) || node.alternate || !t.isBinaryExpression(node.test, { operator: '===' })) return true;
+    const { left, right } = node.test;
+    return !t.isIdentifier(left, { name: parameter.name }) || !t.isNumericLiteral(right) || right.value === given.value;
+  });
+}
+
 /** Finds the variables that running some code can name or assign, through every call that can be followed. */
 function effectsFinder(program: Program): (path: NodePath) => Effects {
   const methods = new Map<string, NodePath[]>();
@@ -50,9 +63,11 @@ function effectsFinder(program: Program): (path: NodePath) => Effects {
       if (path.isMemberExpression() && isWritten(path.node, path.parent)) effects.assigns.add(keyOf(path.node));
       if (!path.isCallExpression() && !path.isNewExpression()) return;
       for (const callee of functionsBehind(path.get('callee') as NodePath)) {
-        if (entered.has(callee.node)) continue;
-        entered.add(callee.node);
-        run(callee.get('body') as NodePath);
+        for (const statement of partsRunBy(path.node, callee as NodePath<t.Function>)) {
+          if (entered.has(statement.node)) continue;
+          entered.add(statement.node);
+          run(statement);
+        }
       }
     };
     const run = (path: NodePath): void => {

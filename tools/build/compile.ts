@@ -25,7 +25,7 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     bundle: true,
     // With no exports this is a plain script, in which Espruino's own `require` is left alone.
     format: 'cjs',
-    external: ['Storage'],
+    external: ['Storage', 'Flash'],
     sourcemap: 'external',
     sourcesContent: false,
     write: false,

@@ -5,6 +5,9 @@ import { transform } from './syntax';
 /** For a node that can run more or less often than the one around it: its runs for each press of a game. */
 export type Heat = (node: t.Node) => number | undefined;
 
+/** Code that runs less often has no part in play: a few times in a whole game, at most. */
+export const LEAST_RUNS_IN_PLAY = 0.0004;
+
 export function runsOf(node: t.Node): number {
   return (node.extra?.runs as number | undefined) ?? 0;
 }

@@ -13,7 +13,7 @@ const SKIP_COST_A_CHARACTER = 1.3;
 
 export interface Policy {
   /** The microseconds that a byte more of program must save on the average press. */
-  bytePrice: number;
+  bytePrice(caller: Owner): number;
   /** Whether the caller may take in this callee, for reasons other than meaning. */
   mayJoin(caller: Owner, callee: t.FunctionDeclaration): boolean;
 }
@@ -176,7 +176,7 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
           (at >= call.arguments.length || isSteady(call.arguments[at], call, variables)),
       );
       const site = { call, use, callee, statement: statements.get(call), isDirect };
-      return pays(site, variable.reads.length === 1, policy.bytePrice) &&
+      return pays(site, variable.reads.length === 1, policy.bytePrice(use.within)) &&
         isPossible(site, variables) &&
         policy.mayJoin(use.within, callee)
         ? site
@@ -185,12 +185,12 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
   });
 }
 
-/** The callee's body for one site, with variables of its own. */
+/** The callee's body for one site, with variables of its own, and the statements that store its arguments. */
 function copyFor(
   { call, callee, isDirect }: Site,
   variables: Variables,
   freshName: (like: string) => string,
-): t.Statement[] {
+): { stores: t.Statement[]; body: t.Statement[] } {
   const standIns = new Map<string, t.Node>(
     localsOf(callee, variables).map((name) => [name, t.identifier(freshName(name))]),
   );
@@ -214,7 +214,7 @@ function copyFor(
     setRuns(standIn, () => runsOf(node));
     return standIn;
   });
-  return [...stores, ...body.body];
+  return { stores, body: body.body };
 }
 
 /** Inlines the callees that have nothing to take in themselves. Returns whether there were any. */
@@ -230,8 +230,10 @@ export function inline(program: t.Program, policy: Policy): boolean {
   transform(program, (node) => {
     const site = byCall.get(node);
     if (site) {
-      const { statements, value } = expansion(site, copyFor(site, variables, freshName))!;
-      if (site.statement) replacements.set(site.statement, value ? [...statements, site.statement] : statements);
+      const { stores, body } = copyFor(site, variables, freshName);
+      const { statements, value } = expansion(site, body)!;
+      const rest = value && site.statement ? [site.statement] : [];
+      if (site.statement) replacements.set(site.statement, [...stores, ...statements, ...rest]);
       return value ?? node;
     }
     if (t.isBlockStatement(node)) node.body = flattened(node.body);

@@ -7,7 +7,7 @@ import { onlyDeclaration, variablesOf, type Variable } from './variables';
 /** A function that runs more often than this for a press should not have to declare others first. */
 const MOST_RUNS = 0.01;
 
-function isOnlyCalled(variable: Variable): boolean {
+export function isOnlyCalled(variable: Variable): boolean {
   return (
     t.isFunctionDeclaration(onlyDeclaration(variable)) &&
     variable.reads.every(({ node, parent }) => t.isCallExpression(parent) && parent.callee === node)

@@ -8,6 +8,7 @@ import { fold } from './fold';
 import { markHeat, runsOf, type Heat } from './heat';
 import { inline, type Policy } from './inline';
 import { isMarkedForJit, jitProblems, markForJit } from './jit';
+import { mergeColdFunctions } from './merge';
 import { nestColdFunctions, releaseBootFunctions } from './nest';
 import { normalise } from './normalise';
 import type { Stage } from './origins';
@@ -18,9 +19,10 @@ import { namesIn, variablesOf } from './variables';
 
 /** Recursion among several functions could otherwise be unrolled for ever. */
 const MOST_ROUNDS = 24;
-const BYTE_PRICE = 0.2;
-/** A copy in compiled code takes RAM that other code could have been compiled into. */
-const COMPILED_BYTE_PRICE = 0.3;
+/** These are the best that the bench has shown. With the JIT a copy in a busy function takes RAM, and any other does not. */
+const BYTE_PRICES = { withoutJit: 0.2, compiled: 0.3, interpreted: 0.04 };
+/** A function that runs this often for a press is likely to be compiled. */
+const BUSY_RUNS = 0.1;
 /** Espruino's own globals that are as short as the names that Terser makes up. */
 const RESERVED = ['of', 'E', ...[...'ABCDEFGH'].flatMap((port) => [...'0123456789'].map((pin) => port + pin))];
 
@@ -47,7 +49,11 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
     const [callerSuits, calleeSuits] = [caller, callee].map((one) => !jitProblems(one, isDeclared).length);
     return callerSuits ? calleeSuits : !contains(callee, t.isLoop);
   };
-  const policy = { mayJoin, bytePrice: jitCharacters ? COMPILED_BYTE_PRICE : BYTE_PRICE };
+  const bytePrice: Policy['bytePrice'] = (caller) => {
+    if (!jitCharacters) return BYTE_PRICES.withoutJit;
+    return !t.isProgram(caller) && runsOf(caller.body) >= BUSY_RUNS ? BYTE_PRICES.compiled : BYTE_PRICES.interpreted;
+  };
+  const policy = { mayJoin, bytePrice };
   while (fold(program));
   specialise(program);
   fold(program);
@@ -58,6 +64,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   shortenFields(program);
   nestColdFunctions(program);
   releaseBootFunctions(program);
+  mergeColdFunctions(program);
   arrange(program);
 
   // Terser only shortens names: its `compress` writes forms that Espruino runs wrongly.

@@ -3,17 +3,18 @@ import type * as t from '@babel/types';
 import type { BoardName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
+import { mapFiles, type Files } from '../../sim/board';
+import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
-import type { Replay } from '../../sim/replay';
-import { mapFiles } from '../../sim/session';
-import { addCounters, type Heat } from './heat';
+import type { PowerOnReplay } from '../../sim/replay/format-1';
+import { addCounters, LEAST_RUNS_IN_PLAY, type Heat } from './heat';
 import { normalise } from './normalise';
 import { locatorFor, withOrigins, type Stage } from './origins';
 import recording from './recorded-game.json';
 import { parseScript, print } from './syntax';
 
-const { layout, seed, saves, edges } = recording as unknown as Replay;
+const { layout, seed, saves, edges } = recording as unknown as PowerOnReplay;
 export const PROFILED_LAYOUT = layout;
 
 /** The modules that take the shortest way to the LEDs, and those that take the longest, by how much each counts. */
@@ -27,7 +28,11 @@ const UNSEEN_WEIGHT = 0.015;
 const UNHURRIED = ['start', 'hold'];
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
-const MOST_STEPS = 1e7;
+/** What only these games need is not made quick, but it must not be made slow to save memory. */
+const OTHER_GAMES: SaveContents[] = [{ levelsUp: 19 }, { rules: 'classic', mode: 'sprint', levelsUp: 15 }];
+const RARE_RUNS = 3;
+/** So that presses come while the firmware is busy. */
+const SLOW_LATCH_MS = 2;
 
 /** By the place in the source, which is the same in every layout's program. */
 export type Profile = Map<string, number>;
@@ -53,25 +58,39 @@ function weigh(waits: { button: string; steps: number[] }[], unseen: number[], l
   return runs;
 }
 
+/** At the title, with every step from there on noted in `steps`. */
+function switchOn(config: Config, counted: string, files: Files, steps: number[]): Handheld<FakeBoard> {
+  const $count = (counter: number): void => void steps.push(counter);
+  const options = { config, program: wiringPrelude(config) + counted, seed, files, storageBytes: 2 ** 20 };
+  const handheld = new Handheld((board) => new FakeBoard(board, { $count }), options);
+  handheld.run(edges[0][0]);
+  steps.length = 0;
+  return handheld;
+}
+
+/** The counters that the same edges bring to run again and again in another game, with contacts that bounce. */
+function countersInPlay(config: Config, counted: string, save: SaveContents): number[] {
+  const steps: number[] = [];
+  const handheld = switchOn(config, counted, saveFiles(save), steps);
+  const runs = new Map<number, number>();
+  handheld.bouncing = true;
+  handheld.board.latchMs = SLOW_LATCH_MS;
+  for (const [ms, button, pressed] of edges) {
+    handheld.run(Math.max(0, ms - handheld.board.ms));
+    const done = steps.splice(0);
+    if (handheld.status()?.screen === 'play')
+      for (const counter of done) runs.set(counter, (runs.get(counter) ?? 0) + 1);
+    steps.length = 0;
+    handheld.set(button, pressed === 1);
+  }
+  return [...runs].flatMap(([counter, count]) => (count > RARE_RUNS ? counter : []));
+}
+
 /** The weighted runs of each counter, for the average press. */
 function countRuns(config: Config, counted: string, length: number): number[] {
   const waits = [];
   const steps: number[] = [];
-  const $count = (counter: number): void => {
-    if (steps.push(counter) > MOST_STEPS) throw new Error('it does not stop');
-  };
-
-  const options = {
-    config,
-    program: wiringPrelude(config) + counted,
-    seed,
-    files: mapFiles(saves, atob),
-    storageBytes: 2 ** 20,
-  };
-  const handheld = new Handheld((board) => new FakeBoard(board, { $count }), options);
-  // The power-on is not hot.
-  handheld.run(edges[0][0]);
-  steps.length = 0;
+  const handheld = switchOn(config, counted, mapFiles(saves, atob), steps);
   for (const [ms, button, pressed] of edges) {
     handheld.run(ms - handheld.board.ms);
     handheld.set(button, pressed === 1);
@@ -98,6 +117,9 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
     for (const [place, share] of new Map(places.map((place, at) => [place, weight * runs[at]]))) {
       profile.set(place, (profile.get(place) ?? 0) + share);
     }
+  }
+  for (const counter of OTHER_GAMES.flatMap((save) => countersInPlay(configWith({ board, layout }), counted, save))) {
+    profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_PLAY));
   }
   return profile;
 }

@@ -5,12 +5,13 @@ import { buildFirmware } from '../build/firmware';
 import { readConfigFile, resolveConfig } from '../config/load';
 import { pinWarnings } from '../config/pin-rules';
 import { writeWhole } from '../files';
+import { say } from '../say';
 
 export async function build(options: { board?: BoardName; layout?: LayoutName; config?: string }): Promise<void> {
   const config = resolveConfig(readConfigFile(options.config), options);
   const code = await buildFirmware(config);
   const path = join('dist', `${config.board}.js`);
   writeWhole(path, code);
-  console.log(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
-  for (const warning of pinWarnings(config)) console.log(warning);
+  say(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
+  for (const warning of pinWarnings(config)) say(warning);
 }

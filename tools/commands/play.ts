@@ -1,16 +1,17 @@
-import { accessSync, constants, existsSync, readFileSync, rmSync, statSync } from 'node:fs';
+import { accessSync, constants, readFileSync, statSync, writeSync } from 'node:fs';
 import { dirname } from 'node:path';
-import { SAVE_FILES } from '../../firmware/drivers/files.baked';
 import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
-import type { Files } from '../../sim/board';
-import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../sim/replay';
-import { randomSeed, Session } from '../../sim/session';
+import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../sim/replay/file';
+import { configFor, Playback } from '../../sim/replay/playback';
+import { SaveKeeper } from '../../sim/saves/keeper';
+import { randomSeed, Session, type Running } from '../../sim/session';
 import { runInTerminal } from '../../sim/terminal/run';
-import { buildFirmware } from '../build/firmware';
+import { printable } from '../../sim/text';
 import { readConfigFile, resolveConfig } from '../config/load';
-import { readLimited, writeWhole } from '../files';
-import { dataPath } from '../paths';
+import { readParsed, writeKeepingCopy } from '../files';
+import { releasedProgramPath } from '../paths';
+import { simulatorShelf } from '../saves/simulator-shelf';
 
 interface PlayOptions {
   seed?: number;
@@ -21,26 +22,10 @@ interface PlayOptions {
 }
 
 const hasTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
-const savePath = (name: string): string => dataPath('simulator', name);
-
-function readSaves(): Files {
-  const names = SAVE_FILES.filter((name) => existsSync(savePath(name)));
-  return Object.fromEntries(names.map((name) => [name, readFileSync(savePath(name), 'latin1')]));
-}
-
-function writeSaves(saves: Files): void {
-  for (const [name, text] of Object.entries(saves)) writeWhole(savePath(name), Buffer.from(text, 'latin1'));
-  for (const name of SAVE_FILES) if (!saves[name]) rmSync(savePath(name), { force: true });
-}
-
-function readReplay(path: string): Replay {
-  const bytes = readLimited(path, checkReplaySize);
-  try {
-    return parseReplay(bytes);
-  } catch (error) {
-    throw new Error(`${path}: ${(error as Error).message}`, { cause: error });
-  }
-}
+/** The compiler takes a while to load, and a fault in a file should not wait for it. */
+const compiler = () => import('../build/firmware');
+/** On a signal, nothing that waits is written. */
+const sayAtOnce = (line: string): void => void writeSync(process.stdout.fd, `${printable(line)}\n`);
 
 /** Finds out before the game, not after it, that the recording could not be kept. */
 function checkWritable(path: string): void {
@@ -52,22 +37,32 @@ function checkWritable(path: string): void {
   }
 }
 
-function failOnFirmwareError({ handheld }: Session): void {
+function failOnFirmwareError({ handheld }: Running): void {
   if (handheld.board.errors.length) throw new Error(`the firmware threw ${String(handheld.board.errors[0])}`);
 }
 
 async function showReplay(path: string): Promise<void> {
-  const replay = readReplay(path);
-  const config = configWith({ layout: replay.layout });
-  const session = Session.replaying(replay, config, await buildFirmware(config));
+  const replay = readParsed(path, checkReplaySize, parseReplay);
+  const config = configFor(replay, configWith());
+  const program =
+    replay.version === 1
+      ? readFileSync(releasedProgramPath(replay.layout), 'utf8')
+      : await (await compiler()).buildFirmware(config);
+  const playback = new Playback(replay, config, program);
   if (hasTerminal()) {
-    await runInTerminal(session, { endMs: replay.durationMs, onLeave: () => {} });
+    await runInTerminal(playback, { warning: () => playback.mismatch, onLeave: () => {} });
   } else {
-    session.runTo(replay.durationMs);
-    const { score, lines, level } = session.handheld.status()!;
-    console.log(`${session.handheld.picture()}\nScore ${score}  Lines ${lines}  Level ${level}`);
+    playback.runTo(playback.durationMs);
+    const { score = 0, lines = 0, level = 0 } = playback.handheld.status() ?? {};
+    console.log(`${playback.handheld.picture()}\nScore ${score}  Lines ${lines}  Level ${level}`);
   }
-  failOnFirmwareError(session);
+  failOnFirmwareError(playback);
+  if (playback.mismatch) throw new Error(`${path}: ${playback.mismatch}`);
+}
+
+function record(recording: Replay | undefined, path: string): void {
+  if (recording) writeKeepingCopy(path, formatReplay(recording), sayAtOnce);
+  else sayAtOnce(`No game was played, so ${path} was not written.`);
 }
 
 export async function play(options: PlayOptions): Promise<void> {
@@ -77,12 +72,17 @@ export async function play(options: PlayOptions): Promise<void> {
   if (!hasTerminal())
     throw new Error('playing needs a terminal. Without one, use --replay FILE, or "web" for a browser.');
 
-  const session = new Session(config, await buildFirmware(config), options.seed ?? randomSeed(), readSaves());
-  session.onSave = writeSaves;
+  const program = await (await compiler()).buildFirmware(config);
+  const keeper = new SaveKeeper(simulatorShelf());
+  const session = new Session(config, program, options.seed ?? randomSeed(), keeper.load());
+  session.onSave = (saves) => keeper.keep(saves);
   await runInTerminal(session, {
+    warning: () => keeper.warning,
     onLeave() {
-      if (options.record !== undefined) writeWhole(options.record, formatReplay(session.recording()));
+      const { recording } = session;
       session.finishSaving();
+      if (options.record !== undefined) record(recording, options.record);
+      if (keeper.warning) sayAtOnce(keeper.warning);
     },
   });
   failOnFirmwareError(session);

@@ -8,6 +8,7 @@ import { CONFIG_FILE, readConfigFile, resolveConfig } from '../config/load';
 import { pinWarnings } from '../config/pin-rules';
 import { writeWhole } from '../files';
 import { packagePath } from '../paths';
+import { say } from '../say';
 import { Cancelled, type Dialogue } from '../setup/dialogue';
 import { terminalDialogue } from '../setup/terminal-dialogue';
 import { discover, whileProbing } from '../setup/wizard';
@@ -41,6 +42,6 @@ export async function setup(
       .catch((error: unknown) => {
         if (!(error instanceof Cancelled)) throw error;
       });
-    if (answer === 'yes') await install(link, version, config, await buildFirmware(config), console.log);
+    if (answer === 'yes') await install(link, version, config, await buildFirmware(config), say);
   });
 }

@@ -6,7 +6,9 @@ import { configWith, type Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import { maxIntensity, peakMilliamps } from '../../hardware/power';
 import { decodeText } from '../../sim/text';
-import { readLimited } from '../files';
+import { readParsed } from '../files';
+import { warn } from '../say';
+import { repeatedKeys } from './keys';
 import { pinProblem } from './pin-rules';
 import { CONFIG_SCHEMA } from './schema';
 
@@ -26,11 +28,17 @@ function refuse(path: string, problems: string[]): never {
 }
 
 export function parseChoices(path: string, bytes: Uint8Array): Choices {
+  const text = decodeText(bytes).trim() ? decodeText(bytes) : '{}';
   let json: unknown;
   try {
-    json = JSON5.parse(decodeText(bytes).trim() ? decodeText(bytes) : '{}');
+    json = JSON5.parse(text);
   } catch (error) {
     refuse(path, [`this is not valid JSON: ${(error as Error).message.replace('JSON5: ', '')}`]);
+  }
+  try {
+    for (const key of repeatedKeys(text)) warn(`warning: ${path}: ${key} is given twice, and only the last one counts`);
+  } catch (error) {
+    refuse(path, [(error as Error).message]);
   }
   const { data, error } = CONFIG_SCHEMA.safeParse(json);
   if (!data)
@@ -46,9 +54,10 @@ export function parseChoices(path: string, bytes: Uint8Array): Choices {
 export function readConfigFile(path?: string): ConfigFile {
   if (path === undefined && !existsSync(CONFIG_FILE)) return { path: CONFIG_FILE, choices: {} };
   path ??= CONFIG_FILE;
-  const bytes = readLimited(path, (size) => {
+  const checkSize = (size: number): void => {
     if (size > CONFIG_LIMIT_BYTES) throw new Error(`it is over the limit of ${CONFIG_LIMIT_BYTES / 1024} KB`);
-  });
+  };
+  const bytes = readParsed(path, checkSize, (contents) => contents);
   return { path, choices: parseChoices(path, bytes) };
 }
 

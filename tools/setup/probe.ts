@@ -1,5 +1,6 @@
 // Works the handheld's parts from the console. It stores nothing on the board.
 import { setTimeout as sleep } from 'node:timers/promises';
+import { z } from 'zod';
 import { spiDevice } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { REGISTER } from '../../sim/max7219';
@@ -46,7 +47,10 @@ export class Probe {
 
   /** Those of the pins that are joined to ground. */
   async closed(pins: string[]): Promise<string[]> {
-    const levels = await this.#link.evaluate<number[]>(`[${pins.join()}].map(function(pin){return digitalRead(pin)})`);
+    const levels = await this.#link.ask(
+      z.array(z.number()),
+      `[${pins.join()}].map(function(pin){return digitalRead(pin)})`,
+    );
     return pins.filter((_, at) => !levels[at]);
   }
 

@@ -1,0 +1,19 @@
+// The numbers of the saves' entries. Keys from 0x8000 up are replays.
+export const SETTINGS_KEY = 1;
+export const FIRST_TABLE_KEY = 0x100;
+export const FIRST_PAUSED_KEY = 0x1000;
+export const LAST_REPLAY_KEY = 0x8000;
+/** Each mode has keys for this many rule sets. */
+export const RULE_SET_KEYS = 4;
+
+export function tableKey(rulesIndex: number, modeIndex: number): number {
+  return FIRST_TABLE_KEY + RULE_SET_KEYS * modeIndex + rulesIndex;
+}
+
+export function pausedKey(wellWidth: number, wellHeight: number): number {
+  return FIRST_PAUSED_KEY + 64 * wellWidth + wellHeight;
+}
+
+export function replayKey(ofTable: number, slot: number): number {
+  return LAST_REPLAY_KEY + 8 * ofTable + slot;
+}

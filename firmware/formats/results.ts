@@ -1,0 +1,61 @@
+// A table of best results, the best first. The layout is part of the format: see docs/saves.md.
+export const RESULTS_KEPT = 5;
+
+export const enum ResultWord {
+  /** A score, or a race's time in ms. 0 is an empty place. */
+  Value,
+  /** Lines, below the level. */
+  Progress,
+  /** Three initials, below the slot of the result's replay. */
+  Name,
+  Count,
+}
+
+/** For a result from format 1. */
+export const UNKNOWN_PROGRESS = -1;
+const TABLE_WORDS = RESULTS_KEPT * ResultWord.Count;
+const LAST_AT = TABLE_WORDS - ResultWord.Count;
+
+function beats(value: number, other: number, isRace: boolean): boolean {
+  return value > 0 && (!other || (isRace ? value < other : value > other));
+}
+
+/** The words of a saved table, or of an empty one if there is none or it is impossible. */
+export function tableOf(saved: Uint8Array | undefined, isRace: boolean): Int32Array {
+  if (saved && saved.length >= 4 * TABLE_WORDS) {
+    const table = new Int32Array(saved.buffer, saved.byteOffset, saved.length / 4);
+    let at = 0;
+    for (let above = table[0]; at < TABLE_WORDS; at += ResultWord.Count) {
+      const value = table[at];
+      if (value < 0 || (value && (!above || (isRace ? value < above : value > above)))) break;
+      above = value;
+    }
+    if (at === TABLE_WORDS) return table;
+  }
+  return new Int32Array([0, 0, 0, 0, 0, 1 << 24, 0, 0, 2 << 24, 0, 0, 3 << 24, 0, 0, 4 << 24]);
+}
+
+export function bytesOfTable(table: Int32Array): Uint8Array {
+  return new Uint8Array(table.buffer, table.byteOffset, 4 * table.length);
+}
+
+export function slotAt(table: Int32Array, rank: number): number {
+  return (table[ResultWord.Count * (rank - 1) + ResultWord.Name] >> 24) & 7;
+}
+
+/** Returns the result's rank from 1, or 0 if it is not among the best. It takes the slot of the one that it pushes out. */
+export function addResult(
+  table: Int32Array,
+  isRace: boolean,
+  value: number,
+  progress: number,
+  initials: number,
+): number {
+  let at = 0;
+  while (at < TABLE_WORDS && !beats(value, table[at], isRace)) at += ResultWord.Count;
+  if (at === TABLE_WORDS) return 0;
+  const name = initials | (slotAt(table, RESULTS_KEPT) << 24);
+  if (at < LAST_AT) table.set(table.subarray(at, LAST_AT), at + ResultWord.Count);
+  table.set([value, progress, name], at);
+  return at / ResultWord.Count + 1;
+}

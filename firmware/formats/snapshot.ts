@@ -1,0 +1,80 @@
+// A paused game as bytes. The order is part of the format: see docs/saves.md.
+import { TOP, type Game, type Handling, type Options, type Piece, type Snapshot } from '../core';
+
+export const SNAPSHOT_BYTES = 100;
+const LARGE_AT = 20;
+const STACK_AT = 52;
+/** A stack can stand out of the well by less than a piece. */
+const ROWS_ABOVE = 4;
+
+/** Three bits a piece, the first one lowest. */
+function packed(pieces: Piece[]): number {
+  let bits = 0;
+  for (let at = pieces.length; at--;) bits = (bits << 3) | pieces[at];
+  return bits;
+}
+
+function unpacked(bits: number, count: number): Piece[] {
+  const pieces = [];
+  for (; count--; bits >>= 3) pieces.push(bits & 7);
+  return pieces;
+}
+
+export function bytesOfGame(game: Readonly<Game>): Uint8Array {
+  const { options } = game;
+  const bytes = new Uint8Array(SNAPSHOT_BYTES);
+  const bag = packed(game.bag);
+  const queue = packed(game.queue);
+  // prettier-ignore
+  bytes.set([
+    options.wellWidth, options.wellHeight, options.rulesIndex, options.modeIndex, options.startLevel, game.remaining,
+    game.combo, +game.backToBack, game.phase, game.heldPiece, +game.holdUsed, game.pose, game.x, game.y, game.lastMove,
+    +game.grounded, game.restartsLeft, game.lowestRow, game.bag.length, game.queue.length,
+  ]);
+  // prettier-ignore
+  new Int32Array(bytes.buffer, LARGE_AT).set([
+    game.score, game.lines, game.now | 0, game.stepAt | 0, game.lockAt | 0, game.randomState, bag, queue,
+  ]);
+  new Uint16Array(bytes.buffer, STACK_AT).set(game.rows.subarray(TOP - ROWS_ABOVE, game.floor));
+  return bytes;
+}
+
+/** For a game, or the head of a replay, which begins with the same five bytes. */
+export function optionsIn(bytes: Uint8Array, handling: Handling): Options {
+  return {
+    rulesIndex: bytes[2],
+    modeIndex: bytes[3],
+    startLevel: bytes[4],
+    handling,
+    wellWidth: bytes[0],
+    wellHeight: bytes[1],
+  };
+}
+
+export function snapshotIn(bytes: Uint8Array): Snapshot {
+  const large = new Int32Array(bytes.buffer, bytes.byteOffset + LARGE_AT, 8);
+  return {
+    remaining: bytes[5],
+    combo: bytes[6],
+    backToBack: bytes[7] > 0,
+    phase: bytes[8],
+    heldPiece: bytes[9],
+    holdUsed: bytes[10] > 0,
+    pose: bytes[11],
+    x: bytes[12],
+    y: bytes[13],
+    lastMove: bytes[14],
+    grounded: bytes[15] > 0,
+    restartsLeft: bytes[16],
+    lowestRow: bytes[17],
+    score: large[0],
+    lines: large[1],
+    now: large[2],
+    stepAt: large[3],
+    lockAt: large[4],
+    randomState: large[5],
+    bag: unpacked(large[6], bytes[18]),
+    queue: unpacked(large[7], bytes[19]),
+    stack: new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, ROWS_ABOVE + bytes[1]),
+  };
+}

@@ -1,0 +1,33 @@
+// Code takes no time on the fake, so a hang is told by counting the rounds of its loops.
+import { parse, type Node } from 'acorn';
+import { simple } from 'acorn-walk';
+
+export const COUNT_ROUND = '$round';
+/** Espruino would take minutes over these. */
+export const MOST_ROUNDS = 2e6;
+
+export class Hang extends Error {
+  constructor() {
+    super('it is stuck in a loop');
+  }
+}
+
+let last = { code: '', counted: '' };
+
+/** Has every loop call `COUNT_ROUND` in each round. */
+export function withCountedLoops(code: string): string {
+  if (!/\b(for|while)\b/.test(code)) return code;
+  if (code === last.code) return last.counted;
+  const insertions: [number, string][] = [];
+  const count = ({ body }: { body: Node }): void =>
+    void insertions.push([body.start, `{${COUNT_ROUND}();`], [body.end, '}']);
+  simple(parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true }), {
+    ForStatement: count,
+    WhileStatement: count,
+    DoWhileStatement: count,
+  });
+  insertions.sort((a, b) => a[0] - b[0]);
+  const parts = insertions.map(([at, text], index) => code.slice(insertions[index - 1]?.[0] ?? 0, at) + text);
+  last = { code, counted: parts.join('') + code.slice(insertions.at(-1)?.[0] ?? 0) };
+  return last.counted;
+}

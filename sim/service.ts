@@ -1,0 +1,16 @@
+// The fake board's end of `brickfallService()`.
+import type { FakeBoard } from './espruino/fake-board';
+
+export interface Service {
+  tape: Uint8Array;
+  inputCount: number;
+  gamesRecorded: number;
+  watchReplay(tape: Uint8Array): void;
+}
+
+/** Does nothing while no firmware is running. */
+export function withService(board: FakeBoard, task: (service: Service) => void): void {
+  board.withGlobal(({ brickfallService }) => {
+    if (brickfallService) task((brickfallService as () => Service)());
+  });
+}

@@ -1,0 +1,38 @@
+// The page's saves, in the browser's local storage.
+import { FORMAT_1_FILES } from '../saves/in-flash';
+import type { Shelf } from '../saves/keeper';
+
+const KEY = 'brickfall:saves';
+
+function inStorage<Result>(work: (storage: Storage) => Result): Result {
+  try {
+    return work(localStorage);
+  } catch (error) {
+    const isFull = (error as Error).name === 'QuotaExceededError';
+    throw new Error(
+      isFull ? "the browser's storage for this page is full." : 'the browser blocks storage for this page.',
+      {
+        cause: error,
+      },
+    );
+  }
+}
+
+export const browserShelf: Shelf = {
+  read() {
+    const text = inStorage((storage) => storage.getItem(KEY));
+    return text === null ? undefined : new TextEncoder().encode(text);
+  },
+  write: (text) => inStorage((storage) => storage.setItem(KEY, text)),
+  setAside: () =>
+    inStorage((storage) => {
+      const aside = `${KEY}-damaged-${Date.now()}`;
+      storage.setItem(aside, storage.getItem(KEY)!);
+      storage.removeItem(KEY);
+      return `"${aside}" in the browser's local storage`;
+    }),
+  oldFiles: () =>
+    inStorage((storage) =>
+      Object.fromEntries(FORMAT_1_FILES.map((name) => [name, storage.getItem(`brickfall:${name}`) ?? ''])),
+    ),
+};

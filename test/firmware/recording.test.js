@@ -1,0 +1,103 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { apply, Input } from '../../firmware/core';
+import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
+import { gameAtHead } from '../../firmware/formats/tape';
+import { BUTTONS } from '../../hardware/boards';
+import { checkedGame, INPUT_NAMES } from '../../sim/replay/format-2';
+import { replayOfTape } from '../../sim/replay/tape';
+import { atTitle, FAKE_OR_RIG, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
+import { reads } from '../support/reading';
+import { results, roomOf, savesOf } from '../support/saves';
+
+const lastTape = (handheld) => savesOf(handheld).get(LAST_REPLAY_KEY);
+
+/** By the core alone, with none of the handheld's buttons, clocks or screens. */
+function expectToReplay(handheld) {
+  const tape = lastTape(handheld);
+  const { inputs, result } = checkedGame(replayOfTape(tape));
+  const game = gameAtHead(tape);
+  for (const [ms, name] of inputs) apply(game, ms, INPUT_NAMES.indexOf(name) + 1);
+  apply(game, result.ms, Input.None);
+  const { score, lines, level, rows } = handheld.status();
+  expect([game.score, game.lines, game.level, game.rows.join()]).toEqual([score, lines, level, rows]);
+  expect(result).toMatchObject({ score, lines, level });
+}
+
+const { name, on, missing } = FAKE_OR_RIG;
+
+test.skipIf(missing)(`on ${name}, a game with bounce, held buttons and a pause replays to the same end`, () => {
+  const handheld = inPlay({ ...on, ...roomOf(on), save: { levelsUp: 11 } });
+  handheld.bouncing = true;
+  handheld.tap('left', 400);
+  handheld.set('right', true);
+  taps(handheld, 'a hold start');
+  handheld.run(300);
+  taps(handheld, 'start b');
+  handheld.tap('down', 700);
+  handheld.set('right', false);
+  topOut(handheld);
+  expectToReplay(handheld);
+});
+
+test('any game replays to the same end, also after a power-off in pause', () => {
+  const steps = fc.array(fc.tuple(fc.constantFrom(...BUTTONS, 'off'), fc.constantFrom(1, 4, 13, 40, 170, 900, 5000)), {
+    minLength: 20,
+    maxLength: 80,
+  });
+  const settings = fc.record({
+    rules: fc.constantFrom('modern', 'classic'),
+    mode: fc.constantFrom('marathon', 'sprint', 'ultra', 'dig'),
+    levelsUp: fc.nat(19),
+  });
+  fc.assert(
+    fc.property(settings, steps, (save, presses) => {
+      const handheld = inPlay({ save });
+      handheld.board.latchMs = 0.3;
+      for (const [button, ms] of presses) {
+        if (handheld.status().screen !== 'play') break;
+        if (button === 'start' || button === 'off') handheld.tap('start');
+        else handheld.set(button, !handheld.pressed.has(button));
+        if (button === 'off' && handheld.status().screen === 'pause') {
+          for (const held of [...handheld.pressed]) handheld.set(held, false);
+          handheld.powerCycle();
+        }
+        handheld.run(button === 'off' ? TITLE_MS : ms);
+        if (['pause', 'title'].includes(handheld.status().screen)) handheld.tap('start');
+      }
+      handheld.set('drop', false);
+      while (handheld.status().screen === 'play') handheld.tap('drop');
+      expectToReplay(handheld);
+    }),
+    { seed: 2026, numRuns: 60 },
+  );
+});
+
+test.each([
+  [3000, true],
+  [3100, false],
+])('a game of %i edges has a replay: %s', (edges, hasReplay) => {
+  const handheld = inPlay();
+  for (let tap = 0; tap < edges / 2; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 12, 1);
+  expect(handheld.status().screen).toBe('play');
+  topOut(handheld);
+  expect(results(savesOf(handheld)).map(({ tape }) => Boolean(tape))).toEqual([hasReplay]);
+  expect(reads(handheld, 25, 'NO REPLAY')).toBe(!hasReplay);
+  if (hasReplay) expectToReplay(handheld);
+});
+
+test('each of the best five keeps its own replay, with its lines and level', () => {
+  const handheld = atTitle({ save: { levelsUp: 2 } });
+  const scores = [3, 0, 6, 1, 7, 2, 5].map((sideways) => {
+    handheld.tap('start');
+    for (let piece = 0; piece < sideways; piece++)
+      taps(handheld, `${piece % 2 ? 'left ' : 'right '}`.repeat(4) + 'drop');
+    topOut(handheld);
+    return handheld.status().score;
+  });
+  const kept = results(savesOf(handheld));
+  expect(kept.map(({ tape }) => replayOfTape(tape).result.score)).toEqual(scores.sort((a, b) => b - a).slice(0, 5));
+  expect(kept.map(({ progress }) => [progress & 0xffff, progress >> 16])).toEqual(
+    [1, 1, 1, 0, 0].map((lines) => [lines, 3]),
+  );
+});

@@ -1,0 +1,108 @@
+// A board's saves, from the computer. They are read from its flash, and written by the running game, which does so safely.
+import { z } from 'zod';
+import { LEAST_AREA_BYTES } from '../../firmware/drivers/files.baked';
+import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
+import { BOARDS, type BoardName } from '../../hardware/boards';
+import type { Files } from '../../sim/board';
+import { areEqual, base64Of } from '../../sim/bytes';
+import { isReplayKey, withoutReplays, type Saves } from '../../sim/saves/bank';
+import { findSaves, SAVE_FILES, type FoundSaves } from '../../sim/saves/in-flash';
+import { resultsIn, tablesIn } from '../../sim/saves/results';
+import type { Link } from './link';
+import { CHUNK_BYTES, readMemory } from './memory';
+import { BoardStorage } from './storage';
+
+const FLASH = 'require("Flash")';
+const SERVICE = 'global.brickfallService()';
+const AREA = z.object({ addr: z.int(), length: z.int().max(2 ** 24) });
+/** No Brickfall has used more of an area. */
+const MOST_AREA_BYTES = 1024 * 1024;
+
+export interface BoardSaves extends FoundSaves {
+  /** All that was read, as it is. */
+  files: Files;
+  spare: Buffer;
+}
+
+async function readSpareFlash(link: Link, board: BoardName): Promise<{ spare: Buffer; pageBytes: number }> {
+  const areas = BOARDS[board].family === 'rp2040' ? [] : await link.ask(z.array(AREA), `${FLASH}.getFree()`);
+  const area = areas.find(({ length }) => length >= LEAST_AREA_BYTES);
+  if (!area) return { spare: Buffer.alloc(0), pageBytes: 1 };
+  const page = await link.ask(AREA, `${FLASH}.getPage(${area.addr})`);
+  const partAt = (at: number, length: number): string => `${FLASH}.read(${length},${area.addr + at})`;
+  const spare = await readMemory(link, 'the saves', Math.min(area.length, MOST_AREA_BYTES), partAt);
+  return { spare, pageBytes: page.length };
+}
+
+export async function readSaves(link: Link, board: BoardName): Promise<BoardSaves> {
+  const storage = new BoardStorage(link);
+  const files: Files = {};
+  for (const name of SAVE_FILES) {
+    const file = await storage.read(name);
+    if (file) files[name] = file.toString('latin1');
+  }
+  const { spare, pageBytes } = await readSpareFlash(link, board);
+  return { ...findSaves(files, new Uint8Array(spare), pageBytes), files, spare };
+}
+
+async function commit(link: Link, changes: [number, Uint8Array | undefined][]): Promise<void> {
+  for (const [key, value] of changes) {
+    await link.evaluate(`${SERVICE}.changeSave(${key},${value && `E.toUint8Array(atob("${base64Of(value)}"))`})`);
+  }
+  await link.evaluate(`${SERVICE}.writeSaves()`);
+}
+
+/** The last game's and then the best of each table first, as far as a bank keeps them through an erase. */
+function replaysThatFit(saves: Saves, roomBytes: number, tapeBytes: number): [number, Uint8Array][] {
+  const results = tablesIn(saves).flatMap((table) => resultsIn(saves, table));
+  const rankOf = ([key, tape]: [number, Uint8Array]): number =>
+    key === LAST_REPLAY_KEY ? 0 : (results.find((result) => result.tape === tape)?.rank ?? 9);
+  return [...saves]
+    .filter(([key, tape]) => isReplayKey(key) && tape.length <= tapeBytes)
+    .sort((a, b) => rankOf(a) - rankOf(b))
+    .filter(([, tape]) => (roomBytes -= tape.length) >= 0);
+}
+
+async function writeReplay(link: Link, key: number, tape: Uint8Array): Promise<void> {
+  for (let at = 0; at < tape.length; at += CHUNK_BYTES) {
+    const chunk = base64Of(tape.subarray(at, at + CHUNK_BYTES));
+    await link.evaluate(`${SERVICE}.tape.set(E.toUint8Array(atob("${chunk}")),${at})`);
+  }
+  await link.evaluate(`${SERVICE}.writeReplay([{key:${key},value:${SERVICE}.tape.subarray(0,${tape.length})}],true)`);
+}
+
+async function checkCanSave(link: Link): Promise<void> {
+  if (await link.ask(z.boolean(), '!!global.brickfallService')) return;
+  throw new Error('this version of the game is not running on the board. Run "flash" first, and then this again.');
+}
+
+/** Puts `wanted` in the place of the board's saves, and restarts the game. Returns how many replays found no room. */
+export async function writeSaves(link: Link, board: BoardName, wanted: Saves): Promise<number> {
+  await link.restart('load');
+  await checkCanSave(link);
+  const { saves: present, homeBytes } = await readSaves(link, board);
+  const changed = [...new Set([...present.keys(), ...wanted.keys()])].filter(
+    (key) => !areEqual(present.get(key), wanted.get(key)),
+  );
+  // Old replays go in a commit of their own, as all the changes of one are in RAM at once.
+  await commit(
+    link,
+    changed.filter((key) => isReplayKey(key) && present.has(key)).map((key) => [key, undefined]),
+  );
+  await commit(
+    link,
+    changed.filter((key) => !isReplayKey(key)).map((key) => [key, wanted.get(key)]),
+  );
+  const tapeBytes = await link.ask(z.int(), `${SERVICE}.tape.length`);
+  for (const [key, tape] of replaysThatFit(wanted, homeBytes / 2, tapeBytes)) {
+    if (changed.includes(key)) await writeReplay(link, key, tape);
+  }
+
+  await link.restart('load');
+  const { saves: written } = await readSaves(link, board);
+  const missing = [...wanted].filter(([key, value]) => !areEqual(value, written.get(key)));
+  if (withoutReplays(new Map(missing)).size) {
+    throw new Error('the board could not store the saves. Run "flash", which makes room, and then this again.');
+  }
+  return missing.length;
+}

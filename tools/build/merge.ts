@@ -1,0 +1,58 @@
+// Saves the variable blocks of small functions that seldom run, by making them branches of one, chosen by a number.
+import * as t from '@babel/types';
+import { LEAST_RUNS_IN_PLAY, runsOf } from './heat';
+import { isOnlyCalled } from './nest';
+import { nameMaker } from './normalise';
+import { contains, sizeOf } from './syntax';
+import { renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
+
+/** Espruino reads the branches that it skips: about a millisecond for this many characters. */
+const MOST_CHARACTERS = 560;
+
+function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDeclaration {
+  return (
+    t.isFunctionDeclaration(node) &&
+    isOnlyCalled(variables.get(node.id!.name)!) &&
+    runsOf(node.body) < LEAST_RUNS_IN_PLAY &&
+    sizeOf(node) <= 0.6 * MOST_CHARACTERS &&
+    !node.body.directives.length &&
+    !seesItsCall(node) &&
+    !contains(node.body, t.isFunctionDeclaration) &&
+    node.params.every((parameter) => variables.get((parameter as t.Identifier).name)!.declarations.length === 1)
+  );
+}
+
+function inGroups(functions: t.FunctionDeclaration[]): t.FunctionDeclaration[][] {
+  const groups: t.FunctionDeclaration[][] = [];
+  let room = 0;
+  for (const member of functions) {
+    if (sizeOf(member) > room) [room] = [MOST_CHARACTERS, groups.push([])];
+    room -= sizeOf(member);
+    groups.at(-1)!.push(member);
+  }
+  return groups.filter(({ length }) => length > 1);
+}
+
+export function mergeColdFunctions(program: t.Program): void {
+  const variables = variablesOf(program);
+  const freshName = nameMaker(program);
+  for (const group of inGroups(program.body.filter((node) => canMerge(node, variables)))) {
+    const [name, choice] = [freshName('merged'), freshName('choice')];
+    const shared = Array.from({ length: Math.max(...group.map(({ params }) => params.length)) }, () =>
+      freshName('given'),
+    );
+    const branches = group.map(({ id, params, body }, number) => {
+      renameVariables(body, new Map(params.map((parameter, at) => [(parameter as t.Identifier).name, shared[at]])));
+      for (const { node, parent } of variables.get(id!.name)!.reads) {
+        node.name = name;
+        (parent as t.CallExpression).arguments.unshift(t.numericLiteral(number));
+      }
+      return t.ifStatement(t.binaryExpression('===', t.identifier(choice), t.numericLiteral(number)), body);
+    });
+    const [host, ...guests] = group;
+    host.id!.name = name;
+    host.params = [choice, ...shared].map((parameter) => t.identifier(parameter));
+    host.body = t.blockStatement(branches);
+    program.body = program.body.filter((node) => !guests.includes(node as t.FunctionDeclaration));
+  }
+}

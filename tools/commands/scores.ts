@@ -1,0 +1,71 @@
+import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
+import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
+import { timeText } from '../../firmware/ui/words';
+import { formatReplay } from '../../sim/replay/file';
+import { checkedGame, MODE_WORDS, RULES_NAMES } from '../../sim/replay/format-2';
+import { replayOfTape } from '../../sim/replay/tape';
+import type { Saves } from '../../sim/saves/bank';
+import { resultsIn, tablesIn, type Result, type Table } from '../../sim/saves/results';
+import { datedPath, writeKeepingCopy } from '../files';
+import { withSaves, type Where } from '../saves/handheld-saves';
+import { say } from '../say';
+
+const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
+
+/** As in modern-marathon-1. */
+const nameOf = ({ rulesIndex, modeIndex }: Table, { rank }: Result): string =>
+  `${RULES_NAMES[rulesIndex]}-${MODE_WORDS[modeIndex].replaceAll(' ', '-')}-${rank}`;
+
+function cellsOf(table: Table, result: Result): string[] {
+  const { value, progress, initials, tape } = result;
+  const letters = String.fromCharCode(initials & 255, (initials >> 8) & 255, initials >> 16).replace(/[^!-~]/g, '-');
+  const counts = progress === UNKNOWN_PROGRESS ? ['-', '-'] : [`${progress & 0xffff}`, `${progress >> 16}`];
+  return [nameOf(table, result), letters, table.isRace ? timeText(value) : `${value}`, ...counts, tape ? 'yes' : 'no'];
+}
+
+function everyResult(saves: Saves): [Table, Result][] {
+  return tablesIn(saves)
+    .filter(({ rulesIndex }) => rulesIndex < RULES_NAMES.length)
+    .flatMap((table) => resultsIn(saves, table).map((result): [Table, Result] => [table, result]));
+}
+
+function list(owner: string, saves: Saves): void {
+  const rows = [HEADINGS, ...everyResult(saves).map((entry) => cellsOf(...entry))];
+  const widths = HEADINGS.map((_, at) => Math.max(...rows.map((cells) => cells[at].length)));
+  const line = (cells: string[]): string =>
+    cells.map((cell, at) => (at < 2 ? cell.padEnd(widths[at]) : cell.padStart(widths[at]))).join('  ');
+  say(rows.length > 1 ? rows.map(line).join('\n') : `There are no results on ${owner} yet.`);
+  const ways = [
+    ...(rows.some((cells) => cells.at(-1) === 'yes') ? ['"--export GAME" writes its replay to a file.'] : []),
+    ...(saves.has(LAST_REPLAY_KEY) ? ['"--export last" writes the last game\'s.'] : []),
+  ];
+  if (ways.length) say(`\n${ways.join(' ')}`);
+}
+
+function tapeNamed(saves: Saves, name: string): Uint8Array {
+  const found = everyResult(saves).find((entry) => nameOf(...entry) === name);
+  if (!found && name !== 'last') throw new Error(`there is no game "${name}". "scores" by itself lists them.`);
+  const tape = found ? found[1].tape : saves.get(LAST_REPLAY_KEY);
+  if (!tape) throw new Error(`${found ? name : 'the last game'} has no replay.`);
+  return tape;
+}
+
+function replayText(tape: Uint8Array): string {
+  try {
+    return formatReplay(checkedGame(replayOfTape(tape)));
+  } catch (error) {
+    throw new Error(`that replay cannot be played here (${(error as Error).message})`, { cause: error });
+  }
+}
+
+export async function scores(options: Where & { export?: string; out?: string }): Promise<void> {
+  const name = options.export?.trim().toLowerCase();
+  if (name === undefined && options.out !== undefined) throw new Error('--out needs --export, to say which game.');
+  await withSaves(options, ({ owner, saves }) => {
+    if (name === undefined) return list(owner, saves);
+    const text = replayText(tapeNamed(saves, name));
+    const path = options.out ?? datedPath(`brickfall-${name.replace(/[^\w-]/g, '')}`, '.json');
+    writeKeepingCopy(path, text, say);
+    say(`Wrote ${path}. "play --replay" shows it, and so does the page.`);
+  });
+}
