@@ -46,6 +46,10 @@ export class Max7219Chain {
   }
 
   /** The LEDs that one of a chip's eight rows lights, as bits. */
+  get isShutDown(): boolean {
+    return this.chips.every((registers) => !(registers[REGISTER.awake] & 1));
+  }
+
   litBits(chip: number, row: number): number {
     const registers = this.chips[chip];
     if (registers[REGISTER.test] & 1) return 0xff;

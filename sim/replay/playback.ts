@@ -49,9 +49,13 @@ export class Playback implements Running {
     return this.handheld.board.ms;
   }
 
+  get isAtEnd(): boolean {
+    return this.ms >= this.durationMs;
+  }
+
   /** Once it has played to its end: how it differs from what the file says, if it does. */
   get mismatch(): string {
-    const status = this.ms >= this.durationMs && this.handheld.status();
+    const status = this.isAtEnd && this.handheld.status();
     if (this.replay.version === 1 || !status) return '';
     const [recorded, played] = [inWords(this.replay.result), inWords(status)];
     return recorded === played ? '' : `the replay was recorded with ${recorded}, but here it ends with ${played}`;

@@ -1,4 +1,5 @@
 import { onExit } from 'signal-exit';
+import { captionOf } from '../captions';
 import type { Playback } from '../replay/playback';
 import { Session } from '../session';
 import { printable } from '../text';
@@ -20,17 +21,20 @@ export interface TerminalOptions {
   onLeave(): void;
 }
 
+const wrapped = (text: string): string[] => text.match(NOTE_LINE) ?? [];
+
 function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, warning: string): string[] {
-  const { score = 0, lines = 0, level = 0, screen } = session.handheld.status() ?? {};
+  const { heading = '', figures = [], hint = '' } = captionOf(session.handheld) ?? {};
   const [error] = session.handheld.board.errors;
-  const notes = [level || lines || score ? `Score ${score}  Lines ${lines}  Level ${level}` : '', ''];
-  if (screen === 'title') notes[0] = 'Enter plays, X opens the menu';
+  const notes = [heading, ...wrapped(figures.slice(0, 3).join('  ')), ...figures.slice(3)];
+  if (keyboard) notes.push(...wrapped(hint));
+  notes.push('');
   if (!(session instanceof Session))
     notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(session.durationMs / 1000)} s`);
   else if (!keyboard!.reportsReleases && !warning)
     notes.push('This terminal reports no key releases,', 'so a held key repeats at its own rate.');
   for (const text of [warning, error ? `Firmware error: ${String(error)}` : ''])
-    notes.push(...(printable(text).match(NOTE_LINE) ?? []));
+    notes.push(...wrapped(printable(text)));
   return notes;
 }
 

@@ -19,6 +19,13 @@ const GAMEPAD: Record<number, ButtonName> = {
   15: 'right',
 };
 const STICK_THRESHOLD = 0.6;
+/** A thumb that slides onto one of these was on its way elsewhere. */
+const ONLY_ON_PURPOSE: ButtonName[] = ['drop', 'hold', 'start'];
+
+/** A letter of another script counts as the Latin one in its place. */
+function latinKey({ key, code }: KeyboardEvent): string {
+  return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(3) : key;
+}
 
 export class Controls {
   readonly #machine: Machine;
@@ -64,43 +71,45 @@ export class Controls {
   }
 
   #listenToKeys(): void {
+    // Only a control that was reached with Tab has the keys, and none does while a piece falls.
+    let usesTab = false;
+    addEventListener('pointerdown', () => (usesTab = false));
     addEventListener('keydown', (event) => {
-      const button = buttonForKey(event.key, this.#machine.session?.handheld.status()?.screen);
-      // A control that was reached with Tab keeps its keys.
-      const isForControl = (event.target as Element).matches(':is(button, input, select, summary):focus-visible');
-      if (!button || isForControl || event.ctrlKey || event.metaKey || event.altKey) return;
+      if (event.ctrlKey || event.metaKey || event.altKey || this.#machine.replay) return;
+      const screen = this.#machine.session?.handheld.status()?.screen;
+      const isPlaying = screen === 'play' && !this.#machine.frozen;
+      if (event.key === 'Tab' && isPlaying) event.preventDefault();
+      else if (event.key === 'Tab') usesTab = true;
+
+      const button = buttonForKey(latinKey(event), screen);
+      if (!button || (usesTab && !isPlaying && event.target !== document.body)) return;
       event.preventDefault();
+      (document.activeElement as HTMLElement | null)?.blur();
       if (!event.repeat) this.#hold(event.code, button);
     });
     addEventListener('keyup', (event) => this.#hold(event.code, undefined));
-    // One that was used with the mouse gives the keys back to the game.
-    let usesPointer = false;
-    const giveKeysBack = ({ target, type }: Event): void => {
-      if (usesPointer && (type === 'change' || !(target as Element).matches('select')))
-        (document.activeElement as HTMLElement).blur();
-    };
-    addEventListener('pointerdown', () => (usesPointer = true));
-    addEventListener('keydown', () => (usesPointer = false));
-    addEventListener('click', giveKeysBack);
-    addEventListener('change', giveKeysBack);
   }
 
   #listenToPointers(): void {
     const pad = element('pad');
-    const fingers = new Set<number>();
+    const firstTouched = new Map<number, string | undefined>();
     const follow = ({ pointerId, clientX, clientY }: PointerEvent): void => {
-      const under = fingers.has(pointerId) ? document.elementFromPoint(clientX, clientY) : null;
-      this.#hold(`pointer ${pointerId}`, (under as HTMLElement | null)?.dataset.button as ButtonName | undefined);
+      const under = firstTouched.has(pointerId) ? document.elementFromPoint(clientX, clientY) : null;
+      const button = (under as HTMLElement | null)?.dataset.button as ButtonName | undefined;
+      const isStray = button && ONLY_ON_PURPOSE.includes(button) && button !== firstTouched.get(pointerId);
+      if (button !== firstTouched.get(pointerId) && firstTouched.has(pointerId)) firstTouched.set(pointerId, undefined);
+      this.#hold(`pointer ${pointerId}`, isStray ? undefined : button);
     };
     pad.addEventListener('pointerdown', (event) => {
       event.preventDefault();
-      fingers.add(event.pointerId);
+      if (event.button !== 0) return;
+      firstTouched.set(event.pointerId, (event.target as HTMLElement).dataset.button);
       follow(event);
     });
     addEventListener('pointermove', follow);
     for (const type of ['pointerup', 'pointercancel'] as const) {
       addEventListener(type, (event) => {
-        fingers.delete(event.pointerId);
+        firstTouched.delete(event.pointerId);
         follow(event);
       });
     }

@@ -7,7 +7,7 @@ import { configFor, Playback } from '../replay/playback';
 import { replayOfTape } from '../replay/tape';
 import { SaveKeeper } from '../saves/keeper';
 import { randomSeed, Session, type Running } from '../session';
-import { firmwarePath, releasedPath } from './protocol';
+import { BUILD_FAILED, firmwarePath, releasedPath } from './protocol';
 import { browserShelf } from './shelf';
 
 /** Time moves in steps this short, so that no click of the piezo falls between two. */
@@ -15,6 +15,19 @@ const STEP_MS = 4;
 /** A long seek takes this much of each frame, so that the page stays alive. */
 const SEEK_WORK_MS = 30;
 const SEEK_STEP_MS = 2000;
+
+async function fetchProgram(path: string): Promise<string> {
+  const response = await fetch(path).catch(() => {
+    throw new Error(`The firmware could not be loaded: the server does not answer for ${path}.`);
+  });
+  const text = await response.text();
+  if (response.status === BUILD_FAILED) throw new Error(`The firmware could not be built.\n${text}`);
+  // Some hosts answer for a missing file with a page.
+  if (!response.ok || text.trimStart().startsWith('<')) {
+    throw new Error(`The file ${path} is missing. Put the whole folder on the web host.`);
+  }
+  return text;
+}
 
 export class Machine {
   config: Config;
@@ -62,30 +75,34 @@ export class Machine {
     this.session = this.seekingTo = undefined;
   }
 
+  /** As `start`, with the buttons that are down now held at power-on. */
+  switchOn(): Promise<void> {
+    return this.start(undefined, [...this.#held]);
+  }
+
   /** Powers the board on afresh, to play or to show a replay. A game that is running is kept as a paused one. */
-  async start(replay?: Replay): Promise<void> {
+  async start(replay?: Replay, held: ButtonName[] = []): Promise<void> {
     this.pauseAndSave();
     this.powerOff();
     const start = this.#starts;
     this.replay = replay;
+    this.frozen = false;
+    this.buildError = '';
     this.#earlierGame = replay ?? this.#earlierGame;
     const config = replay ? configFor(replay, this.config) : this.config;
     try {
-      const response = await fetch(replay?.version === 1 ? releasedPath(replay.layout) : firmwarePath(config));
-      const text = await response.text();
+      const program = await fetchProgram(replay?.version === 1 ? releasedPath(replay.layout) : firmwarePath(config));
       if (start !== this.#starts) return;
-      if (!response.ok) throw new Error(text);
-      this.#program = text;
-      this.buildError = '';
+      this.#program = program;
     } catch (error) {
-      this.buildError = `The firmware could not be built or loaded.\n${(error as Error).message}`;
+      if (start === this.#starts) this.buildError = (error as Error).message;
       return;
     }
     if (replay) return this.#begin(new Playback(replay, config, this.#program));
 
     const session = new Session(config, this.#program, randomSeed(), this.keeper.load());
     session.onSave = (saves) => this.keeper.keep(saves);
-    for (const button of this.#held) session.set(button, true);
+    for (const button of held) session.set(button, this.#held.has(button));
     this.#begin(session);
   }
 
@@ -101,10 +118,11 @@ export class Machine {
   }
 
   seek(ms: number): void {
-    const { replay, session } = this;
-    if (!replay || !session) return;
-    if (ms < session.ms) this.#begin(new Playback(replay, session.handheld.config, this.#program));
-    this.seekingTo = ms;
+    const { playback } = this;
+    if (!playback) return;
+    this.seekingTo = Math.max(0, Math.min(ms, playback.durationMs));
+    if (this.seekingTo < playback.ms)
+      this.#begin(new Playback(playback.replay, playback.handheld.config, this.#program));
   }
 
   step(ms: number): void {
@@ -113,8 +131,7 @@ export class Machine {
 
   passRealTime(ms: number): void {
     const { session } = this;
-    const isOver = session && session.ms === this.playback?.durationMs;
-    if (!session || this.frozen || isOver || this.seekingTo !== undefined) {
+    if (!session || this.frozen || this.playback?.isAtEnd || this.seekingTo !== undefined) {
       this.onTone(0, 0);
       this.#goOnSeeking();
       return;

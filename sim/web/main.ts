@@ -1,5 +1,5 @@
 /// <reference types="vite/client" />
-import type { Status } from '../handheld';
+import { captionOf, type Caption } from '../captions';
 import { KEY_LEGEND } from '../keys';
 import { Controls } from './controls';
 import { Display } from './display';
@@ -8,20 +8,14 @@ import { Machine } from './machine';
 import { Piezo } from './piezo';
 import { FIRMWARE_CHANGED, type PageSetup } from './protocol';
 import { setUpReplays } from './replays';
+import { rememberChoice } from './shelf';
 import { Workbench } from './workbench';
 
 declare const PAGE_SETUP: PageSetup;
 
 /** After a stall the game goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
-const SCREEN_TITLES = {
-  play: '',
-  pause: 'Paused',
-  over: 'Game over',
-  title: 'Press Start to play',
-  menu: 'Menu',
-  'self-test': 'Self-test',
-};
+const LOADING = import.meta.hot ? 'Building the firmware…' : 'Loading the firmware…';
 
 const machine = new Machine(PAGE_SETUP.config);
 const display = new Display(element('leds'));
@@ -30,14 +24,10 @@ const controls = new Controls(machine);
 const workbench = new Workbench(machine, PAGE_SETUP.modules);
 const updateReplays = setUpReplays(machine);
 
-function describe(status: Status | undefined): string {
+function describe(caption: Caption | undefined): string {
   if (!input('power').checked) return 'Switched off';
-  if (!status) return machine.buildError || machine.session ? 'The firmware is not running' : 'Loading the firmware…';
-  const { screen, score, lines, level } = status;
-  const figures = ['play', 'pause', 'over'].includes(screen)
-    ? [`Score ${score}`, `Lines ${lines}`, `Level ${level}`]
-    : [];
-  return [SCREEN_TITLES[screen], ...figures].filter(Boolean).join(' · ');
+  if (!caption) return machine.buildError || machine.session ? 'The firmware is not running' : LOADING;
+  return [caption.heading, ...caption.figures].filter(Boolean).join(' · ');
 }
 
 let lastFrameAt = performance.now();
@@ -51,15 +41,18 @@ function frame(now: number): void {
   updateReplays();
 
   const handheld = machine.session?.handheld;
-  const status = handheld?.status();
+  const caption = handheld && captionOf(handheld);
   const [error] = handheld?.board.errors ?? [];
   display.draw(
     (handheld?.config ?? machine.config).layout,
     handheld,
-    workbench.isOpen && input('hex').checked ? status?.rows : undefined,
+    workbench.isOpen && input('hex').checked ? handheld?.status()?.rows : undefined,
   );
-  setText('status', describe(status));
+  setText('status', describe(caption));
+  setText('keys-here', machine.replay ? '← → seek, Space pauses' : (caption?.hint ?? ''));
+  setAlert('loading', describe(caption) === LOADING ? LOADING : '');
   setAlert('error', error ? `The firmware threw ${String(error)}` : machine.buildError);
+  element('hex-key').hidden = !input('hex').checked;
   setAlert('save-warning', machine.keeper.warning);
 }
 
@@ -77,10 +70,13 @@ for (const type of ['keydown', 'pointerup']) addEventListener(type, () => piezo.
 // With time paused, a click elsewhere must not move it on.
 addEventListener('blur', () => (machine.frozen ? controls.releaseAll() : lookAway()));
 addEventListener('pagehide', lookAway);
+// The menu takes the releases of the keys that are down.
+addEventListener('contextmenu', (event) => event.defaultPrevented || machine.frozen || lookAway());
 document.addEventListener('visibilitychange', () => document.hidden && lookAway());
-input('power').onchange = () => (input('power').checked ? void machine.start() : machine.powerOff());
+input('power').onchange = () => (input('power').checked ? void machine.switchOn() : machine.powerOff());
 import.meta.hot?.on(FIRMWARE_CHANGED, () => input('power').checked && void machine.start(machine.replay));
 
+rememberChoice(input('mute'));
 input('power').checked = true;
 void machine.start();
 requestAnimationFrame(frame);

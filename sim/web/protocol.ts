@@ -8,6 +8,8 @@ export interface PageSetup {
   modules: ModuleName[];
 }
 
+/** The HTTP status that comes with a build's error text. */
+export const BUILD_FAILED = 500;
 export const FIRMWARE_CHANGED = 'brickfall:firmware-changed';
 
 export function firmwarePath({ layout, module }: Config): string {

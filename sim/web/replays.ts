@@ -2,6 +2,8 @@ import { checkReplaySize, formatReplay, parseReplay } from '../replay/file';
 import { element, input, setAlert, setText } from './dom';
 import type { Machine } from './machine';
 
+const SEEK_KEYS: Record<string, number> = { ArrowLeft: -5000, ArrowRight: 5000 };
+
 function minutesAndSeconds(ms: number): string {
   return `${Math.floor(ms / 60000)}:${String(Math.floor(ms / 1000) % 60).padStart(2, '0')}`;
 }
@@ -25,12 +27,28 @@ async function open(machine: Machine, file: File): Promise<void> {
     checkReplaySize(file.size);
     const replay = parseReplay(new Uint8Array(await file.arrayBuffer()));
     setAlert('replay-error', '');
-    machine.frozen = false;
     input('power').checked = true;
     await machine.start(replay);
   } catch (error) {
     setAlert('replay-error', `${file.name}: ${(error as Error).message}`);
   }
+}
+
+function playOrPause(machine: Machine): void {
+  const isAtEnd = machine.playback?.isAtEnd;
+  machine.frozen = !machine.frozen && !isAtEnd;
+  if (isAtEnd) machine.seek(0);
+}
+
+function onKey(machine: Machine, event: KeyboardEvent): void {
+  const { playback, seekingTo } = machine;
+  const target = event.target as Element;
+  if (!playback || event.ctrlKey || event.metaKey || event.altKey) return;
+  if (event.key in SEEK_KEYS && !target.matches('select'))
+    machine.seek((seekingTo ?? playback.ms) + SEEK_KEYS[event.key]);
+  else if (event.key === ' ' && target.matches('body, #seek')) playOrPause(machine);
+  else return;
+  event.preventDefault();
 }
 
 /** Returns what keeps the panel up to date. */
@@ -44,9 +62,9 @@ export function setUpReplays(machine: Machine): () => void {
   };
   input('seek').oninput = () => machine.seek(input('seek').valueAsNumber);
   input('speed').onchange = () => (machine.speed = Number(input('speed').value));
-  element('replay-pause').onclick = () => (machine.frozen = !machine.frozen);
+  element('replay-pause').onclick = () => playOrPause(machine);
+  addEventListener('keydown', (event) => onKey(machine, event));
   element('close-replay').onclick = () => {
-    machine.frozen = false;
     input('power').checked = true;
     void machine.start();
   };
@@ -59,6 +77,6 @@ export function setUpReplays(machine: Machine): () => void {
     input('seek').max = `${playback.durationMs}`;
     input('seek').valueAsNumber = seekingTo ?? playback.ms;
     setText('position', `${minutesAndSeconds(playback.ms)} of ${minutesAndSeconds(playback.durationMs)}`);
-    setText('replay-pause', machine.frozen ? 'Play' : 'Pause');
+    setText('replay-pause', playback.isAtEnd ? 'Again' : machine.frozen ? 'Play' : 'Pause');
   };
 }

@@ -36,3 +36,17 @@ export const browserShelf: Shelf = {
       Object.fromEntries(FORMAT_1_FILES.map((name) => [name, storage.getItem(`brickfall:${name}`) ?? ''])),
     ),
 };
+
+/** Keeps a checkbox as it was left. Without storage it is forgotten, of which the saves' warning tells. */
+export function rememberChoice(box: HTMLInputElement): void {
+  const key = `brickfall:${box.id}`;
+  const attempt = (work: () => unknown): void => {
+    try {
+      work();
+    } catch {
+      // It still holds until the page is left.
+    }
+  };
+  attempt(() => (box.checked = localStorage.getItem(key) === 'true'));
+  box.addEventListener('change', () => attempt(() => localStorage.setItem(key, `${box.checked}`)));
+}

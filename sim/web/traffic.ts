@@ -1,7 +1,9 @@
+import type { ButtonName } from '../../hardware/boards';
 import type { Handheld } from '../handheld';
 import type { Latch } from '../max7219';
 
 const KEPT = 8;
+const TIMER = 'timer';
 
 export interface Burst {
   ms: number;
@@ -18,26 +20,48 @@ export function changedRows({ latches }: Burst): string {
   return byChip.flatMap((rows, chip) => `${chip}: ${rows.sort().join(' ')}`).join('; ') || 'none';
 }
 
+function litByColumn(picture: string): number[] {
+  const rows = picture.split('\n');
+  return [...rows[0]].map((_, x) => rows.filter((row) => row[x] === '#').length);
+}
+
+/** Which held button explains the change, if any. A shift moves light between columns, and a fall only within them. */
+function repeated(held: ButtonName[], before: string, after: string): ButtonName | undefined {
+  const was = litByColumn(before);
+  const gains = litByColumn(after).map((count, x) => count - was[x]);
+  const [gained, lost] = [gains.findIndex((gain) => gain > 0), gains.findIndex((gain) => gain < 0)];
+  if (gained < 0 || lost < 0)
+    return before !== after && gained === lost ? held.find((one) => one === 'down') : undefined;
+  return held.find((one) => one === (gained < lost ? 'left' : 'right'));
+}
+
 /** The latest bursts of latches, each with what caused it. */
 export class Traffic {
-  bursts: Burst[] = [];
   includesTimers = false;
+  #earlier: Burst[] = [];
+  #last?: Burst;
+
+  get bursts(): Burst[] {
+    const isListed = this.#last && (this.includesTimers || this.#last.action !== TIMER);
+    return (isListed ? [this.#last!, ...this.#earlier] : this.#earlier).slice(0, KEPT);
+  }
 
   watch(handheld: Handheld): void {
-    const add = (action: string): Burst => {
-      const burst = { ms: handheld.board.ms, action, latches: [] };
-      this.bursts = [burst, ...this.bursts].slice(0, KEPT);
-      return burst;
+    let [before, shown, isPress] = ['', handheld.picture(), false];
+    const begin = (action: string): void => {
+      this.#earlier = this.bursts;
+      this.#last = { ms: handheld.board.ms, action, latches: [] };
+      [before, isPress] = [shown, action !== TIMER];
     };
-    let burst: Burst | undefined;
-    this.bursts = [];
-    handheld.onPress = (button) => (burst = add(button));
+    [this.#earlier, this.#last] = [[], undefined];
+    handheld.onPress = begin;
     handheld.onLatch = (latch) => {
-      // A repeat is a timer too, but one that the player causes.
-      const held = [...handheld.pressed].filter((button) => ['left', 'right', 'down'].includes(button));
-      const action = held.length ? `${held.join(', ')} held` : this.includesTimers && 'timer';
-      if (burst?.ms !== handheld.board.ms) burst = action ? add(action) : undefined;
-      burst?.latches.push(latch);
+      if (this.#last?.ms !== handheld.board.ms) begin(TIMER);
+      this.#last!.latches.push(latch);
+      shown = handheld.picture();
+      if (isPress) return;
+      const button = handheld.pressed.size ? repeated([...handheld.pressed], before, shown) : undefined;
+      this.#last!.action = button ? `${button} held` : TIMER;
     };
   }
 }

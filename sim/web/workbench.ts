@@ -22,6 +22,8 @@ export class Workbench {
     machine.onStart = ({ handheld }) => {
       this.#traffic.watch(handheld);
       this.#noiseAtMs = 0;
+      // A replay may bring its own.
+      for (const key of ['layout', 'module'] as const) element<HTMLSelectElement>(key).value = handheld.config[key];
     };
     for (const [key, names] of [
       ['layout', LAYOUT_NAMES],

@@ -53,7 +53,7 @@ for (const { name, on: bare, missing } of [...RIGS, rigOf('wifi')])
       const { stdout, status } = await runAside(cwd, 'play', '--replay', 'game.json');
       expect([stdout.split('\n').at(-2), status]).toEqual([`Score ${score}  Lines ${lines}  Level ${level}`, 0]);
       if (whyNoBrowser() || on.board !== 'pico') return;
-      expect(await endOnPage(cwd, join(cwd, 'game.json'))).toBe(
+      expect(await endOnPage(cwd, join(cwd, 'game.json'))).toContain(
         `Game over · Score ${score} · Lines ${lines} · Level ${level}`,
       );
     });

@@ -2,6 +2,7 @@ import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
+import { captionOf } from '../../sim/captions';
 import { savesOn } from '../../sim/saves/in-flash';
 import { Session } from '../../sim/session';
 import { createDecoder } from '../../sim/terminal/input';
@@ -63,4 +64,10 @@ test.each([
   const lines = render(atTitle(), [], columns, rows).map(stripVTControlCharacters);
   expect(Math.max(...lines.map(({ length }) => length))).toBeLessThanOrEqual(columns);
   expect(lines.join('\n')).toMatch(new RegExp(`${led}[^]*hard drop[^]*╯`));
+});
+
+test('the caption tells of sleep', () => {
+  const handheld = atTitle();
+  const headings = [0, 60000].map((ms) => [handheld.run(ms), captionOf(handheld).heading][1]);
+  expect(headings).toEqual(['Press Start to play', 'Asleep']);
 });

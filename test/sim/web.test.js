@@ -4,6 +4,7 @@ import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { BUTTONS } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
@@ -174,6 +175,83 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await expect.poll(() => page.textContent('#save-warning'), PATIENCE).toContain(cause);
     await says(page, 'Paused');
   });
+
+  test('keeps the keys with the game after Tab and a dropdown, takes other scripts, and pauses for a right click', async () => {
+    const page = await open();
+    await page.click('summary');
+    await page.click('#layout');
+    await page.keyboard.press('Escape');
+    await page.keyboard.press('Enter');
+    await says(page, 'Score 0');
+    for (const key of ['Tab', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+    await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
+    expect([await page.isChecked('#power'), await page.inputValue('#layout')]).toEqual([true, '16x32']);
+
+    await page.dispatchEvent('body', 'keydown', { key: 'ч', code: 'KeyX' });
+    await page.waitForSelector('[data-button=a].pressed');
+    await page.dispatchEvent('h2', 'contextmenu');
+    await says(page, 'Paused');
+    expect(await page.getAttribute('[data-button=a]', 'class')).toBe('');
+  });
+
+  test('remembers Mute, and opens the self-test only for a key that is held at the switch', async () => {
+    const page = await open();
+    await page.check('#mute');
+    await page.route('**/firmware/*.js', (route) => page.keyboard.down('Enter').then(() => route.continue()), {
+      times: 1,
+    });
+    await page.reload();
+    await says(page, 'Press Start');
+    expect(await page.isChecked('#mute')).toBe(true);
+    for (const isOn of [false, true]) await page.setChecked('#power', isOn);
+    await says(page, 'Self-test');
+    expect(await page.textContent('#keys-here')).toContain('hold Enter');
+  });
+
+  test('seeks by keys, plays a replay again, and is alive after a power cycle in a paused one', async () => {
+    const page = await open();
+    await page.setInputFiles('#replay-file', packagePath('test', 'fixtures', 'replay-2.json'));
+    await says(page, 'Score');
+    for (const key of ['Space', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
+    await says(page, 'Game over · Score 1289 · Lines 4 · Level 1 · Time 0:05.40');
+    await page.getByText('Again').click();
+    await says(page, 'Lines 0');
+    await page.click('#replay-pause');
+    for (const isOn of [false, true]) await page.setChecked('#power', isOn);
+    await says(page, 'Press Start');
+    await dropOnce(page);
+  });
+
+  test('names a file that is missing', async () => {
+    const page = await open();
+    await page.route('**/firmware/*.js', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+    await page.reload();
+    await expect.poll(() => page.textContent('#error'), PATIENCE).toContain('firmware/16x32-fc-16.js is missing');
+  });
+
+  test.each([
+    [360, 640],
+    [640, 320],
+  ])(
+    'on a phone of %i by %i every button is in view and large, and a thumb cannot slide onto Drop',
+    async (width, height) => {
+      const page = await open({ viewport: { width, height } });
+      const boxes = {};
+      for (const button of BUTTONS) boxes[button] = await page.locator(`[data-button=${button}]`).boundingBox();
+      for (const [button, box] of Object.entries(boxes)) {
+        const fits = box.x + box.width <= width && box.y + box.height <= height;
+        expect([fits, Math.min(box.width, box.height) >= 44], button).toEqual([true, true]);
+      }
+      await page.keyboard.press('Enter');
+      await says(page, 'Score 0');
+      const moveTo = (button) => page.mouse.move(boxes[button].x + 20, boxes[button].y + 20);
+      await moveTo('left');
+      await page.mouse.down();
+      for (const button of ['drop', 'right']) await moveTo(button);
+      await page.waitForSelector('[data-button=right].pressed');
+      expect(await status(page)).toContain('Score 0');
+    },
+  );
 
   test('has a workbench that steps time and lists what each action sent', async () => {
     const page = await open();

@@ -7,17 +7,23 @@ import { ABOUT_TO_END, earned, nearlyFull, roomOf, savesOf } from './saves';
 
 const OLD = { best: [900], brightness: 1, position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
 /** Long enough for an erase. */
-const SETTLE_MS = 4500;
+const SETTLE_MS = 6000;
+
+/** Until the board has done what it is busy with. A rig takes seconds over every second. */
+function settle(handheld) {
+  handheld.run(150);
+  handheld.run(SETTLE_MS, () => handheld.board.asleep ?? true);
+}
 
 /** The board's files once it has been switched on with these, and `act` is done. */
 export function filesAfter(on, files, act = () => {}) {
   const handheld = assembled({ ...on, ...roomOf(on), files });
-  handheld.run(SETTLE_MS);
+  settle(handheld);
   act(handheld);
   return handheld.board.files;
 }
 
-const goOn = (handheld) => handheld.tap('start', 35, SETTLE_MS);
+const goOn = (handheld) => [handheld.tap('start'), settle(handheld)];
 
 /** Where there are two banks, the other has been used as well, so the next move must erase. */
 function fullOf(on, save, leftBytes = 320) {
@@ -62,9 +68,9 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     const program = handheld.board.files['.bootcde'];
     handheld.board.cutAt = cutAt;
     try {
-      handheld.run(SETTLE_MS);
+      settle(handheld);
       act(handheld);
-      handheld.run(SETTLE_MS);
+      settle(handheld);
     } catch (error) {
       if (!(error instanceof PowerCut)) throw error;
     }
@@ -81,11 +87,12 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     const handheld = play(cutAt);
     for (const button of [...handheld.pressed]) handheld.set(button, false);
     handheld.powerCycle();
-    handheld.run(SETTLE_MS);
+    settle(handheld);
     const left = earned(savesOf(handheld));
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
     taps(handheld, 'a right');
-    handheld.run(SETTLE_MS);
+    handheld.run(500);
+    settle(handheld);
     const [before, after] = [left, earned(savesOf(handheld))].map((text) => text.split('\n'));
     expect(after[1], `the settings, after a cut at ${cutAt}`).not.toBe(before[1]);
     expect(after.slice(2), `the rest, after a cut at ${cutAt}`).toEqual(before.slice(2));

@@ -6,7 +6,7 @@ import { configWith, type Config } from '../../hardware/config';
 import { LAYOUT_NAMES, type LayoutName } from '../../hardware/layouts';
 import { MODULE_NAMES, type ModuleName } from '../../hardware/wiring';
 import { RELEASED_LAYOUTS } from '../../sim/replay/format-1';
-import { FIRMWARE_CHANGED, firmwarePath, releasedPath, type PageSetup } from '../../sim/web/protocol';
+import { BUILD_FAILED, FIRMWARE_CHANGED, firmwarePath, releasedPath, type PageSetup } from '../../sim/web/protocol';
 import { buildFirmware } from '../build/firmware';
 import { readConfigFile, resolveConfig } from '../config/load';
 import { writeKeepingCopy, writeWhole } from '../files';
@@ -47,7 +47,7 @@ function firmwareFiles(setup: PageSetup): Plugin {
           void response.writeHead(status, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end(text);
         builds.get(path)!.then(
           (code) => reply(200, code),
-          (error: Error) => reply(500, error.message),
+          (error: Error) => reply(BUILD_FAILED, error.message),
         );
       });
     },
