@@ -61,7 +61,7 @@ for (const { name, on: bare, missing } of [...RIGS, rigOf('wifi')])
     test('a game of 3,000 edges is kept, backed up, and restored to another board', async () => {
       const cwd = scratchFolder();
       const handheld = inPlay(on);
-      for (let tap = 0; tap < 1500; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 12, 8);
+      for (let tap = 0; tap < 1500; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 16, 14);
       topOut(handheld);
       const saves = savesOf(handheld);
       expect(saves.get(0x8000).length).toBeGreaterThan(6000);
