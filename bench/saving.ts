@@ -1,18 +1,12 @@
 // How long a pause or a result is on show before it would outlast a power cut.
 import type { Config } from '../hardware/config';
-import type { Position } from '../sim/bot/save-file';
+import { ABOUT_TO_END, type Position } from '../sim/bot/save-file';
 import type { ButtonName } from '../hardware/boards';
 import { FIRST_TABLE_KEY } from '../firmware/formats/keys';
 import { areEqual } from '../sim/bytes';
 import { withoutReplays } from '../sim/saves/bank';
 import { savesOn } from '../sim/saves/in-flash';
 import { inPlay } from './rig';
-
-const ABOUT_TO_END: Position = {
-  piece: 'O',
-  score: 1000,
-  rows: ['@@........', '@@........', ...new Array<string>(20).fill('##........')],
-};
 
 /** From the first latch after the press until the saves in flash have changed. */
 async function unsafeMs(config: Config, position: Position, button: ButtonName): Promise<number> {

@@ -27,6 +27,13 @@ export interface Position {
   backToBack?: boolean;
 }
 
+/** On a 10x20 well, a drop ends this game. */
+export const ABOUT_TO_END: Position = {
+  piece: 'O',
+  score: 1000,
+  rows: ['@@........', '@@........', ...new Array<string>(20).fill('##........')],
+};
+
 export interface SaveContents {
   layout?: LayoutName;
   /** A mode that has been added goes by its place in the table. */

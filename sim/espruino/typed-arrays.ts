@@ -65,6 +65,6 @@ export function bytesOf(data: unknown): Uint8Array {
   return memoryOf(value);
 }
 
-export function numbersOf(array: unknown): TypedArray {
+function numbersOf(array: unknown): TypedArray {
   return unwrap(array) as TypedArray;
 }

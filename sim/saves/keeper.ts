@@ -16,8 +16,7 @@ export interface Shelf {
   oldFiles(): Files;
 }
 
-export function savesOnShelf(shelf: Shelf): Saves {
-  const bytes = shelf.read();
+export function savesOnShelf(shelf: Shelf, bytes = shelf.read()): Saves {
   return bytes ? parseBackup(bytes) : withFormat1(new Map(), shelf.oldFiles());
 }
 
@@ -70,7 +69,7 @@ export class SaveKeeper {
   #read(): void {
     const bytes = this.#shelf.read();
     try {
-      this.#lastRead = bytes ? parseBackup(bytes) : withFormat1(new Map(), this.#shelf.oldFiles());
+      this.#lastRead = savesOnShelf(this.#shelf, bytes);
     } catch (error) {
       if (!bytes) throw error;
       if (error instanceof NewerFormat) throw new Error('the saves are from a newer Brickfall', { cause: error });

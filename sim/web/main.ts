@@ -31,6 +31,7 @@ function describe(caption: Caption | undefined): string {
 }
 
 let lastFrameAt = performance.now();
+let hiddenWarning = '';
 
 function frame(now: number): void {
   requestAnimationFrame(frame);
@@ -53,7 +54,8 @@ function frame(now: number): void {
   setAlert('loading', describe(caption) === LOADING ? LOADING : '');
   setAlert('error', error ? `The firmware threw ${String(error)}` : machine.buildError);
   element('hex-key').hidden = !input('hex').checked;
-  setAlert('save-warning', machine.keeper.warning);
+  const { warning } = machine.keeper;
+  setAlert('save-warning', warning && warning !== hiddenWarning ? `${warning}\nClick or tap this to hide it.` : '');
 }
 
 function lookAway(): void {
@@ -65,6 +67,7 @@ function lookAway(): void {
 for (const [keys, action] of KEY_LEGEND) {
   element('legend').append(create('dt', ...keys.split(' ').map((key) => create('kbd', key))), create('dd', action));
 }
+element('save-warning').onclick = () => (hiddenWarning = machine.keeper.warning);
 machine.onTone = (hertz, afterMs) => piezo.play(input('mute').checked ? 0 : hertz, afterMs);
 for (const type of ['keydown', 'pointerup']) addEventListener(type, () => piezo.unlock());
 // With time paused, a click elsewhere must not move it on.

@@ -6,7 +6,7 @@ import { pausedKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
 import { optionsIn, snapshotIn } from '../../firmware/formats/snapshot';
 import { mapFiles } from '../../sim/board';
 import { Bot } from '../../sim/bot/bot';
-import { saveFiles } from '../../sim/bot/save-file';
+import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
 import { parseBackup } from '../../sim/saves/backup';
 import { filesWith, savesOn } from '../../sim/saves/in-flash';
 import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
@@ -22,7 +22,7 @@ import {
   topOut,
 } from '../support/handheld';
 import { reads } from '../support/reading';
-import { ABOUT_TO_END, bestValues, roomOf, savesOf, settingsIn } from '../support/saves';
+import { bestValues, roomOf, savesOf, settingsIn } from '../support/saves';
 
 const PAUSED = pausedKey(10, 20);
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));

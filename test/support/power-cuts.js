@@ -1,9 +1,9 @@
 import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
-import { saveFiles } from '../../sim/bot/save-file';
+import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
 import { savesOn } from '../../sim/saves/in-flash';
 import { assembled, taps } from './handheld';
-import { ABOUT_TO_END, earned, nearlyFull, roomOf, savesOf } from './saves';
+import { earned, nearlyFull, roomOf, savesOf } from './saves';
 
 const OLD = { best: [900], brightness: 1, position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
 /** Long enough for an erase. */

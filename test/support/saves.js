@@ -7,12 +7,6 @@ import { savesOn } from '../../sim/saves/in-flash';
 import { resultsIn, tablesIn } from '../../sim/saves/results';
 import { BLANK, SPARE_FLASH, SPARE_FLASH_FILE, withoutBlankEnd } from '../../sim/spare-flash';
 
-export const ABOUT_TO_END = {
-  piece: 'O',
-  score: 1000,
-  rows: ['@@........', '@@........', ...new Array(20).fill('##........')],
-};
-
 /** The options that give a board the Storage that it really has. */
 export const roomOf = ({ board }) =>
   ['pico', undefined].includes(board) ? {} : { storageBytes: RP2040_STORAGE_BYTES };
