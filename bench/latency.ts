@@ -102,7 +102,9 @@ function timePress(handheld: Handheld, button: ButtonName, heldMs = 150): Sample
 
 /** One press in a given position, with music on and a record to beat. */
 export async function pressIn(config: Config, position: Position, button: ButtonName): Promise<Samples> {
-  return timePress(await inPlay(config, { position, music: true, best: [1] }), button);
+  const handheld = await inPlay(config, { position, music: true, best: [1] });
+  handheld.run(100, () => handheld.board.asleep);
+  return timePress(handheld, button);
 }
 
 export async function startPress(config: Config): Promise<Samples> {

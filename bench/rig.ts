@@ -10,6 +10,7 @@ import { formForBoard } from '../tools/build/for-board';
 
 export const SEED = 7;
 export const TITLE_MS = 2000;
+export const COUNTDOWN_MS = 950;
 
 const programs = new Map<Config, Promise<string>>();
 
@@ -33,11 +34,13 @@ export function onRig(config: Config, program: string, save?: SaveContents): Han
   });
 }
 
-/** A handheld on the rig, just after Start. */
+/** A handheld on the rig, just after play has begun. */
 export async function inPlay(config: Config, save: SaveContents = {}): Promise<Handheld<RigBoard>> {
   const handheld = onRig(config, await programFor(config), save);
-  handheld.run(TITLE_MS);
-  handheld.tap('start', 35, 150);
+  // The Espruino WiFi's clock takes a step as it changes to its crystal.
+  handheld.run(config.board === 'wifi' ? 2 * TITLE_MS : TITLE_MS);
+  handheld.tap('start', 35, save.levelsUp ? 0 : 200);
+  if (save.levelsUp) handheld.run(COUNTDOWN_MS);
   return handheld;
 }
 

@@ -5,19 +5,20 @@ import { saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { FakeBoard } from '../sim/espruino/fake-board';
 import { Handheld } from '../sim/handheld';
 import { rubble } from './latency';
-import { inPlay, onRig, programFor, SEED, TITLE_MS, upperCells } from './rig';
+import { COUNTDOWN_MS, inPlay, onRig, programFor, SEED, TITLE_MS, upperCells } from './rig';
 
 const SPAN_MS = 10000;
+const DEMO_MS = 12300;
 
-/** When each picture of the well first appears, counted from the first piece's. */
+/** When each picture of the well first appears, once any countdown is over. */
 function sightings(handheld: Handheld): Map<string, number> {
   const seen = new Map<string, number>();
   handheld.run(TITLE_MS);
+  handheld.tap('start', 35, COUNTDOWN_MS);
   handheld.onLatch = () => {
     const well = handheld.picture().slice(10 * 17);
     if (!seen.has(well)) seen.set(well, handheld.board.ms);
   };
-  handheld.tap('start');
   handheld.run(SPAN_MS + 100);
   return seen;
 }
@@ -27,13 +28,13 @@ export async function gravityError(config: Config, save: SaveContents): Promise<
   const contents = { ...save, ghost: false };
   const program = await programFor(config);
   const options = { config, program, seed: SEED, files: saveFiles(contents) };
-  const ideal = sightings(new Handheld((board) => new FakeBoard(board), options));
+  const idealHandheld = new Handheld((board) => new FakeBoard(board), options);
+  const ideal = sightings(idealHandheld);
   const real = sightings(onRig(config, program, contents));
-  // The wall beside the well tells play from the game-over page.
-  const [well, idealMs] = [...ideal].findLast(
-    ([picture]) => real.has(picture) && (picture.match(/^.{10}#/gm) ?? []).length >= 21,
-  )!;
-  return 100 * ((real.get(well)! - TITLE_MS) / (idealMs - TITLE_MS) - 1);
+  const playMs = TITLE_MS + idealHandheld.status()!.ms;
+  const both = [...ideal].filter(([well, ms]) => real.has(well) && ms < playMs);
+  const [[first, firstMs], [last, lastMs]] = [both[1], both.at(-1)!];
+  return 100 * ((real.get(last)! - real.get(first)!) / (lastMs - firstMs) - 1);
 }
 
 /** The mean time between repeated shifts over 10 s of going from wall to wall, in ms. */
@@ -77,19 +78,26 @@ export async function blocksOfTapeAndBoard(config: Config): Promise<number[]> {
   return board.evaluate('[E.getSizeOf(brickfallService().tape), process.memory().total]') as number[];
 }
 
-/** The most in a clear, in pause, on the title and in the menu after it, and at the end of a game. */
+/** The most in a clear, and on every kind of screen after it. */
 export async function mostBlocks(config: Config): Promise<number> {
   const rows = [...new Array<string>(4).fill('#########@'), ...rubble(12)];
   const handheld = await inPlay(config, { music: true, position: { piece: 'I', turns: 1, rows } });
-  const usageAfter = (buttons: ButtonName[], ms: number): number => {
-    for (const button of buttons) handheld.tap(button, 35, ms);
-    return handheld.board.evaluate('process.memory().usage') as number;
+  const tour = {
+    clear: 'drop',
+    pause: 'start',
+    'a handling page in pause': 'down down down a drop drop',
+    'a question': 'b left a',
+    initials: 'right a',
+    result: 'start',
+    'a handling page in the menu': 'left a a drop drop drop',
+    best: 'down a',
+    'a replay': 'a',
+    demo: 'a b b',
   };
-  return Math.max(
-    usageAfter(['drop'], 10),
-    usageAfter(['start'], 700),
-    usageAfter(['left', 'a'], 100),
-    usageAfter(['a', 'drop', 'drop'], 100),
-    usageAfter(['start', ...new Array<ButtonName>(14).fill('drop')], 150),
-  );
+  const usages = Object.entries(tour).map(([screen, buttons]) => {
+    for (const button of buttons.split(' ')) handheld.tap(button as ButtonName, 35, screen === 'clear' ? 10 : 150);
+    handheld.run(screen === 'demo' ? DEMO_MS : screen === 'clear' ? 0 : 100);
+    return handheld.board.evaluate('process.memory().usage') as number;
+  });
+  return Math.max(...usages);
 }

@@ -7,13 +7,14 @@ import { changeSave, loadSaves, writeReplay, writeSaves } from './drivers/saves'
 import { game } from './inputs/live-game';
 import { gamesRecorded, inputCount, tape } from './inputs/recording';
 import { FLOOR } from './ui/layout.baked';
-import { loadSettings, Setting, settings, whenSaveTroubleChanges } from './ui/profile';
-import { redrawPage, screen, upkeep, whenFallingAsleep } from './ui/screen';
+import { loadSettings, Setting, settings } from './ui/profile';
+import { screen, shownPicture, shownText, upkeep, whenFallingAsleep } from './ui/screen';
 import { tidySaves } from './ui/result';
 import { takeStock } from './ui/take-stock';
-import { watchReplay } from './ui/watch';
+import { showReplay } from './ui/game-over';
+import { isWatching } from './ui/watch';
 import { openSelfTest } from './ui/self-test';
-import { openTitle } from './ui/title';
+import { openTitle, stopDemo } from './ui/title';
 
 startRecovery();
 startMatrix();
@@ -21,8 +22,10 @@ startBoard();
 forgetWiring();
 loadSaves();
 loadSettings();
-whenSaveTroubleChanges(redrawPage);
-whenFallingAsleep(tidySaves);
+whenFallingAsleep(() => {
+  stopDemo();
+  tidySaves();
+});
 setIntensity(settings[Setting.Brightness]);
 startButtons();
 if (heldButtons) openSelfTest();
@@ -34,9 +37,9 @@ keepTimersPunctual(true);
 takeStock();
 reportMissedEdges();
 
-publishService(() => ({ tape, inputCount, gamesRecorded, watchReplay, changeSave, writeSaves, writeReplay }));
+publishService(() => ({ tape, inputCount, gamesRecorded, isWatching, shownPicture, shownText, showReplay, stopDemo, changeSave, writeSaves, writeReplay }));
 publishStatus(() => ({
-  screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test'][screen],
+  screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test', 'countdown'][screen],
   score: game.score || 0,
   lines: game.lines || 0,
   level: game.level || 0,

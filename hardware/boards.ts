@@ -63,7 +63,7 @@ const STM32 = {
   milliamps: 50,
   blocks: 4750,
   mostProgramBytes: 32 * 1024,
-  jitCharacters: 2560,
+  jitCharacters: 2330,
 } satisfies Partial<BoardType>;
 
 const boards = {

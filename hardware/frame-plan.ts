@@ -1,8 +1,10 @@
 import { chipCount, LAYOUTS } from './layouts';
-import { MODULES, type ModuleType, type Side, type Wiring } from './wiring';
+import { isChainedByRows, MODULES, type ModuleType, type Side, type Wiring } from './wiring';
 
 /** How the picture becomes SPI frames for one wiring. firmware/drivers/frames.ts carries it out. */
 export interface FramePlan {
+  /** The display is drawn with x and y swapped, which makes rows of modules the strips. The rest is said of that picture. */
+  isTransposed: boolean;
   /** A register drives a row of the display, not a column. */
   registersAreRows: boolean;
   /** The picture's bytes are not yet register values, and each strip has to be redrawn. */
@@ -14,6 +16,7 @@ export interface FramePlan {
 }
 
 const OPPOSITE: Record<Side, Side> = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' };
+const TRANSPOSED: Record<Side, Side> = { left: 'top', top: 'left', right: 'bottom', bottom: 'right' };
 
 interface Strip extends ModuleType {
   /** Its words' first place in a frame. The farthest chip's word is sent first. */
@@ -24,8 +27,11 @@ interface Strip extends ModuleType {
 /** The strips from the left. A serpentine's second strip is the first one turned over. */
 function stripsOf(wiring: Wiring): Strip[] {
   const { width, height } = LAYOUTS[wiring.layout];
-  const { firstRegister, firstBit } = MODULES[wiring.module];
-  const chainsDownwards = wiring.chain === 'top-down';
+  const isByRows = isChainedByRows(wiring);
+  const module = MODULES[wiring.module];
+  const [firstRegister, firstBit] = [module.firstRegister, module.firstBit].map((side) => isByRows ? TRANSPOSED[side] : side);
+  const corner = [wiring.chain === 'top-down', wiring.firstStrip === 'left'];
+  const [chainsDownwards, beginsLeft] = isByRows ? corner.reverse() : corner;
   const first = { firstRegister, firstBit, chainsDownwards, firstWord: chipCount(wiring.layout) - height / 8 };
   if (width === 8) return [first];
 
@@ -35,7 +41,7 @@ function stripsOf(wiring: Wiring): Strip[] {
     chainsDownwards: !chainsDownwards,
   };
   const second = { ...first, ...(wiring.strips === 'serpentine' && turnedOver), firstWord: 0 };
-  return wiring.firstStrip === 'left' ? [first, second] : [second, first];
+  return beginsLeft ? [first, second] : [second, first];
 }
 
 export function planFrames(wiring: Wiring): FramePlan {
@@ -53,6 +59,7 @@ export function planFrames(wiring: Wiring): FramePlan {
   }
 
   return {
+    isTransposed: isChainedByRows(wiring),
     registersAreRows,
     repacks: strips.some(({ firstBit }) => firstBit !== 'top'),
     words,

@@ -14,7 +14,7 @@ export interface Layout {
   height: number;
   /** One LED a cell. Pieces enter in the two rows above it, where the display has them. */
   well: Rectangle;
-  /** widgets.ts has the sizes that each can take. Only the banner may overlap others. */
+  /** widgets.ts has the sizes that each can take. Only the banner may overlap others, and never the progress bar. */
   widgets: Partial<Record<WidgetName, Rectangle>>;
   parts: string;
 }
@@ -38,6 +38,19 @@ const layouts = {
     },
     parts: 'two 4-in-1 strips, side by side',
   },
+  '16x16': {
+    width: 16,
+    height: 16,
+    well: at(0, 0, 10, 16),
+    widgets: {
+      gauge: at(10, 0, 1, 16),
+      next: at(12, 0, 4, 6),
+      progress: at(12, 9, 4, 1),
+      holdMark: at(12, 12, 4, 1),
+      hold: at(12, 14, 4, 2),
+    },
+    parts: 'four single modules in a square',
+  },
   '8x32': {
     width: 8,
     height: 32,
@@ -45,9 +58,9 @@ const layouts = {
     widgets: {
       banner: at(0, 0, 8, 5),
       hold: at(4, 0, 4, 2),
-      progress: at(0, 4, 8, 1),
+      gauge: at(0, 4, 8, 1),
       next: at(2, 6, 4, 2),
-      gauge: at(0, 9, 8, 1),
+      progress: at(0, 9, 8, 1),
     },
     parts: 'one 4-in-1 strip',
   },
@@ -61,4 +74,9 @@ export const LAYOUT_NAMES = Object.keys(LAYOUTS) as LayoutName[];
 
 export function chipCount(name: LayoutName): number {
   return (LAYOUTS[name].width * LAYOUTS[name].height) / 64;
+}
+
+/** Of more than one module. */
+export function isSquare(name: LayoutName): boolean {
+  return chipCount(name) > 1 && LAYOUTS[name].width === LAYOUTS[name].height;
 }

@@ -28,7 +28,7 @@ const data = (value: unknown): string => JSON.stringify(value).replaceAll('"', '
 
 export function wiringPrelude(config: Config): string {
   const { board, layout, pins } = config;
-  const { registersAreRows, repacks, words, strips } = planFrames(config);
+  const { isTransposed, registersAreRows, repacks, words, strips } = planFrames(config);
   const fields: Record<keyof WiringData<never, never>, string> = {
     piezo: pins.piezo === null ? 'null' : builtIn(pins.piezo),
     buttons: data(BUTTONS.map((button) => builtIn(pins[button] ?? pins.cs)).reverse()),
@@ -39,6 +39,7 @@ export function wiringPrelude(config: Config): string {
     cs: builtIn(pins.cs),
     // The page can try layouts that the supply could not feed.
     maxIntensity: data(Math.max(0, maxIntensity(board, layout, config.supplyMilliamps))),
+    isTransposed: data(isTransposed),
     registersAreRows: data(registersAreRows),
     repacks: data(repacks),
     words: `new Uint8Array([${words.join()}])`,

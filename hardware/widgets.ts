@@ -92,5 +92,5 @@ export function layoutFault(layout: Layout): string | undefined {
     const rival = widgetsOf(layout).find(([other, its]) => ![name, 'banner'].includes(other) && overlap(place, its));
     if (rival && name !== 'banner') return `${name} overlaps ${rival[0]}`;
   }
-  return undefined;
+  return underBanner(layout).includes('progress') ? 'banner would hide progress' : undefined;
 }

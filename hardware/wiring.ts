@@ -1,4 +1,4 @@
-import type { LayoutName } from './layouts';
+import { isSquare, type LayoutName } from './layouts';
 
 /** A corner or edge of one module, as the player sees it. */
 export type Side = 'left' | 'right' | 'top' | 'bottom';
@@ -27,6 +27,7 @@ export const MODULE_NAMES = Object.keys(MODULES) as ModuleName[];
 export const CHAINS = ['top-down', 'bottom-up'] as const;
 export const FIRST_STRIPS = ['left', 'right'] as const;
 export const STRIP_ORDERS = ['parallel', 'serpentine'] as const;
+export const CHAINED_BY = ['columns', 'rows'] as const;
 
 /** How the LEDs hang on the chain. `module` and `chain` describe the strip that the board drives first. */
 export interface Wiring {
@@ -36,6 +37,8 @@ export interface Wiring {
   firstStrip: (typeof FIRST_STRIPS)[number];
   /** In a serpentine the second strip is mounted upside down. */
   strips: (typeof STRIP_ORDERS)[number];
+  /** On a square display a strip can be a row. `chain` and `firstStrip` name the first module's corner either way. */
+  chainedBy: (typeof CHAINED_BY)[number];
 }
 
 export const DEFAULT_WIRING: Wiring = {
@@ -44,4 +47,9 @@ export const DEFAULT_WIRING: Wiring = {
   chain: 'top-down',
   firstStrip: 'left',
   strips: 'parallel',
+  chainedBy: 'columns',
 };
+
+export function isChainedByRows({ layout, chainedBy }: Wiring): boolean {
+  return chainedBy === 'rows' && isSquare(layout);
+}

@@ -1,32 +1,62 @@
 // What the page and the terminal say beside the LEDs.
 import { timeText } from '../firmware/ui/words';
+import type { FakeBoard } from './espruino/fake-board';
 import type { Handheld, Status } from './handheld';
+import { meaningOf, type Meaning } from './meanings';
+import { withService, type Service } from './service';
 
 export interface Caption {
   /** Empty in play. */
   heading: string;
   figures: string[];
+  /** The page that is up, with its value, and what it means. Both may be empty. */
+  item: string;
+  about: string;
   /** The keys that work on this screen. */
   hint: string;
 }
 
+/** On a screen of pages the hint is only what Start does. */
 const SCREENS: Record<Status['screen'], [heading: string, hint: string]> = {
   play: ['', 'Enter pauses'],
-  pause: ['Paused', 'Enter goes on, the arrows choose, X confirms'],
-  over: ['Game over', 'Enter plays again, X goes to the title'],
+  countdown: ['Get ready', 'Hold ← or → to start with it. Enter pauses'],
+  pause: ['Paused', 'Enter goes on'],
+  over: ['Game over', 'Enter plays again'],
   title: ['Press Start to play', 'Enter plays, X opens the menu'],
-  menu: ['Menu', '↑ ↓ turn the page, ← → change it, Z goes back, Enter plays'],
+  menu: ['Menu', 'Z goes back, Enter plays'],
   'self-test': ['Self-test', 'To leave, hold Enter for 2 s or wait 30 s'],
 };
 
+function keysOf({ act, steps }: Meaning, otherwise: string): string {
+  if (!steps) return `The arrows turn the page, ${act ? `X or Enter ${act}` : otherwise}`;
+  return `← → change it, ↑ ↓ turn the page, ${act ? `X ${act}, Enter takes them all` : otherwise}`;
+}
+
+function wordsOf(screen: Status['screen'], service: Service | undefined): Omit<Caption, 'figures'> {
+  const [heading, hint] = SCREENS[screen];
+  const bare = { heading, item: '', about: '', hint };
+  // The released program, which plays old replays, has no service.
+  if (!service || screen === 'play') return bare;
+  if (service.shownText) {
+    const meaning = meaningOf(service.shownPicture, service.shownText, screen === 'menu');
+    const item = [meaning.item, meaning.value].filter(Boolean).join(meaning.item.endsWith('?') ? ' ' : ': ');
+    return { heading, item, about: meaning.about, hint: screen === 'title' ? hint : keysOf(meaning, hint) };
+  }
+  if (screen === 'menu') return { ...bare, item: 'A replay', hint: 'Any key ends it' };
+  return screen === 'over' ? { ...bare, hint: '' } : bare;
+}
+
 /** Nothing while no firmware is running. */
-export function captionOf(handheld: Handheld): Caption | undefined {
+export function captionOf(handheld: Handheld<FakeBoard>): Caption | undefined {
   const status = handheld.status();
   if (!status) return undefined;
   const { screen, score, lines, level, ms } = status;
-  const [heading, hint] = handheld.matrix.isShutDown ? ['Asleep', 'Any of its keys wakes it'] : SCREENS[screen];
-  const figures = ['play', 'pause', 'over'].includes(screen)
+  const figures = ['play', 'countdown', 'pause', 'over'].includes(screen)
     ? [`Score ${score}`, `Lines ${lines}`, `Level ${level}`]
     : [];
-  return { heading, hint, figures: screen === 'over' ? [...figures, `Time ${timeText(Math.floor(ms))}`] : figures };
+  if (screen === 'over') figures.push(`Time ${timeText(Math.floor(ms), '', '')}`);
+  if (handheld.matrix.isShutDown) return { heading: 'Asleep', figures, item: '', about: '', hint: 'Any of its keys wakes it' };
+  let service: Service | undefined;
+  withService(handheld.board, (found) => (service = found));
+  return { ...wordsOf(screen, service), figures };
 }

@@ -12,7 +12,7 @@ const BOUNCES_MS = [0.3, 0.9, 1.4, 2.6, 5.1, 7.9];
 
 /** What the firmware's `brickfall()` reports. */
 export interface Status {
-  screen: 'play' | 'title' | 'menu' | 'pause' | 'over' | 'self-test';
+  screen: 'play' | 'title' | 'menu' | 'pause' | 'over' | 'self-test' | 'countdown';
   score: number;
   lines: number;
   level: number;

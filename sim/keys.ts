@@ -29,5 +29,5 @@ export const KEY_LEGEND = [
 /** The up arrow turns a piece, as players expect, but in a list it goes up, which is what Drop does there. */
 export function buttonForKey(key: string, screen: Status['screen'] | undefined): ButtonName | undefined {
   const name = key.toLowerCase();
-  return name === 'arrowup' && (screen === 'menu' || screen === 'pause') ? 'drop' : KEYS.get(name);
+  return name === 'arrowup' && ['menu', 'pause', 'over'].includes(`${screen}`) ? 'drop' : KEYS.get(name);
 }

@@ -1,6 +1,6 @@
 // Where each LED of a built handheld is wired. It shares nothing with the driver's mapping, which it is there to check.
 import { LAYOUTS } from '../hardware/layouts';
-import type { ModuleName, Wiring } from '../hardware/wiring';
+import { isChainedByRows, type ModuleName, type Wiring } from '../hardware/wiring';
 
 /** An LED of an upright module, as [register, bit]. */
 const MODULE_LEDS: Record<ModuleName, (x: number, y: number) => [number, number]> = {
@@ -20,7 +20,15 @@ export interface Led {
   bit: number;
 }
 
-function ledAt(x: number, y: number, wiring: Wiring): Led {
+function ledByRows(x: number, y: number, wiring: Wiring): Led {
+  const isSecondRow = y >= 8 === (wiring.chain === 'top-down');
+  const isUpsideDown = isSecondRow && wiring.strips === 'serpentine';
+  const [across, down] = isUpsideDown ? [15 - x, 7 - (y % 8)] : [x, y % 8];
+  const [register, bit] = MODULE_LEDS[wiring.module](across % 8, down);
+  return { chip: 2 * Number(isSecondRow) + Number(across >= 8 === (wiring.firstStrip === 'left')), register, bit };
+}
+
+function ledByColumns(x: number, y: number, wiring: Wiring): Led {
   const { width, height } = LAYOUTS[wiring.layout];
   const isSecondStrip = width > 8 && x >= 8 === (wiring.firstStrip === 'left');
   const isUpsideDown = isSecondStrip && wiring.strips === 'serpentine';
@@ -34,5 +42,6 @@ function ledAt(x: number, y: number, wiring: Wiring): Led {
 /** By y and then x. */
 export function ledGrid(wiring: Wiring): Led[][] {
   const { width, height } = LAYOUTS[wiring.layout];
+  const ledAt = isChainedByRows(wiring) ? ledByRows : ledByColumns;
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => ledAt(x, y, wiring)));
 }

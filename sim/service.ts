@@ -1,11 +1,16 @@
 // The fake board's end of `brickfallService()`.
+import type { Picture } from '../firmware/ui/picture-names';
 import type { FakeBoard } from './espruino/fake-board';
 
 export interface Service {
   tape: Uint8Array;
   inputCount: number;
   gamesRecorded: number;
-  watchReplay(tape: Uint8Array): void;
+  /** The game that `brickfall()` reports is not the one on the tape. */
+  isWatching: boolean;
+  shownPicture: Picture;
+  shownText: string;
+  showReplay(tape: Uint8Array): void;
 }
 
 /** Does nothing while no firmware is running. */

@@ -85,7 +85,7 @@ export class Session implements Running {
   pauseAndSave(): void {
     this.set('start', false);
     this.runTo(Math.max(this.ms, this.#edges.at(-1)?.[0] ?? 0) + EDGE_GAP_MS);
-    if (this.handheld.status()?.screen === 'play') this.tap('start');
+    if (['play', 'countdown'].includes(`${this.handheld.status()?.screen}`)) this.tap('start');
     this.finishSaving();
   }
 }

@@ -3,10 +3,11 @@ import { max, min } from '../math';
 import { fillQueue } from './dealer';
 import type { Game } from './game';
 import { fall, fallUntil, restartLockDelay, startSoftDrop, stopSoftDrop } from './gravity';
+import { changeHandling } from './handling';
 import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
-import { GameEvent, Input, Phase, type Events } from './names';
+import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
 import { turnPiece } from './piece';
-import { holdDirection, releaseDirection, repeatShift, shift, stopRepeat } from './repeat';
+import { charge, holdDirection, releaseDirection, repeatShift, shift, stopRepeat } from './repeat';
 
 /** The next time at which the game changes by itself. */
 export function nextDeadline(game: Readonly<Game>): number {
@@ -24,7 +25,7 @@ export function apply(game: Game, ms: number, input: Input): Events {
   while (nextDeadline(game) <= ms && !isOver(game)) runDeadline(game, ms);
   if (game.phase === Phase.Falling) {
     game.now = ms;
-    ACTIONS[+input](game, input);
+    ACTIONS[input & INPUT_MASK](game, input);
   } else {
     applyBetweenPieces(game, ms, input);
   }
@@ -63,6 +64,10 @@ const ACTIONS: ((game: Game, input: Input) => void)[] = [
   releaseDirection,
   stopSoftDrop,
   releaseAll,
+  charge,
+  giveUp,
+  fillQueue,
+  changeHandling,
 ];
 
 /** Between pieces a button counts as held, but what it does waits for the piece. */
@@ -72,7 +77,7 @@ function applyBetweenPieces(game: Game, ms: number, input: Input): void {
   if (input === Input.PressLeft || input === Input.PressRight) holdDirection(game, input);
   else if (input === Input.PressDown) startSoftDrop(game);
   else if (input !== Input.Drop && input !== Input.TurnClockwise && input !== Input.TurnBack && input !== Input.Hold) {
-    ACTIONS[+input](game, input);
+    ACTIONS[input & INPUT_MASK](game, input);
   }
   game.repeatAt = max(game.repeatAt, game.stepAt);
 }
@@ -98,4 +103,8 @@ function releaseAll(game: Game): void {
   stopRepeat(game);
   stopSoftDrop(game);
   fillQueue(game);
+}
+
+function giveUp(game: Game): void {
+  endGame(game, Phase.ToppedOut);
 }

@@ -1,8 +1,9 @@
 // What a game is. All times are milliseconds of play.
 import type { Dealer } from './dealer';
-import type { Mode } from './modes.baked';
+import type { Handling } from './handling';
+import type { Mode } from './modes';
 import type { Events, LastMove, Phase, Piece } from './names';
-import type { Handling, RuleSet } from './rule-set';
+import type { RuleSet } from './rule-set';
 import type { Well } from './well';
 
 export interface Options {

@@ -39,9 +39,12 @@ export function fallUntil(game: Game, limit: number): void {
 
 export function fall(game: Game, distance: number): void {
   game.stepAt = game.now + game.rowMs;
+  if (game.softDropping) {
+    if (!game.handling.softDropFactor) distance = game.restY - game.y;
+    game.score += distance;
+  }
   lowerPiece(game, distance);
   game.events |= GameEvent.Fell;
-  if (game.softDropping) game.score += distance;
   if (game.y === game.restY) touchDown(game);
 }
 

@@ -8,7 +8,7 @@ import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './p
 import { stopRepeat } from './repeat';
 import { TOP } from './rows';
 import { countDown, tallyLock } from './tally';
-import { addToStack, removeFullRows } from './well';
+import { addToStack, emptyWell, removeFullRows } from './well';
 
 /** A hard drop this soon after a lock by timer was meant for the piece that locked. */
 const DROP_GUARD_MS = 150;
@@ -20,8 +20,17 @@ export function endGame(game: Game, how: Phase): void {
   game.events |= GameEvent.Ended;
 }
 
+/** `piece` is the one that found no room, if any. */
+function topOut(game: Game, piece: Piece): void {
+  if (!game.mode.emptiesWell) return endGame(game, Phase.ToppedOut);
+  emptyWell(game);
+  game.events |= GameEvent.Restacked;
+  if (piece === Piece.None) enterNext(game);
+  else enter(game, piece);
+}
+
 function enter(game: Game, piece: Piece): void {
-  if (!enterPiece(game, piece)) return endGame(game, Phase.ToppedOut);
+  if (!enterPiece(game, piece)) return topOut(game, piece);
   game.phase = Phase.Falling;
   if (game.y < TOP && game.y < game.restY) game.y++;
   startFalling(game);
@@ -57,7 +66,7 @@ export function lockByTimer(game: Game): void {
 
 function lockPiece(game: Game): void {
   game.lastLock = addToStack(game);
-  game.events |= game.events & GameEvent.Locked ? GameEvent.LockedAgain : GameEvent.Locked;
+  game.events |= game.events & GameEvent.Locked ? GameEvent.Restacked : GameEvent.Locked;
   if (game.lastLock.fullRows || game.lastMove !== LastMove.Slide) return scoreLock(game, game.lastLock);
   game.combo = 0;
   goOnAfterLock(game, 0);
@@ -73,7 +82,7 @@ function scoreLock(game: Game, lock: Lock): void {
 }
 
 function goOnAfterLock(game: Game, cleared: number): void {
-  if (game.y < TOP && pieceEnd(game) <= TOP) endGame(game, Phase.ToppedOut);
+  if (game.y < TOP && pieceEnd(game) <= TOP) topOut(game, Piece.None);
   else if (game.rules.entryDelayMs) waitForEntry(game, cleared);
   else enterNext(game);
 }

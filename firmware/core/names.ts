@@ -9,7 +9,7 @@ export const enum Piece {
   None,
 }
 
-/** All that can be done to a game. */
+/** All that can be done to a game. These fit in four bits, and a change of handling has its details above them. */
 export const enum Input {
   /** Time passes, and no more. */
   None,
@@ -24,7 +24,16 @@ export const enum Input {
   ReleaseRight,
   ReleaseDown,
   ReleaseAll,
+  /** The held direction has been down for its repeat delay already. */
+  Charge,
+  GiveUp,
+  Spare,
+  /** Made by `changeOf`. */
+  Change,
 }
+
+export const INPUT_BITS = 4;
+export const INPUT_MASK = 15;
 
 export const enum Phase {
   Falling,
@@ -62,6 +71,9 @@ export const enum GameEvent {
   Quad = 256,
   TSpin = 512,
   Ended = 1024,
-  /** More than one piece has locked, which only a long stall brings about. */
-  LockedAgain = 2048,
+  /** The stack has changed by more than the last lock: the well was emptied, or two pieces locked in a long stall. */
+  Restacked = 2048,
+  BackToBack = 4096,
+  PerfectClear = 8192,
+  Combo = 16384,
 }

@@ -1,6 +1,7 @@
 // Whether a snapshot from outside can be played on. One that cannot might hang the game.
 import type { Options, Snapshot } from './game';
-import { MODES } from './modes.baked';
+import { modeAt } from './modes';
+import { MODE_COUNT } from './modes.baked';
 import { LastMove, Phase, Piece } from './names';
 import { FULL_ROW, LEFT, TOP } from './rows';
 import { CLASSIC_POSES, POSE_SHAPES, SHAPE_MASKS } from './shapes.baked';
@@ -14,10 +15,6 @@ const LONGEST_GAME_MS = 1900000000;
 
 function within(value: number, least: number, most: number): boolean {
   return value >= least && value <= most;
-}
-
-function isPiece(piece: Piece): boolean {
-  return piece < Piece.None;
 }
 
 function isStackSound(stack: ArrayLike<number>, emptyRow: number): boolean {
@@ -36,14 +33,18 @@ function pieceFits({ pose, x, y, stack }: Snapshot, floor: number, emptyRow: num
   return true;
 }
 
+export function arePossible(options: Options): boolean {
+  const rules = RULE_SETS[+options.rulesIndex];
+  return rules && options.modeIndex < MODE_COUNT && within(options.startLevel, rules.firstLevel, HIGHEST_START_LEVEL);
+}
+
 export function isPossible(snapshot: Snapshot, options: Options): boolean {
   const rules = RULE_SETS[+options.rulesIndex];
-  const mode = MODES[+options.modeIndex];
+  const mode = modeAt(options.modeIndex);
   const floor = TOP + options.wellHeight;
   const emptyRow = emptyRowOf(options.wellWidth);
-  if (!rules || !mode) return false;
+  if (!arePossible(options)) return false;
   return (
-    within(options.startLevel, rules.firstLevel, HIGHEST_START_LEVEL) &&
     within(snapshot.pose - rules.firstPose, 0, CLASSIC_POSES - 1) &&
     within(snapshot.x, LEFT, options.wellWidth) &&
     within(snapshot.y, 0, floor - 1) &&
@@ -58,8 +59,8 @@ export function isPossible(snapshot: Snapshot, options: Options): boolean {
     snapshot.heldPiece <= Piece.None &&
     snapshot.bag.length <= Piece.None &&
     within(snapshot.queue.length, 3, 4) &&
-    snapshot.bag.every(isPiece) &&
-    snapshot.queue.every(isPiece) &&
+    snapshot.bag.concat(snapshot.queue).indexOf(Piece.None) < 0 &&
+    snapshot.stack.length > options.wellHeight &&
     isStackSound(snapshot.stack, emptyRow) &&
     (snapshot.phase === Phase.Falling ? pieceFits(snapshot, floor, emptyRow) : snapshot.phase === Phase.Waiting)
   );

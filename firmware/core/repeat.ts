@@ -5,6 +5,9 @@ import { restartLockDelay } from './gravity';
 import { GameEvent, Input, LastMove } from './names';
 import { restingRow } from './well';
 
+/** An instant repeat tries again this often, for a piece that has turned, fallen or just entered. */
+const INSTANT_RETRY_MS = 17;
+
 export function shift(game: Game): void {
   const x = game.x + game.direction;
   const restY = restingRow(game, game.shape, x, game.y);
@@ -37,7 +40,20 @@ export function releaseDirection(game: Game, input: Input): void {
 export function repeatShift(game: Game): void {
   game.now = game.repeatAt;
   game.repeatAt += game.handling.repeatMs;
+  if (game.repeatAt === game.now) slideAllButLast(game);
   shift(game);
+}
+
+/** The last step is an ordinary shift, so that the whole way counts as one move. */
+function slideAllButLast(game: Game): void {
+  let x = game.x;
+  while (restingRow(game, game.shape, x + game.direction, game.y) >= game.y) x += game.direction;
+  if (x !== game.x) game.x = x - game.direction;
+  game.repeatAt += INSTANT_RETRY_MS;
+}
+
+export function charge(game: Game): void {
+  if (game.direction) game.repeatAt = game.now + game.handling.repeatMs;
 }
 
 export function stopRepeat(game: Game): void {

@@ -1,9 +1,4 @@
-/** The player's own timing, for the rule set that allows it. */
-export interface Handling {
-  repeatDelayMs: number;
-  repeatMs: number;
-  softDropFactor: number;
-}
+import type { Handling } from './handling';
 
 /** All that Modern and Classic disagree on. */
 export interface RuleSet {

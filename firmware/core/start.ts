@@ -5,7 +5,7 @@ import type { Game, Options, Progress, Snapshot } from './game';
 import { takeUpSpeed } from './gravity';
 import { enterNext } from './life';
 import { MODERN } from './modern';
-import { MODES } from './modes.baked';
+import { modeAt } from './modes';
 import { LastMove, Phase, Piece } from './names';
 import { FULL_ROW, LEFT } from './rows';
 import { POSE_SHAPES } from './shapes.baked';
@@ -15,9 +15,16 @@ export const RULE_SETS = [MODERN, CLASSIC];
 
 /** The same seed, options and inputs always give the same game. */
 export function newGame(seed: number, options: Options): Game {
+  const game = gameToCome(seed, options);
+  enterNext(game);
+  return game;
+}
+
+/** The same, but that its first piece enters with the first `apply`. */
+export function gameToCome(seed: number, options: Options): Game {
   const generator = newGenerator(seed);
   const stack = garbage(generator, options.wellWidth, garbageRows(options));
-  const game = gameOf(options, stack, {
+  return gameOf(options, stack, {
     now: 0,
     phase: Phase.Waiting,
     stepAt: 0,
@@ -40,8 +47,6 @@ export function newGame(seed: number, options: Options): Game {
     combo: 0,
     backToBack: false,
   });
-  enterNext(game);
-  return game;
 }
 
 /** The game shares nothing with the snapshot. */
@@ -54,11 +59,11 @@ export function restoreGame(snapshot: Snapshot, options: Options): Game {
 }
 
 function garbageRows(options: Options): number {
-  return (MODES[+options.modeIndex].goalGarbage * options.wellHeight) | 0;
+  return (modeAt(options.modeIndex).goalGarbage * options.wellHeight) | 0;
 }
 
 function goalOf(options: Options): number {
-  return MODES[+options.modeIndex].goalLines || garbageRows(options);
+  return modeAt(options.modeIndex).goalLines || garbageRows(options);
 }
 
 /** Rows with one hole each, never above the last. */
@@ -74,10 +79,10 @@ function garbage(generator: Generator, width: number, count: number): number[] {
 
 function gameOf(options: Options, stack: ArrayLike<number>, progress: Progress): Game {
   const rules = RULE_SETS[+options.rulesIndex];
-  const mode = MODES[+options.modeIndex];
+  const mode = modeAt(options.modeIndex);
   const handling = rules.chooseHandling(options.handling);
   const well = newWell(options.wellWidth, options.wellHeight, stack);
-  const level = rules.levelAfter(options.startLevel, progress.lines);
+  const level = rules.levelAfter(options.startLevel, mode.keepsLevel ? 0 : progress.lines);
   const goal = goalOf(options);
   const shape = POSE_SHAPES[progress.pose];
   const game: Game = {

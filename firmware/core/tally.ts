@@ -9,7 +9,8 @@ const HIGHEST_SCORE = 999999999;
 
 /** Scores a lock that cleared lines or was a spin. Modern pays at the level before it, and Classic at the one after. */
 export function tallyLock(game: Game, cleared: number, spin: Spin): void {
-  const level = game.rules.levelAfter(game.options.startLevel, (game.lines += cleared));
+  game.lines += cleared;
+  const level = game.mode.keepsLevel ? game.level : game.rules.levelAfter(game.options.startLevel, game.lines);
   game.score += game.rules.hasBonuses
     ? modernPoints(game, cleared, spin) * game.level
     : CLASSIC_POINTS[cleared] * (level + 1);
@@ -32,8 +33,16 @@ export function tallyLock(game: Game, cleared: number, spin: Spin): void {
 function modernPoints(game: Game, cleared: number, spin: Spin): number {
   let points = (spin === Spin.None ? CLEAR_POINTS : spin === Spin.Mini ? MINI_SPIN_POINTS : SPIN_POINTS)[cleared];
   if (!cleared) return points;
-  if (game.backToBack && (cleared === 4 || spin !== Spin.None)) points += points >> 1;
-  if (game.stackTop === game.floor) points += PERFECT_CLEAR_POINTS[cleared === 4 && game.backToBack ? 5 : cleared];
+  if (game.backToBack && (cleared === 4 || spin !== Spin.None)) {
+    points += points >> 1;
+    game.events |= GameEvent.BackToBack;
+  }
+  if (game.stackTop === game.floor) {
+    points += PERFECT_CLEAR_POINTS[cleared === 4 && game.backToBack ? 5 : cleared];
+    game.events |= GameEvent.PerfectClear;
+  }
+  if (!game.combo) return points;
+  game.events |= GameEvent.Combo;
   return points + 50 * game.combo;
 }
 

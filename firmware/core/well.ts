@@ -33,6 +33,12 @@ export function newWell(columns: number, height: number, stack: ArrayLike<number
   return well;
 }
 
+export function emptyWell(well: Well): void {
+  well.rows.fill(emptyRowOf(well.columns), 0, well.floor);
+  well.skyline.fill(well.floor, LEFT, LEFT + well.columns);
+  well.stackTop = well.floor;
+}
+
 /** Tests the piece's own four rows. */
 export function collides(well: Well, mask: number, x: number, y: number): number {
   return (

@@ -54,6 +54,11 @@ export function readButtons(): number {
   return ~readPins(buttonPins) & wired;
 }
 
+/** Of a button that is held, at `moment`. */
+export function heldSeconds(button: Button): number {
+  return moment - quietAt[button] + BOUNCE_MS / 1000;
+}
+
 /** Whether a button has moved since the last edge that was handled. */
 export function isEdgeWaiting(): boolean {
   return readButtons() !== heldButtons;
@@ -81,6 +86,8 @@ function ignore(button: number, level: number): void {
   // An edge from before a wake is further back still, and is bounce.
   const back = quietAt[button] - moment;
   if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = moment;
+  // A second closing means that the release between was lost. The press counts once its bounce is over.
+  if (!level && (heldButtons >> button) & 1 && moment >= quietAt[button]) toggle(button);
   const gap = moment - lastIgnoredAt[button];
   lastIgnoredAt[button] = moment;
   unsettled &= ~(1 << button);

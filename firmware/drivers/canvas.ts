@@ -1,5 +1,8 @@
 // Two layers of one integer a column, bit y lit. Espruino's native Graphics draws on them.
-import { COLUMNS, PLAYFIELD, ROWS } from './display.baked';
+import { COLUMNS, IS_SQUARE, PLAYFIELD, ROWS } from './display.baked';
+
+/** For modules that are chained by rows the layers hold an integer a row, and the other drivers take rows for columns. */
+export const isTransposed = IS_SQUARE && wiring.isTransposed;
 
 /** All that stands still: the stack, the numbers, the text. */
 export const background = new Int32Array(COLUMNS);
@@ -8,7 +11,7 @@ export const picture = new Int32Array(COLUMNS);
 
 function graphicsOn(layer: Int32Array): Graphics {
   return Graphics.createArrayBuffer(32, COLUMNS, 1, { buffer: layer.buffer, msb: false })
-    .setRotation(3, true)
+    .setRotation(isTransposed ? 0 : 3, !isTransposed)
     .setClipRect(0, 0, COLUMNS - 1, ROWS - 1);
 }
 
@@ -26,6 +29,15 @@ export const fillInWell = wellGraphics.fillRect.bind(wellGraphics);
 export const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
 export const drawOnPicture = pictureGraphics.drawImage.bind(pictureGraphics);
 export const copyToPicture = picture.set.bind(picture);
+
+/** Of a column of the background, sets the rows that have a bit in `rows` as `lit` has them. */
+export function setColumn(x: number, rows: number, lit: number): void {
+  if (isTransposed) {
+    for (let y = 0; y < ROWS; y++) if ((rows >> y) & 1) ((lit >> y) & 1 ? fill : erase)(x, y, x, y);
+  } else {
+    background[x] = (background[x] & ~rows) | (lit & rows);
+  }
+}
 
 export function setFont(bitmap: string, widths: string, height: number): void {
   backgroundGraphics.setFontCustom(bitmap, 32, widths, height);

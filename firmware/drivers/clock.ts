@@ -7,6 +7,7 @@ export const enum Alarm {
   Effect,
   Music,
   Bounce,
+  Down,
   Upkeep,
   Scroll,
   Screen,
@@ -61,4 +62,8 @@ export function clearGameAlarm(): void {
 export function clearAlarm(alarm: Alarm): void {
   if (timers[alarm]) stopTimer(timers[alarm]);
   timers[alarm] = 0;
+}
+
+export function isAlarmSet(alarm: Alarm): boolean {
+  return timers[alarm] > 0;
 }

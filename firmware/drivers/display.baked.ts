@@ -3,6 +3,8 @@ const { layout, playfield } = BUILD;
 export const COLUMNS = layout.width;
 export const ROWS = layout.height;
 export const CHIPS = (COLUMNS * ROWS) / 64;
+/** Only then can the modules be chained by rows. */
+export const IS_SQUARE = COLUMNS > 8 && COLUMNS === ROWS;
 export const PLAYFIELD = {
   x: playfield.x,
   y: playfield.y,

@@ -29,6 +29,7 @@ export interface Change {
 }
 
 const MOST_ENTRIES = 256;
+const MOST_REPLAY_BYTES = 8192;
 const CHECKSUM_BYTES = 4;
 
 export function emptyLog(bank: Bank): Log {
@@ -62,12 +63,15 @@ function bytesAt(log: Log, place: number): number {
   return length && place > 0 && 4 * (place >> 16) + length < log.end ? length + CHECKSUM_BYTES : 0;
 }
 
+/** A replay is not copied to RAM where flash is mapped: it must not be changed, and holds only until the next erase. */
 export function readEntry(log: Log, key: number): Uint8Array | undefined {
   const at = log.directory.indexOf(key);
   const place = at < 0 ? 0 : log.directory[at + 1];
   const length = bytesAt(log, place);
-  if (!length || length > MOST_ENTRY_BYTES + CHECKSUM_BYTES) return undefined;
-  const bytes = readBank(log.bank, 4 * (place >> 16), length);
+  const isReplay = key >= FIRST_EXPENDABLE_KEY;
+  if (!length || length > (isReplay ? MOST_REPLAY_BYTES : MOST_ENTRY_BYTES) + CHECKSUM_BYTES) return undefined;
+  const text = textOf(log.bank, 4 * (place >> 16), length);
+  const bytes = isReplay ? new Uint8Array(E.toArrayBuffer(text)) : E.toUint8Array(text);
   return E.CRC32(bytes) === CRC_OF_SOUND_RECORD ? new Uint8Array(bytes.buffer, 0, length - CHECKSUM_BYTES) : undefined;
 }
 

@@ -1,6 +1,6 @@
 // The MAX7219 chain. One write is one latch, with a word for every chip.
 import { min } from '../math';
-import { picture } from './canvas';
+import { isTransposed, picture } from './canvas';
 import { CHIPS, COLUMNS } from './display.baked';
 import { encodeColumns, encodePicture, frames, registersAreRows } from './frames';
 
@@ -90,4 +90,8 @@ if (registersAreRows) {
       rememberShown(picture);
     };
   }
+}
+if (isTransposed) {
+  const showRows = showColumns;
+  showColumns = () => showRows(0, COLUMNS);
 }

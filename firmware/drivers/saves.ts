@@ -117,8 +117,8 @@ function moveToWaitingFile(page: Bank): boolean {
 function moveHome(beforeErasing?: () => void): boolean {
   const homes = homeBanks();
   if (!isClearOfEspruino(homes)) return false;
-  const isOurs = HAS_PAGED_FILES || log.bank.file === WAITING_FILE || homes.some(isMarked);
-  if (!isOurs && !homes.every(isUnused)) return false;
+  const isOurs = HAS_PAGED_FILES || log.bank.file === WAITING_FILE || homes.some((bank) => isMarked(bank));
+  if (!isOurs && !homes.every((bank) => isUnused(bank))) return false;
   const home = homes[homes.length > 1 && generationOf(homes[0]) > generationOf(homes[1]) ? 1 : 0];
   if (!isErasable(home)) return false;
   if (!isBlank(home, 0, isOurs ? home.size : 4)) {
@@ -144,7 +144,7 @@ function moveToPlainFile(): boolean {
 function compactForPlainFile(beforeCompacting: () => void): void {
   const stats = storage.getStats();
   const shortfall = PLAIN_FILE_BYTES + FILE_OVERHEAD_BYTES - stats.freeBytes;
-  if (shortfall <= 0 || stats.trashBytes < shortfall || homeBanks().some(isMarked)) return;
+  if (shortfall <= 0 || stats.trashBytes < shortfall || homeBanks().some((bank) => isMarked(bank))) return;
   beforeCompacting();
   storage.compact();
 }

@@ -1,5 +1,5 @@
 // Turns saves of format 1 into entries. Doing so twice changes nothing, so a power cut can only repeat it.
-import { MODES } from '../core';
+import { modeAt } from '../core';
 import { pausedKey, SETTINGS_KEY, tableKey } from './keys';
 import { addResult, bytesOfTable, RESULTS_KEPT, ResultWord, tableOf, UNKNOWN_PROGRESS } from './results';
 
@@ -23,7 +23,7 @@ export function versionOf(file: Uint8Array): number {
 
 function mergeTable(entries: Entries, rulesIndex: number, modeIndex: number, values: Int32Array): void {
   const key = tableKey(rulesIndex, modeIndex);
-  const { isRace } = MODES[+modeIndex];
+  const { isRace } = modeAt(modeIndex);
   const table = tableOf(entries.read(key), isRace);
   const known = [];
   for (let at = 0; at < RESULTS_KEPT; at++) known.push(table[ResultWord.Count * at]);

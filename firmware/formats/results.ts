@@ -43,6 +43,11 @@ export function slotAt(table: Int32Array, rank: number): number {
   return (table[ResultWord.Count * (rank - 1) + ResultWord.Name] >> 24) & 7;
 }
 
+export function setInitials(table: Int32Array, rank: number, initials: number): void {
+  const name = initials | (slotAt(table, rank) << 24);
+  table[ResultWord.Count * (rank - 1) + ResultWord.Name] = name;
+}
+
 /** Returns the result's rank from 1, or 0 if it is not among the best. It takes the slot of the one that it pushes out. */
 export function addResult(
   table: Int32Array,

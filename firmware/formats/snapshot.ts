@@ -1,11 +1,13 @@
 // A paused game as bytes. The order is part of the format: see docs/saves.md.
 import { TOP, type Game, type Handling, type Options, type Piece, type Snapshot } from '../core';
+import { min } from '../math';
 
 export const SNAPSHOT_BYTES = 100;
 const LARGE_AT = 20;
 const STACK_AT = 52;
 /** A stack can stand out of the well by less than a piece. */
 const ROWS_ABOVE = 4;
+const MOST_ROWS = (SNAPSHOT_BYTES - STACK_AT) / 2 - ROWS_ABOVE;
 
 /** Three bits a piece, the first one lowest. */
 function packed(pieces: Piece[]): number {
@@ -75,6 +77,6 @@ export function snapshotIn(bytes: Uint8Array): Snapshot {
     randomState: large[5],
     bag: unpacked(large[6], bytes[18]),
     queue: unpacked(large[7], bytes[19]),
-    stack: new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, ROWS_ABOVE + bytes[1]),
+    stack: new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, ROWS_ABOVE + min(bytes[1], MOST_ROWS)),
   };
 }

@@ -1,5 +1,5 @@
 // A replay as the handheld holds it: a head, and then 16 bits for each input. See docs/saves.md.
-import { newGame, restoreGame, type Game } from '../core';
+import { handlingOf, Input, INPUT_BITS, INPUT_MASK, gameToCome, restoreGame, type Game, type Options, type Snapshot } from '../core';
 import { optionsIn, snapshotIn, SNAPSHOT_BYTES } from './snapshot';
 
 /** After the five bytes that `optionsIn` reads. */
@@ -24,22 +24,34 @@ export const enum TapeWord {
 /** All zeros for a game that begins from its seed. */
 export const SNAPSHOT_AT = 4 * TapeWord.Count;
 export const HEAD_BYTES = SNAPSHOT_AT + SNAPSHOT_BYTES;
-/** An input is in the lowest bits, below the milliseconds since the last. */
-export const INPUT_BITS = 4;
-export const INPUT_MASK = 15;
+/** An input is in the lowest bits, below the milliseconds since the last. A change of handling takes all 16, and no time. */
 export const LONGEST_GAP_MS = 4095;
 
 export function headWords(tape: Uint8Array): Int32Array {
   return new Int32Array(tape.buffer, tape.byteOffset, TapeWord.Count);
 }
 
-/** The game as it stood before the first input. */
+export function gapOf(entry: number): number {
+  return (entry & INPUT_MASK) === Input.Change ? 0 : entry >> INPUT_BITS;
+}
+
+export function inputOf(entry: number): Input {
+  return entry - (gapOf(entry) << INPUT_BITS);
+}
+
+export function optionsAtHead(tape: Uint8Array): Options {
+  return optionsIn(tape, handlingOf(tape.subarray(TapeByte.RepeatDelay)));
+}
+
+/** Nothing for a game that begins from its seed. */
+export function snapshotAtHead(tape: Uint8Array): Snapshot | undefined {
+  const hasOne = headWords(tape)[TapeWord.HeadBytes] > SNAPSHOT_AT && tape[SNAPSHOT_AT];
+  return hasOne ? snapshotIn(tape.subarray(SNAPSHOT_AT)) : undefined;
+}
+
+/** The game as it stood before the first input, or before its first piece. */
 export function gameAtHead(tape: Uint8Array): Game {
-  const options = optionsIn(tape, {
-    repeatDelayMs: tape[TapeByte.RepeatDelay],
-    repeatMs: tape[TapeByte.Repeat],
-    softDropFactor: tape[TapeByte.SoftDrop],
-  });
-  if (tape[SNAPSHOT_AT]) return restoreGame(snapshotIn(tape.subarray(SNAPSHOT_AT, HEAD_BYTES)), options);
-  return newGame(headWords(tape)[TapeWord.Seed], options);
+  const snapshot = snapshotAtHead(tape);
+  const options = optionsAtHead(tape);
+  return snapshot ? restoreGame(snapshot, options) : gameToCome(headWords(tape)[TapeWord.Seed], options);
 }

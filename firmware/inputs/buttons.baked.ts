@@ -1,16 +1,9 @@
-// What each button does to a game, in the order of `Button`.
 import { Input } from '../core';
 
-export const PRESSES = Uint8Array.of(
-  Input.PressLeft,
-  Input.PressRight,
-  Input.PressDown,
-  Input.Drop,
-  Input.TurnClockwise,
-  Input.TurnBack,
-  Input.Hold,
-  Input.None,
-);
+/** Added to a button, for its release. */
+export const RELEASE = 8;
 
-export const RELEASES = new Uint8Array(PRESSES.length).fill(Input.None);
-RELEASES.set([Input.ReleaseLeft, Input.ReleaseRight, Input.ReleaseDown]);
+/** What each press does to a game, in the order of `Button`, and then each release. */
+export const INPUTS = new Uint8Array(2 * RELEASE).fill(Input.None);
+INPUTS.set([Input.PressLeft, Input.PressRight, Input.PressDown, Input.Drop, Input.TurnClockwise, Input.TurnBack, Input.Hold]);
+INPUTS.set([Input.ReleaseLeft, Input.ReleaseRight, Input.ReleaseDown], RELEASE);

@@ -3,7 +3,7 @@ import { apply, Input, nextDeadline, type Events, type Game } from '../core';
 import { msPerSecond } from '../drivers/board';
 import { HAS_CLOCK_STEP } from '../drivers/board.baked';
 import { heldButtons, recheckButtons } from '../drivers/buttons';
-import { clearGameAlarm, CLOCK_STEP_SECONDS, gameAlarmRang, moment, readClock, setGameAlarm } from '../drivers/clock';
+import { CLOCK_STEP_SECONDS, gameAlarmRang, moment, readClock, setGameAlarm } from '../drivers/clock';
 import { ceil, max, min } from '../math';
 
 /**
@@ -19,28 +19,29 @@ let origin = 0;
 /** In game time. */
 let ringsAt = 0;
 
+/** Its first piece enters only here, or the build would need the rules a second time for a game not in hand. */
 export function takeUpGame(next: Game): void {
   Object.assign(game, next);
+  if (!game.queue.length) apply(game, 0, Input.None);
 }
 
-/** The game goes on from `moment`. */
-export function startGameClock(): void {
-  origin = moment - game.now / msPerSecond;
+/** The game goes on from this time on the board's clock. */
+export function startGameClock(time: number): void {
+  origin = time - game.now / msPerSecond;
 }
 
-export function momentOf(ms: number): number {
+export function readGameClock(): number {
+  return ((readClock() - origin) * msPerSecond + 0.5) | 0;
+}
+
+function momentOf(ms: number): number {
   return origin + ms / msPerSecond;
-}
-
-export function stopGameClock(): void {
-  clearGameAlarm();
-  apply(game, game.now, Input.ReleaseAll);
 }
 
 /** For the edge at `moment`. Its time is whole milliseconds, so that a replay gives the same game on any board. */
 export function applyEdge(input: Input): Events {
   const ms = ((moment - origin) * msPerSecond + 0.5) | 0;
-  if (HAS_CLOCK_STEP && ms + 1000 * CLOCK_STEP_SECONDS <= game.now) startGameClock();
+  if (HAS_CLOCK_STEP && ms + 1000 * CLOCK_STEP_SECONDS <= game.now) startGameClock(moment);
   return apply(game, ms, input);
 }
 
@@ -56,10 +57,10 @@ export function putOffDeadline(onDeadline: () => void): void {
   setGameAlarm(onDeadline, SHORTEST_WAIT_MS);
 }
 
-/** A held button is read again before it repeats, and may turn out to be released. */
+/** A held button is read again before it repeats. If its release was lost, that comes before the step. */
 export function applyDeadline(): Events {
   const ms = ringsAt;
   gameAlarmRang();
-  if (heldButtons) recheckButtons(momentOf(ms));
+  if (heldButtons) recheckButtons(momentOf(min(ms, ceil(nextDeadline(game))) - 1));
   return apply(game, ms, Input.None);
 }

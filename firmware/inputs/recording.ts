@@ -1,6 +1,6 @@
 // Records the game in hand. Past the tape's end it starts over, so the simulator, which reads along, misses nothing.
-import { Input } from '../core';
-import { HEAD_BYTES, headWords, INPUT_BITS, LONGEST_GAP_MS, TapeWord } from '../formats/tape';
+import { apply, Input, INPUT_BITS } from '../core';
+import { HEAD_BYTES, headWords, LONGEST_GAP_MS, TapeWord } from '../formats/tape';
 import { ceil } from '../math';
 import { game } from './live-game';
 
@@ -27,6 +27,12 @@ export function recordInput(input: Input): void {
   recordedMs += gap;
   if (gap > LONGEST_GAP_MS) gap = recordWaits(gap);
   inputs[inputCount++ % MOST_INPUTS] = (gap << INPUT_BITS) | input;
+}
+
+/** For an input that comes from no edge, and shows nothing. */
+export function applyAtOnce(input: Input): void {
+  apply(game, game.now, input);
+  recordInput(input);
 }
 
 /** Returns what is left of the gap. */

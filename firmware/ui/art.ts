@@ -15,3 +15,11 @@ export function imageOf(rows: string[]): string {
   const header = String.fromCharCode(rows[0].length, rows.length, ONE_BIT_WITH_TRANSPARENCY, 0);
   return header + packBits([...rows.join('')].map((cell) => cell === '#'));
 }
+
+type Cell = [x: number, y: number];
+
+/** Of a piece's cells, the two that its ghost shows: at its left and right ends, far apart, and low. */
+export function ghostCells(cells: Cell[]): Cell[] {
+  const merit = ([[x, y], [otherX, otherY]]: Cell[]): number => 100 * (otherX - x) + 10 * Math.abs(otherY - y) + y + otherY;
+  return cells.flatMap((one) => cells.map((other) => [one, other])).reduce((best, pair) => (merit(pair) > merit(best) ? pair : best));
+}

@@ -1,45 +1,64 @@
-import { Phase } from '../core';
-import { Button } from '../drivers/buttons';
+import { isOver, Phase } from '../core';
 import { Alarm, setAlarm } from '../drivers/clock';
+import { COLUMNS } from '../drivers/display.baked';
 import { game } from '../inputs/live-game';
-import { showLines } from './page';
-import { startNewGame } from './play';
-import { isWatching } from './watch';
-import { keepReplay, keepResult } from './result';
-import { nothing, Screen, setScreen, showPage } from './screen';
+import { FIGURE_PAGES, figurePage, lettersOf, resultText } from './game-pages';
+import { pageOf, type Page } from './page';
+import { IS_ROOMY } from './page.baked';
+import { exitPage, openPages } from './pager';
+import { Picture } from './picture-names';
+import { changeSetting, INITIALS, lastInitials, Setting, settings } from './profile';
+import { keepReplay, keepResult, signResult } from './result';
+import { awaitCalm, nothing, Screen, setScreen } from './screen';
+import { LETTERS } from './settings.baked';
 import { stopMusic } from './sound';
+import { playAgain } from './start';
 import { openTitle } from './title';
-import { statsText, timeText } from './words';
+import { isWatching, watchReplay } from './watch';
 
-/** The final well stays up this long, and presses that were meant for the game do nothing. */
-const LAST_LOOK_MS = 700;
-
-export function openGameOver(): void {
-  const timed = game.mode.isRace && !game.remaining;
-  const rank = isWatching ? 0 : keepResult(timed ? game.now | 0 : game.mode.isRace ? 0 : game.score);
+/** The final well stays up for `lookMs`. Only Start, or the last page, leaves the result. */
+export function openGameOver(lookMs: number): void {
+  const rank = isWatching ? 0 : keepResult();
   const hasReplay = isWatching || keepReplay();
+  const isTimed = game.mode.isRace && !game.remaining;
+  const result = '/' + resultText(isTimed ? game.now | 0 : game.score, isTimed);
+  const place = rank > 1 ? 'NO.' + rank : 'BEST';
 
-  function onPress(button: Button): void {
-    if (button === Button.Start) startNewGame();
-    else if (button === Button.A || button === Button.B) openTitle();
+  function resultPage(at: number): Page {
+    if (at > FIGURE_PAGES) return at > FIGURE_PAGES + 1 ? pageOf(Picture.Cross, 'NO/TAPE') : exitPage(openTitle);
+    if (at) return figurePage(at - 1);
+    if (rank) return pageOf(Picture.Cup, place + result);
+    return game.phase === Phase.Finished ? pageOf(Picture.Flag, 'DONE' + result) : pageOf(Picture.Skull, 'OVER' + result);
   }
 
-  function showResult(): void {
-    const lines = [
-      rank === 1 ? 'BEST' : game.phase === Phase.Finished ? 'DONE' : 'OVER',
-      timed ? timeText(game.now | 0) : '' + game.score,
-      (timed ? 'SCORE ' + game.score + '  ' : '') + statsText(game),
-    ];
-    if (rank || !hasReplay) lines.push(!rank ? 'NO REPLAY' : 'NO.' + rank + (hasReplay ? '' : '  NO REPLAY'));
-    showLines(lines, 1);
+  /** A game without a replay says so first, on a page of its own. */
+  function openResult(): void {
+    const count = FIGURE_PAGES + (hasReplay ? 2 : 3);
+    openPages(Screen.Over, count, hasReplay ? 0 : count - 1, resultPage, playAgain, nothing);
   }
 
-  function endLastLook(): void {
-    setScreen(Screen.Over, onPress, nothing);
-    showPage(showResult);
+  function initialPage(at: number): Page {
+    function step(by: number): void {
+      changeSetting(Setting.Initials + at, (settings[Setting.Initials + at] + LETTERS + by) % LETTERS);
+      signResult(rank);
+    }
+
+    const letters = lettersOf(lastInitials());
+    const onward = (): void => (at < INITIALS - 1 ? openInitials(at + 1) : openResult());
+    return pageOf(Picture.Cup, (IS_ROOMY ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]), onward, step);
+  }
+
+  function openInitials(at: number): void {
+    openPages(Screen.Over, INITIALS, at, initialPage, openResult, nothing);
   }
 
   stopMusic();
   setScreen(Screen.Over, nothing, nothing);
-  setAlarm(Alarm.Screen, endLastLook, LAST_LOOK_MS);
+  if (lookMs) awaitCalm();
+  setAlarm(Alarm.Screen, () => (rank ? openInitials(0) : openResult()), lookMs);
+}
+
+/** For the simulator. A game that was saved before its end stands still there. */
+export function showReplay(replay: Uint8Array): void {
+  watchReplay(replay, Screen.Play, nothing, () => isOver(game) && openGameOver(0));
 }

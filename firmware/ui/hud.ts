@@ -1,15 +1,17 @@
 // The widgets around the well. docs/playing.md has the pictures.
 import { GameEvent, Piece, type Events } from '../core';
-import { drawImage, drawText, erase, fill } from '../drivers/canvas';
-import { PLAYFIELD, ROWS } from '../drivers/display.baked';
+import { drawImage, drawText, erase, fill, setColumn } from '../drivers/canvas';
+import { COLUMNS, PLAYFIELD } from '../drivers/display.baked';
 import { game } from '../inputs/live-game';
-import { ceil, min, NEVER } from '../math';
+import { ceil, max, min, NEVER } from '../math';
 import { HOLD_MARK_IMAGE, PREVIEWS, SPARKS } from './images.baked';
 import {
   BANNER,
+  COUNT,
   FIRST_SHOWN_ROW,
   FLOOR,
   GAUGE,
+  GAUGE_ROWS,
   HIDDEN_ROWS,
   HOLD,
   HOLD_MARK,
@@ -23,6 +25,9 @@ import { drawRows } from './playfield';
 
 /** Gets a banner as some of the `GameEvent` bits do. */
 export const NEW_RECORD = 1;
+
+const EVERY_OTHER_ROW = ~0x55555555;
+const EVERY_FOURTH_ROW = 0x11111111;
 
 /** An image: its width, height and depth, then a byte for each preview and for each gap between them. */
 const previews = new Uint8Array([4, 2, 1, 0, 0, 0, 0, 0]);
@@ -51,13 +56,12 @@ export function drawHold(): void {
   drawImage(new Uint8Array([4, 2, 1, PREVIEWS[game.heldPiece]]), HOLD.x, HOLD.y);
 }
 
-/** A notch in a wall beside the well, or a bar. The bar's first LED is always lit, to mark the row. */
+/** A dotted wall beside the well, closer dotted as high as the stack, or a bar whose first LED is always lit. */
 export function drawGauge(): void {
   if (!GAUGE.exists || (GAUGE.isUnderBanner && bannerUp)) return;
   if (GAUGE.width === 1) {
-    const y = game.stackTop - HIDDEN_ROWS;
-    fill(GAUGE.x, GAUGE.y, GAUGE.x, GAUGE.bottom);
-    if (y >= GAUGE.y && (GAUGE.bottom === ROWS - 1 || y <= GAUGE.bottom)) erase(GAUGE.x, y, GAUGE.x, y);
+    const above = HIDDEN_ROWS ? max(0, game.stackTop - (HIDDEN_ROWS + 1)) : game.stackTop - 1;
+    setColumn(GAUGE.x, GAUGE_ROWS, (EVERY_OTHER_ROW << above) | (EVERY_FOURTH_ROW & ~(-1 << above)));
   } else {
     drawBar(GAUGE.x, GAUGE.y, GAUGE.width, 1 + ceil(((FLOOR - game.stackTop) * (GAUGE.width - 1)) / WELL_HEIGHT));
   }
@@ -75,17 +79,17 @@ function shortened(value: number): string {
   return value < 1e6 ? ((value / 1e3) | 0) + 'K' : min(99, (value / 1e6) | 0) + 'M';
 }
 
+function levelEnd(length: number): number {
+  return LEVEL.right === COLUMNS - 1 ? LEVEL.x - 1 + length : min(LEVEL.x - 1 + length, LEVEL.right);
+}
+
 /** The level never falls, so there is nothing to erase. */
 export function drawLevel(): void {
   if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp)) return;
-  if (game.level > LEVEL.width) drawHighLevel();
-  else if (game.level) fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + game.level, LEVEL.y);
-}
-
-function drawHighLevel(): void {
-  fill(LEVEL.x, LEVEL.y, LEVEL.right, LEVEL.y);
-  if (LEVEL.height > 1)
-    fill(LEVEL.x, LEVEL.bottom, min(LEVEL.x - 1 + game.level - LEVEL.width, LEVEL.right), LEVEL.bottom);
+  if (game.level) fill(LEVEL.x, LEVEL.y, levelEnd(game.level), LEVEL.y);
+  if (LEVEL.height > 1 && game.level > LEVEL.width) {
+    fill(LEVEL.x, LEVEL.bottom, levelEnd(game.level - LEVEL.width), LEVEL.bottom);
+  }
 }
 
 /** What is left of the mode's time, or else of its goal. */
@@ -94,34 +98,59 @@ export function drawProgress(): void {
   if (!PROGRESS.exists || !(limitMs || game.goal)) return;
   const length = ceil((limitMs ? 1 - game.now / limitMs : game.remaining / game.goal) * PROGRESS.width);
   if (limitMs) progressAt = (PROGRESS.width + 1 - length) * (limitMs / PROGRESS.width);
-  if (!(PROGRESS.isUnderBanner && bannerUp)) drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, length);
+  drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, length);
 }
 
-/** Of the events that have a banner. */
-export function greatest(events: Events): Events {
-  return events & GameEvent.TSpin || events & GameEvent.Quad || events & GameEvent.LevelUp || NEW_RECORD;
+/** The events that have a cue, in the order in which they are shown. A combo's count is soon out of date. */
+function cues(): Events[] {
+  return [GameEvent.Combo, GameEvent.PerfectClear, GameEvent.BackToBack, GameEvent.TSpin, GameEvent.Quad, GameEvent.LevelUp, NEW_RECORD];
+}
+
+export function firstCue(events: Events): Events {
+  return (
+    events & GameEvent.Combo ||
+    events & GameEvent.PerfectClear ||
+    events & GameEvent.BackToBack ||
+    events & GameEvent.TSpin ||
+    events & GameEvent.Quad ||
+    events & GameEvent.LevelUp ||
+    NEW_RECORD
+  );
 }
 
 const IS_WIDE = BANNER.width >= 16;
 
 function bannerText(events: Events): string {
-  if (events & GameEvent.TSpin) return IS_WIDE ? 'SPIN' : 'TS';
+  if (events & (GameEvent.Combo | GameEvent.PerfectClear | GameEvent.BackToBack | GameEvent.TSpin)) return bonusText(events);
   if (events & GameEvent.Quad) return IS_WIDE ? 'QUAD' : '4';
   if (events & GameEvent.LevelUp) return (IS_WIDE || game.level < 10 ? 'L' : '') + game.level;
   return IS_WIDE ? 'BEST' : 'HI';
 }
 
-/** For the greatest of these events. Where the layout has no banner, sparks light along the well's top row. */
+function bonusText(events: Events): string {
+  if (events & GameEvent.Combo) return IS_WIDE || game.combo < 10 ? 'X' + game.combo : 'XX';
+  if (events & GameEvent.PerfectClear) return IS_WIDE ? 'ALL' : 'PC';
+  if (events & GameEvent.BackToBack) return IS_WIDE ? 'B2B' : 'BB';
+  return IS_WIDE ? 'SPIN' : 'TS';
+}
+
+/** For the first cue of these events. Where the layout has no banner, sparks light along the well's top row. */
 export function drawBanner(events: Events): void {
   bannerUp = true;
   if (BANNER.exists) {
+    const text = bannerText(events);
     erase(BANNER.x, BANNER.y, BANNER.right, BANNER.bottom);
-    drawText(bannerText(events), BANNER.x, BANNER.y);
+    // What is left of a race stays in sight, beside the cue's first letter.
+    drawText(SCORE.isUnderBanner && game.mode.isRace ? game.remaining + ' ' + text[0] : text, BANNER.x, BANNER.y);
   } else {
-    const place = [GameEvent.TSpin, GameEvent.Quad, GameEvent.LevelUp, NEW_RECORD].indexOf(greatest(events));
     drawRows(FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
-    drawImage(SPARKS[place], PLAYFIELD.x, PLAYFIELD.y);
+    drawImage(SPARKS[cues().indexOf(firstCue(events))], PLAYFIELD.x, PLAYFIELD.y);
   }
+}
+
+export function drawCount(beats: number): void {
+  erase(COUNT.x, COUNT.y, COUNT.right, COUNT.bottom);
+  drawText('' + beats, COUNT.textX, COUNT.textY);
 }
 
 export function removeBanner(): void {
@@ -139,7 +168,7 @@ function drawWidgets(all: boolean): void {
   if (GAUGE.isUnderBanner || all) drawGauge();
   if (SCORE.isUnderBanner || all) drawScore();
   if (LEVEL.isUnderBanner || all) drawLevel();
-  if (PROGRESS.isUnderBanner || all) drawProgress();
+  if (all) drawProgress();
 }
 
 /** On an empty background. */

@@ -1,12 +1,16 @@
 import { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core';
-import { imageOf, packBits } from './art';
+import { ghostCells, imageOf, packBits } from './art';
 import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
 
-export const SPRITES = Array.from(SHAPE_MASKS, (mask, shape) => {
+const shapes = Array.from(SHAPE_MASKS, (mask, shape) => {
   const cells = mask.toString(2).padStart(16, '0').replaceAll('1', '#');
-  return imageOf(
-    Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])),
-  );
+  return Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => [...cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])]);
+});
+export const SPRITES = shapes.map((rows) => imageOf(rows.map((row) => row.join(''))));
+export const GHOSTS = shapes.map((rows) => {
+  const cells = rows.flatMap((row, y) => row.flatMap((cell, x): [number, number][] => (cell === '#' ? [[x, y]] : [])));
+  const shown = ghostCells(cells).map(String);
+  return imageOf(rows.map((row, y) => row.map((_, x) => (shown.includes(`${x},${y}`) ? '#' : '.')).join('')));
 });
 
 /** The two rows of each piece as it enters, in one byte, by a quarter of its first pose. */
@@ -47,9 +51,9 @@ const WIDE_TITLE = [
   '................',
   '................',
   '......######....',
-  '......######....',
-  '........##......',
-  '........##......',
+  '.#....######..#.',
+  '#.......##.....#',
+  '.#......##....#.',
   '................',
   '................',
   '##............##',
@@ -76,10 +80,11 @@ const titleRows = isWide ? WIDE_TITLE : NARROW_TITLE.slice(BUILD.layout.height >
 export const TITLE_IMAGE = imageOf(titleRows);
 export const TITLE_IMAGE_X = (BUILD.layout.width - titleRows[0].length) / 2;
 export const TITLE_IMAGE_Y = BUILD.layout.height - titleRows.length;
-export const TITLE_TEXT = isWide ? 'START: PLAY  A: MENU' : 'BRICKFALL  START: PLAY  A: MENU';
+export const TITLE_TEXT = isWide ? 'PLAY' : 'BRICKFALL  START: PLAY  A: MENU';
+export const RESUME_TEXT = isWide ? 'CONT' : 'START: GO ON  A: MENU';
 export const TITLE_TEXT_Y = isWide ? 13 : BUILD.layout.height > 16 ? 9 : 0;
 
-/** Where there is no room for a banner, one of these lights along the top row. For a T-spin, four lines, a level and a record. */
-export const SPARKS = ['##.', '#.#', '#..', '###'].map((end) =>
+/** Where there is no room for a banner, one of these lights along the top row. In the order of the cues. */
+export const SPARKS = ['..#', '.##', '.#.', '##.', '#.#', '#..', '###'].map((end) =>
   imageOf([end.padEnd(BUILD.layout.well.width - end.length, '.') + [...end].reverse().join('')]),
 );

@@ -26,6 +26,11 @@ export const NEXT = widget('next');
 export const HOLD = widget('hold');
 export const HOLD_MARK = widget('holdMark');
 
-/** A page has one line of text to a module. */
-export const LINE_PITCH = 8;
-export const LINE_SLOTS = layout.height / LINE_PITCH;
+/** Of a gauge that is a wall, a bit for each of its rows. */
+export const GAUGE_ROWS = (2 ** (GAUGE.bottom + 1) - 2 ** GAUGE.y) | 0;
+
+/** The countdown's digit stands in the banner, or else in a clearing below the piece. */
+const digit = { x: layout.well.x + ((WELL_WIDTH - 3) >> 1), y: layout.well.y + 3 };
+export const COUNT = BANNER.exists
+  ? { ...BANNER, textX: BANNER.x + ((BANNER.width - 3) >> 1), textY: BANNER.y }
+  : { x: digit.x - 1, y: digit.y - 1, right: digit.x + 3, bottom: Math.min(digit.y + 5, layout.height - 1), textX: digit.x, textY: digit.y };

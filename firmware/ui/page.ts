@@ -1,55 +1,121 @@
-// Lines of text, one to a module. A line that is too wide scrolls.
-import { background, copyToPicture, drawText, erase, setFont, textWidth } from '../drivers/canvas';
+// Draws a page: a picture, a word and a value. Only a display too small for a line scrolls it.
+import { background, copyToPicture, drawImage, drawText, erase, eraseAll, fill, setFont, textWidth } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
-import { COLUMNS } from '../drivers/display.baked';
+import { COLUMNS, ROWS } from '../drivers/display.baked';
 import { showPicture } from '../drivers/matrix';
 import { SaveTrouble, saveTrouble } from '../drivers/saves';
+import { min } from '../math';
 import { FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from './images.baked';
-import { LINE_PITCH, LINE_SLOTS } from './layout.baked';
+import {
+  ARROWS,
+  ARROWS_Y,
+  HAS_ARROWS,
+  IS_CRAMPED,
+  IS_ROOMY,
+  LINE_PITCH,
+  MOST_LINES,
+  NEW_LINE,
+  PICTURE_BYTES,
+  PICTURE_SIZE,
+  PICTURE_X,
+  PICTURES,
+  TEXT_Y,
+} from './page.baked';
+import { Picture } from './picture-names';
+import { notePage, shownPicture, shownText } from './screen';
+
+export interface Page {
+  picture: Picture;
+  /** The word, and then the lines of the value. The word is left out where there is no room for it. */
+  text: string;
+  /** What A does. */
+  act: (() => void) | undefined;
+  /** What Left and Right do, by -1 and 1, where they do not turn the page. */
+  step: ((by: number) => void) | undefined;
+  animate: (() => void) | undefined;
+}
 
 /** A line stands still for a moment, so that its start can be read. */
 const STILL_MS = 500;
 const SCROLL_MS = 70;
-
-let scrolled = 0;
-let scrolling: { text: string; width: number; y: number }[] = [];
+const PICTURE_MS = 700;
 
 setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
+
+export function pageOf(picture: Picture, text: string, act?: Page['act'], step?: Page['step'], animate?: Page['animate']): Page {
+  return { picture, text, act, step, animate };
+}
+
+export function troublePage(): Page {
+  return pageOf(Picture.Warning, saveTrouble === SaveTrouble.Full ? 'SAVE/FULL' : 'SAVE/TOO/NEW');
+}
 
 export function showBackground(): void {
   copyToPicture(background);
   showPicture();
 }
 
-/** Adds lines to the background and shows it. Those beyond the display's last slot join the line in that slot. */
-export function showLines(lines: string[], y: number): void {
-  if (saveTrouble) lines[0] = (saveTrouble === SaveTrouble.Full ? 'STORAGE FULL - ' : 'NEWER SAVES - ') + lines[0];
-  if (LINE_SLOTS < 4 && lines.length > LINE_SLOTS) lines.push(lines.splice(LINE_SLOTS - 1).join('  '));
-  scrolling = [];
-  scrolled = 0;
-  lines.forEach((text) => {
-    const width = textWidth(text);
-    if (width > COLUMNS) scrolling.push({ text, width, y });
-    drawText(text, width > COLUMNS ? 0 : (COLUMNS - width) >> 1, y);
-    y += LINE_PITCH;
-  });
-  showBackground();
-  if (scrolling.length) setAlarm(Alarm.Scroll, scrollLines, STILL_MS);
-  else clearAlarm(Alarm.Scroll);
+function drawLine(text: string, y: number): void {
+  drawText(text, (COLUMNS - textWidth(text)) >> 1, y);
 }
 
-/** With room for one line only, the heading would hide the choice that the player has just made. */
-export function afterChoice(lines: string[]): string[] {
-  if (LINE_SLOTS === 1) lines.push(lines.shift()!);
+/** The next step is bound, not a closure, which would keep every earlier step's variables alive. */
+function scrollLines(lines: string[], y: number, scrolled: number): void {
+  const tooWide = lines.filter((text, at) => {
+    const width = textWidth(text);
+    const top = y + LINE_PITCH * at;
+    erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
+    if (width <= COLUMNS) return drawLine(text, top);
+    drawText(text, COLUMNS - ((scrolled + COLUMNS) % (width + COLUMNS)), top);
+    return true;
+  });
+  if (tooWide.length) setAlarm(Alarm.Scroll, scrollLines.bind(null, lines, y, scrolled + 1), scrolled ? SCROLL_MS : STILL_MS);
+  showBackground();
+}
+
+/** Adds the lines to the background and shows it. */
+export function showLines(lines: string[], y: number): void {
+  if (!IS_ROOMY) return scrollLines(lines, y, 0);
+  for (let at = 0; at < lines.length; at++) drawLine(lines[at], y + LINE_PITCH * at);
+  showBackground();
+}
+
+function linesOf(page: Page): string[] {
+  const lines = page.text.split(NEW_LINE);
+  if (page.act && !page.step && lines.length < MOST_LINES) lines.push('(A)');
+  if (IS_ROOMY) return lines.slice(-MOST_LINES);
+  if (lines.length > MOST_LINES) lines.shift();
+  if (lines.length > MOST_LINES) lines.push(lines.splice(MOST_LINES - 1).join(' '));
   return lines;
 }
 
-function scrollLines(): void {
-  scrolled++;
-  scrolling.forEach((line) => {
-    erase(0, line.y, COLUMNS - 1, line.y + FONT_HEIGHT - 1);
-    drawText(line.text, COLUMNS - ((scrolled + COLUMNS) % (line.width + COLUMNS)), line.y);
-  });
+/** A dot for each page as far as there is room, and a mark above the place of this one. */
+function drawPlace(at: number, count: number): void {
+  const pitch = count < COLUMNS / 3 ? 4 : 2;
+  const span = min(pitch * (count - 1), COLUMNS - 2);
+  const left = (COLUMNS - 1 - span) >> 1;
+  const mark = left + (((at * span) / (count - 1) + 0.5) | 0);
+  for (let x = left; x <= left + span; x += pitch) fill(x, ROWS - 1, x, ROWS - 1);
+  fill(mark, ROWS - 2, mark, ROWS - 1);
+  if (HAS_ARROWS) drawImage(ARROWS, 0, ARROWS_Y);
+}
+
+/** It is page `at` of `count`. */
+export function showPage(page: Page, at: number, count: number): void {
+  const isNewPicture = IS_CRAMPED && (page.picture !== shownPicture || !shownText);
+  notePage(page.picture, page.text);
+  if (!IS_ROOMY) clearAlarm(Alarm.Scroll);
+  eraseAll();
+  const buffer = PICTURES.substr(PICTURE_BYTES * page.picture, PICTURE_BYTES);
+  drawImage({ width: PICTURE_SIZE, height: PICTURE_SIZE, buffer }, PICTURE_X, 0);
+  if (count > 1 && !IS_CRAMPED) drawPlace(at, count);
+  if (!IS_CRAMPED) return showLines(linesOf(page), TEXT_Y);
+
+  const showText = (): void => {
+    eraseAll();
+    showLines(linesOf(page), TEXT_Y);
+  };
+  if (!isNewPicture) return showText();
   showBackground();
-  setAlarm(Alarm.Scroll, scrollLines, SCROLL_MS);
+  setAlarm(Alarm.Scroll, showText, PICTURE_MS);
 }

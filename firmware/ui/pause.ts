@@ -1,44 +1,57 @@
-import { Button } from '../drivers/buttons';
+import { changeOf, Input } from '../core';
 import { game } from '../inputs/live-game';
-import { afterChoice, showLines } from './page';
-import { dropPausedGame, keepPausedGame } from './paused-game';
-import { goOn, startNewGame } from './play';
-import { saveNow } from './profile';
-import { nothing, Screen, setScreen, showPage } from './screen';
+import { applyAtOnce } from '../inputs/recording';
+import { openGameOver } from './game-over';
+import { FIGURE_PAGES, figurePage, scoreText } from './game-pages';
+import { pageOf, type Page } from './page';
+import { ask, exitPage, openPages } from './pager';
+import { keepPausedGame } from './paused-game';
+import { Picture } from './picture-names';
+import { chosenHandling, saveNow, Setting } from './profile';
+import { nothing, Screen } from './screen';
+import { endOfSettings, settingPage } from './setting-pages';
 import { stopSound } from './sound';
-import { openTitle } from './title';
-import { statsText } from './words';
+import { goOn, playAgain } from './start';
 
-const enum Choice {
+const enum PausePage {
   GoOn,
   Restart,
-  Quit,
-  Count,
+  End,
+  Settings,
+  Figures,
+}
+
+function openSettings(): void {
+  const end = endOfSettings(game.options.rulesIndex);
+  const leave = (): void => showPause(PausePage.Settings);
+
+  function onChange(setting: Setting): void {
+    if (setting >= Setting.RepeatDelay) applyAtOnce(changeOf(setting - Setting.RepeatDelay, chosenHandling(setting)));
+  }
+
+  const pageAt = (at: number): Page =>
+    Setting.Brightness + at < end ? settingPage(Setting.Brightness + at, onChange) : exitPage(leave);
+  openPages(Screen.Pause, end - Setting.Brightness + 1, 0, pageAt, goOn, leave);
+}
+
+function showPause(first: PausePage): void {
+  function end(): void {
+    applyAtOnce(Input.GiveUp);
+    openGameOver(0);
+  }
+
+  function pageAt(at: number): Page {
+    if (at === PausePage.GoOn) return pageOf(Picture.Play, 'GO/' + scoreText(game.score), goOn);
+    if (at === PausePage.Restart) return pageOf(Picture.Again, 'REDO', playAgain);
+    if (at === PausePage.End) return pageOf(Picture.Stop, 'END', () => ask('END?', end, () => showPause(at)));
+    return at === PausePage.Settings ? pageOf(Picture.Sliders, 'SET', () => openSettings()) : figurePage(at - PausePage.Figures);
+  }
+
+  openPages(Screen.Pause, PausePage.Figures + FIGURE_PAGES, first, pageAt, goOn, nothing);
 }
 
 export function openPause(): void {
-  let selected = Choice.GoOn;
-
-  function pauseLines(): string[] {
-    return ['PAUSE', ['GO ON', 'RESTART', 'QUIT'][selected], '' + game.score, statsText(game)];
-  }
-
-  function onPress(button: Button): void {
-    if (button <= Button.Drop) {
-      selected = (selected + (button === Button.Right || button === Button.Down ? 1 : Choice.Count - 1)) % Choice.Count;
-      showPage(() => showLines(afterChoice(pauseLines()), 1));
-    } else if (button === Button.Start || (button === Button.A && selected === Choice.GoOn)) {
-      goOn();
-    } else if (button === Button.A) {
-      dropPausedGame();
-      saveNow();
-      if (selected === Choice.Restart) startNewGame();
-      else openTitle();
-    }
-  }
-
-  setScreen(Screen.Pause, onPress, nothing);
-  showPage(() => showLines(pauseLines(), 1));
+  showPause(PausePage.GoOn);
   stopSound();
   keepPausedGame(game);
   saveNow();

@@ -1,5 +1,5 @@
 // The game that was paused in this layout's well.
-import type { Game } from '../core';
+import { arePossible, isPossible, type Game, type Options, type Snapshot } from '../core';
 import { changeSave, readSave } from '../drivers/saves';
 import { pausedKey } from '../formats/keys';
 import { bytesOfGame } from '../formats/snapshot';
@@ -9,6 +9,12 @@ const KEY = pausedKey(WELL_WIDTH, WELL_HEIGHT);
 
 /** The saved game cannot be played here. It is left as it is, since another build may know its mode. */
 let isIgnored = false;
+
+/** For a game from the saves, which may hold anything. */
+export function canPlayHere(options: Options, snapshot: Snapshot | undefined): boolean {
+  const isForThisWell = options.wellWidth === WELL_WIDTH && options.wellHeight === WELL_HEIGHT;
+  return isForThisWell && (snapshot ? isPossible(snapshot, options) : arePossible(options));
+}
 
 export function pausedGame(): Uint8Array | undefined {
   return isIgnored ? undefined : readSave(KEY);

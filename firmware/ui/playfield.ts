@@ -5,10 +5,10 @@ import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { PLAYFIELD } from '../drivers/display.baked';
 import { showColumns, showPicture } from '../drivers/matrix';
 import { game } from '../inputs/live-game';
-import { SPRITES } from './images.baked';
+import { GHOSTS, SPRITES } from './images.baked';
 import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_COLUMNS, HIDDEN_ROWS, WELL_WIDTH } from './layout.baked';
 
-// On LEDs of one colour only blinking sets the ghost apart from the stack.
+// On LEDs of one colour the ghost is told from the stack by blinking, and by showing only its two ends.
 const GHOST_ON_MS = 550;
 const GHOST_OFF_MS = 200;
 /** Each half of the line-clear curtain. Two columns stay open between them. */
@@ -28,6 +28,10 @@ let drawnEnd = 0;
 let curtain: Lock;
 let curtainColumns = 0;
 
+function ledRow(row: number): number {
+  return HIDDEN_ROWS ? row - HIDDEN_ROWS : row;
+}
+
 /** The rows from `top` up to but not including `end`. */
 function imageOfRows(top: number, end: number) {
   const buffer = game.rows.subarray(top, end);
@@ -41,7 +45,7 @@ function drawImageOfRows(image: Image, y: number): void {
 }
 
 export function drawRows(top: number, end: number): void {
-  drawImageOfRows(imageOfRows(top, end), top - HIDDEN_ROWS);
+  drawImageOfRows(imageOfRows(top, end), ledRow(top));
 }
 
 /** From the top of the well, up to but not including the row `end`. */
@@ -51,7 +55,7 @@ export function drawWellDownTo(end: number): void {
 }
 
 export function drawLockedPiece(lock: Lock): void {
-  drawInWell(SPRITES[lock.shape], lock.x - HIDDEN_COLUMNS, lock.y - HIDDEN_ROWS);
+  drawInWell(SPRITES[lock.shape], lock.x - HIDDEN_COLUMNS, ledRow(lock.y));
 }
 
 export function resetPlayfield(withGhost: boolean): void {
@@ -82,9 +86,8 @@ function blinkGhost(): void {
 }
 
 function stampPiece(left: number): void {
-  const sprite = SPRITES[game.shape];
-  if (ghostLit) drawOnPicture(sprite, left, game.restY - HIDDEN_ROWS);
-  drawOnPicture(sprite, left, game.y - HIDDEN_ROWS);
+  if (ghostLit) drawOnPicture(GHOSTS[game.shape], left, ledRow(game.restY));
+  drawOnPicture(SPRITES[game.shape], left, ledRow(game.y));
 }
 
 /** Shows the piece where it is now, when nothing else has changed. */
@@ -117,7 +120,7 @@ export function drawCurtain(lock: Lock): void {
 
 function drawCurtainHalves(lock: Lock): void {
   for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
-    const top = lock.y - HIDDEN_ROWS + RUN_STARTS[full];
+    const top = ledRow(lock.y) + RUN_STARTS[full];
     const bottom = top + RUN_LENGTHS[full] - 1;
     fillInWell(PLAYFIELD.x, top, PLAYFIELD.x - 1 + curtainColumns, bottom);
     fillInWell(PLAYFIELD.right + 1 - curtainColumns, top, PLAYFIELD.right, bottom);

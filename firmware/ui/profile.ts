@@ -1,11 +1,12 @@
 // The settings and the best results.
-import { MODES, RULE_SETS } from '../core';
+import { modeAt, RULE_SETS } from '../core';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { changeSave, readSave, saveTrouble, writeSaves } from '../drivers/saves';
 import { SETTINGS_KEY, tableKey } from '../formats/keys';
 import { tableOf } from '../formats/results';
 import { max } from '../math';
-import { DEFAULT_SETTINGS, MENU_CHOICES } from './settings.baked';
+import { redraw } from './screen';
+import { DEFAULT_SETTINGS, HANDLING_CHOICES, HANDLING_VALUES, SETTING_CHOICES } from './settings.baked';
 
 export const enum Setting {
   Mode,
@@ -18,32 +19,32 @@ export const enum Setting {
   RepeatDelay,
   RepeatRate,
   SoftDrop,
-  Count,
+  /** The first of the letters that were last given to a record. */
+  Initials,
+  Count = Initials + 3,
 }
+
+export const INITIALS = Setting.Count - Setting.Initials;
+const AAA = 0x414141;
 
 /** Long enough that stepping through a setting's values makes one write. */
 const SAVE_DELAY_MS = 500;
 
 /** A setting is the index of its choice. */
 export const settings = new Uint8Array(Setting.Count);
-let onTroubleChange: () => void;
 
 /** A setting that is missing or impossible takes its default. */
 export function loadSettings(): void {
   const saved = readSave(SETTINGS_KEY) || DEFAULT_SETTINGS;
   for (let at = 0; at < Setting.Count; at++)
-    settings[at] = saved[at] < MENU_CHOICES[at] ? saved[at] : DEFAULT_SETTINGS[at];
-}
-
-export function whenSaveTroubleChanges(handler: () => void): void {
-  onTroubleChange = handler;
+    settings[at] = saved[at] < SETTING_CHOICES[at] ? saved[at] : DEFAULT_SETTINGS[at];
 }
 
 export function saveNow(): void {
   const troubleBefore = saveTrouble;
   clearAlarm(Alarm.Save);
   writeSaves();
-  if (saveTrouble !== troubleBefore) onTroubleChange();
+  if (saveTrouble !== troubleBefore) redraw();
 }
 
 /** Settings that this build does not know are kept. */
@@ -62,6 +63,16 @@ export function chosenLevel(): number {
   return RULE_SETS[+settings[Setting.Rules]].firstLevel + settings[Setting.Level];
 }
 
+/** The value of the repeat delay, the repeat rate or the soft drop. */
+export function chosenHandling(setting: Setting): number {
+  return HANDLING_VALUES[HANDLING_CHOICES * (setting - Setting.RepeatDelay) + settings[setting]];
+}
+
+/** As character codes, the first one lowest. */
+export function lastInitials(): number {
+  return AAA + settings[Setting.Initials] + (settings[Setting.Initials + 1] << 8) + (settings[Setting.Initials + 2] << 16);
+}
+
 export function bestResults(rulesIndex: number, modeIndex: number): Int32Array {
-  return tableOf(readSave(tableKey(rulesIndex, modeIndex)), MODES[+modeIndex].isRace);
+  return tableOf(readSave(tableKey(rulesIndex, modeIndex)), modeAt(modeIndex).isRace);
 }

@@ -1,28 +1,28 @@
 // Saves what is left of a game that has ended: first its result, and then its replay.
-import { isOver } from '../core';
 import type { Change } from '../drivers/log';
 import { changeSave, makeRoomAhead, writeReplay } from '../drivers/saves';
 import { LAST_REPLAY_KEY, replayKey, tableKey } from '../formats/keys';
-import { addResult, bytesOfTable, slotAt } from '../formats/results';
+import { addResult, bytesOfTable, setInitials, slotAt } from '../formats/results';
 import { game } from '../inputs/live-game';
 import { finishedTape } from '../inputs/recording';
 import { min } from '../math';
 import { dropPausedGame } from './paused-game';
-import { bestResults, saveNow } from './profile';
+import { bestResults, lastInitials, saveNow } from './profile';
 
 const MOST_LINES = 0xffff;
-/** No screen asks for them yet. */
-const NO_INITIALS = 0;
 
 /** Where the last game's replay belongs, if that game is among the best. */
 let recordKey = 0;
+/** The last game's replay, for as long as the tape holds it. */
+let lastTape: Uint8Array | undefined;
 
-/** Returns the result's rank from 1, or 0 if it is not among the best. */
-export function keepResult(value: number): number {
+/** Under the last initials. Returns the result's rank from 1, or 0 if it is not among the best. */
+export function keepResult(): number {
   const { rulesIndex, modeIndex } = game.options;
   const key = tableKey(rulesIndex, modeIndex);
   const table = bestResults(rulesIndex, modeIndex);
-  const rank = addResult(table, game.mode.isRace, value, min(game.lines, MOST_LINES) | (game.level << 16), NO_INITIALS);
+  const value = !game.mode.isRace ? game.score : game.remaining ? 0 : game.now | 0;
+  const rank = addResult(table, game.mode.isRace, value, min(game.lines, MOST_LINES) | (game.level << 16), lastInitials());
   recordKey = rank && replayKey(key, slotAt(table, rank));
   if (rank) {
     changeSave(key, bytesOfTable(table));
@@ -30,17 +30,29 @@ export function keepResult(value: number): number {
   }
   dropPausedGame();
   saveNow();
+  lastTape = finishedTape();
   return rank;
 }
 
-export function keepReplay(): boolean {
-  const value = finishedTape();
-  const entries: Change[] = [{ key: LAST_REPLAY_KEY, value }];
-  if (recordKey) entries.push({ key: recordKey, value, isTwin: true });
-  return value !== undefined && writeReplay(entries, recordKey > 0);
+/** With the initials as they now are. It is written with them. */
+export function signResult(rank: number): void {
+  const { rulesIndex, modeIndex } = game.options;
+  const table = bestResults(rulesIndex, modeIndex);
+  setInitials(table, rank, lastInitials());
+  changeSave(tableKey(rulesIndex, modeIndex), bytesOfTable(table));
 }
 
-/** An erase can drop the replays, but the last one is still on the tape. */
+export function keepReplay(): boolean {
+  const entries: Change[] = [{ key: LAST_REPLAY_KEY, value: lastTape }];
+  if (recordKey) entries.push({ key: recordKey, value: lastTape, isTwin: true });
+  return lastTape !== undefined && writeReplay(entries, recordKey > 0);
+}
+
+export function forgetTape(): void {
+  lastTape = undefined;
+}
+
+/** An erase can drop the replays, but the last one may still be on the tape. */
 export function tidySaves(): void {
-  if (makeRoomAhead() && isOver(game)) keepReplay();
+  if (makeRoomAhead()) keepReplay();
 }

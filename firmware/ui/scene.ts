@@ -13,7 +13,7 @@ import {
   drawNext,
   drawProgress,
   drawScore,
-  greatest,
+  firstCue,
   NEW_RECORD,
   removeBanner,
 } from './hud';
@@ -31,8 +31,8 @@ import {
 } from './playfield';
 import { bestResults, Setting, settings } from './profile';
 
-const BANNER_MS = 900;
-const CELEBRATED = GameEvent.TSpin | GameEvent.Quad | GameEvent.LevelUp;
+const BANNER_MS = 700;
+const CELEBRATED = GameEvent.TSpin | GameEvent.Quad | GameEvent.LevelUp | GameEvent.Combo | GameEvent.PerfectClear | GameEvent.BackToBack;
 const PLAYER_MOVED = GameEvent.Shifted | GameEvent.Turned;
 export const ONLY_THE_PIECE = GameEvent.Fell | PLAYER_MOVED;
 
@@ -51,6 +51,11 @@ export function showWholeGame(): void {
   showScene();
 }
 
+export function showProgress(): void {
+  drawProgress();
+  showScene();
+}
+
 export function stopAnimations(): void {
   stopPlayfield();
   clearAlarm(Alarm.Banner);
@@ -58,7 +63,7 @@ export function stopAnimations(): void {
 
 /** For the banner that has just been drawn. */
 function timeBanner(): void {
-  waitingBanners ^= greatest(waitingBanners);
+  waitingBanners ^= firstCue(waitingBanners);
   setAlarm(Alarm.Banner, endBanner, BANNER_MS);
 }
 
@@ -75,28 +80,29 @@ function drawClear(events: Events): void {
   if (events & GameEvent.LevelUp) drawLevel();
 }
 
-/** After a hold, or a stall in which more than one piece locked. */
+/** After a hold, or when the stack has changed by more than a lock. */
 function drawAfresh(events: Events): void {
-  if (events & GameEvent.Locked) drawWellDownTo(FLOOR);
+  if (events & (GameEvent.Locked | GameEvent.Restacked)) drawWellDownTo(FLOOR);
   if (events & GameEvent.Cleared) drawClear(events);
   drawHold();
 }
 
+/** Notes the cues of the banner that has just been drawn. */
 function celebrate(events: Events): void {
   waitingBanners |= events & CELEBRATED;
   if (game.score > scoreToBeat) {
     scoreToBeat = NEVER;
     waitingBanners |= NEW_RECORD;
   }
-  drawBanner(waitingBanners);
+  timeBanner();
 }
 
 function showNewPiece(events: Events): void {
   const celebrates = events & CELEBRATED || game.score > scoreToBeat;
-  if (events & (GameEvent.Held | GameEvent.LockedAgain)) drawAfresh(events);
+  if (events & (GameEvent.Held | GameEvent.Restacked)) drawAfresh(events);
   else if (events & GameEvent.Cleared) drawClear(events);
   else if (events & GameEvent.Locked) drawLockedPiece(game.lastLock!);
-  if (celebrates) celebrate(events);
+  if (celebrates) drawBanner(waitingBanners | events);
   if (!(SCORE.isUnderBanner && celebrates)) drawScore();
   drawGauge();
   if (events & GameEvent.Entered) drawNext();
@@ -104,7 +110,7 @@ function showNewPiece(events: Events): void {
   showScene();
 
   if (events & GameEvent.Cleared) animateCurtain();
-  if (celebrates) timeBanner();
+  if (celebrates) celebrate(events);
 }
 
 export function showEvents(events: Events): void {

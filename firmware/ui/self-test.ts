@@ -1,10 +1,10 @@
 // Each module shows an F and its place in reading order, which any mirrored, turned or shuffled wiring spoils.
 import { Button, heldButtons } from '../drivers/buttons';
-import { drawText, fill } from '../drivers/canvas';
+import { drawText, eraseAll, fill } from '../drivers/canvas';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { CHIPS, COLUMNS } from '../drivers/display.baked';
 import { showBackground } from './page';
-import { Screen, setScreen, showPage } from './screen';
+import { Screen, setScreen, showDrawing } from './screen';
 import { openTitle } from './title';
 
 const IDLE_MS = 30000;
@@ -13,7 +13,8 @@ const MODULES_ACROSS = COLUMNS / 8;
 
 export function openSelfTest(): void {
   function showTest(pressed?: Button): void {
-    showPage(() => {
+    showDrawing(() => {
+      eraseAll();
       for (let place = 0; place < CHIPS; place++) {
         const label = place || pressed === undefined ? 'F' + (place + 1) : 'LTRTDNDRA B HOST'.substr(2 * pressed, 2);
         drawText(label, 8 * (place % MODULES_ACROSS), 8 * ((place / MODULES_ACROSS) | 0));

@@ -1,16 +1,45 @@
 import { Button } from '../drivers/buttons';
-import { drawImage } from '../drivers/canvas';
-import { TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y, TITLE_TEXT, TITLE_TEXT_Y } from './images.baked';
+import { drawImage, eraseAll } from '../drivers/canvas';
+import { Alarm, setAlarm } from '../drivers/clock';
+import { saveTrouble } from '../drivers/saves';
+import { replayOfRank } from './best';
+import { DEMO } from './demo.baked';
+import { RESUME_TEXT, TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y, TITLE_TEXT, TITLE_TEXT_Y } from './images.baked';
 import { openMenu } from './menu';
-import { showLines } from './page';
+import { showLines, showPage, troublePage } from './page';
 import { pausedGame } from './paused-game';
-import { playOrResume } from './play';
-import { nothing, Screen, setScreen, showPage } from './screen';
+import { stopAnimations } from './scene';
+import { nothing, Screen, screen, setScreen, showDrawing } from './screen';
+import { playAsChosen } from './start';
+import { watchReplay } from './watch';
+
+const DEMO_AFTER_MS = 12000;
 
 export function openTitle(): void {
-  setScreen(Screen.Title, (button) => (button === Button.Start ? playOrResume() : openMenu()), nothing);
-  showPage(() => {
+  function onPress(button: Button): void {
+    if (button === Button.Start) playAsChosen();
+    else openMenu(0);
+  }
+
+  function playDemo(): void {
+    const interrupt = (button: Button): void => (button === Button.Start ? playAsChosen() : openTitle());
+    watchReplay(replayOfRank(1) || DEMO, Screen.Title, interrupt, openTitle);
+  }
+
+  function draw(): void {
+    if (saveTrouble) return showPage(troublePage(), 0, 1);
+    eraseAll();
     drawImage(TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y);
-    showLines([pausedGame() ? 'START: GO ON  A: MENU' : TITLE_TEXT], TITLE_TEXT_Y);
-  });
+    showLines([pausedGame() ? RESUME_TEXT : TITLE_TEXT], TITLE_TEXT_Y);
+    setAlarm(Alarm.Screen, playDemo, DEMO_AFTER_MS);
+  }
+
+  setScreen(Screen.Title, onPress, nothing);
+  showDrawing(draw);
+}
+
+export function stopDemo(): void {
+  if (screen !== Screen.Title) return;
+  stopAnimations();
+  openTitle();
 }

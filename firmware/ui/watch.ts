@@ -1,38 +1,73 @@
-// Shows a replay. Its inputs take the way that the buttons' inputs do, from the point where those are recorded.
-import { Alarm, readClock, setAlarm, setMoment } from '../drivers/clock';
-import { gameAtHead, headWords, INPUT_BITS, INPUT_MASK, TapeWord } from '../formats/tape';
-import { game, momentOf, stopGameClock, takeUpGame } from '../inputs/live-game';
-import { goOn, playInput } from './play';
-import { Screen, screen } from './screen';
+// Shows a replay. The game never runs past the next input, so a busy board may show it late but never wrongly.
+import { apply, Input, isOver, nextDeadline } from '../core';
+import type { Button, ButtonHandler } from '../drivers/buttons';
+import { Alarm, readClock, setAlarm } from '../drivers/clock';
+import { readSave } from '../drivers/saves';
+import { gameAtHead, gapOf, HEAD_BYTES, headWords, inputOf, optionsAtHead, snapshotAtHead, TapeWord } from '../formats/tape';
+import { game, readGameClock, startGameClock, takeUpGame } from '../inputs/live-game';
+import { ceil, max, min } from '../math';
+import { progressAt } from './hud';
+import { canPlayHere } from './paused-game';
+import { Setting, settings } from './profile';
+import { showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
+import { nothing, Screen, setScreen } from './screen';
+import { playEffect, startSound, stopSound } from './sound';
 
-/** What is watched earns no result. Only the simulator watches, and with a power-on for each replay. */
+const LAST_LOOK_MS = 700;
+
+/** The game in hand is a replay's, which earns no result and is not recorded. */
 export let isWatching = false;
 
-export function watchReplay(replay: Uint8Array): void {
+export function stopWatching(): void {
+  isWatching = false;
+}
+
+export function playableReplay(key: number): Uint8Array | undefined {
+  const replay = readSave(key);
+  const isWhole = replay && replay.length >= HEAD_BYTES && headWords(replay)[TapeWord.HeadBytes] === HEAD_BYTES;
+  return isWhole && canPlayHere(optionsAtHead(replay), snapshotAtHead(replay)) ? replay : undefined;
+}
+
+/** A press ends it, and then goes to `onPress`. `onEnd` comes a moment after its end. On the title it is silent. */
+export function watchReplay(replay: Uint8Array, which: Screen, onPress: ButtonHandler, onEnd: () => void): void {
   const inputs = new Uint16Array(replay.buffer, replay.byteOffset, replay.length / 2);
   let at = headWords(replay)[TapeWord.HeadBytes] / 2;
-  let ms = 0;
+  let inputMs = 0;
 
-  function awaitInput(): void {
-    if (screen !== Screen.Play) return;
-    // A game that was saved before its end stands still there.
-    if (at === inputs.length) return stopGameClock();
-    ms += inputs[at] >> INPUT_BITS;
-    setAlarm(Alarm.Screen, playNext, 1000 * (momentOf(ms) - readClock()));
+  /** After the last input, time passes up to the result's. */
+  function findNextInput(): void {
+    inputMs = at < inputs.length ? inputMs + gapOf(inputs[at]) : headWords(replay)[TapeWord.Ms];
   }
 
-  function playNext(): void {
-    do {
-      setMoment(momentOf(ms));
-      playInput(inputs[at++] & INPUT_MASK);
-    } while (inputs[at] <= INPUT_MASK && screen === Screen.Play);
-    awaitInput();
+  function step(): void {
+    const ms = min(inputMs, readGameClock());
+    const input = ms < inputMs ? Input.None : inputOf(inputs[at++] || 0);
+    if (ms === inputMs) findNextInput();
+    const events = apply(game, ms, input);
+    showEvents(events);
+    playEffect(events);
+    if (game.now >= progressAt) showProgress();
+    if (isOver(game) || at > inputs.length) {
+      stopAnimations();
+      setAlarm(Alarm.Screen, onEnd, LAST_LOOK_MS);
+    } else {
+      setAlarm(Alarm.Screen, step, max(0, ceil(min(inputMs, nextDeadline(game), progressAt)) - readGameClock()));
+    }
+  }
+
+  function interrupt(button: Button): void {
+    stopAnimations();
+    stopSound();
+    onPress(button);
   }
 
   isWatching = true;
   takeUpGame(gameAtHead(replay));
-  ms = game.now;
-  setMoment(readClock());
-  goOn();
-  awaitInput();
+  inputMs = game.now;
+  findNextInput();
+  setScreen(which, interrupt, nothing);
+  showWholeGame();
+  startGameClock(readClock());
+  startSound(which === Screen.Title ? 0 : settings[Setting.Sound], 0);
+  step();
 }

@@ -1,14 +1,17 @@
 // A player that sees only the LEDs, and checks after every press that the piece did exactly what it should.
+import { ghostCells } from '../../firmware/ui/art';
 import type { ButtonName } from '../../hardware/boards';
 import { LAYOUTS } from '../../hardware/layouts';
 import type { Handheld } from '../handheld';
-import { PIECE_NAMES, Well, type Piece, type RulesName } from './model';
+import { PIECE_NAMES, Well, type Cell, type Piece, type RulesName } from './model';
 import { afterMove, plan, type Move } from './planner';
 
 const LOOK_EVERY_MS = 10;
 const ANSWER_MS = 100;
 /** Longer than Classic's longest wait for a piece. */
 const ENTRY_MS = 800;
+/** Any sooner, and the handheld takes two drops for one. */
+const BETWEEN_DROPS_MS = 115;
 const CURTAIN_MS = 200;
 const GHOST_PERIOD_MS = 900;
 const ENTRY_ROWS = 2;
@@ -21,8 +24,11 @@ export class Bot {
   rhythm: () => [heldMs: number, afterMs: number] = () => [20, 20];
   /** Called before a press, with a test of whether the LEDs show its result yet. */
   onPress: (action: Move | 'drop' | 'clear', isAnswered: () => boolean) => void = () => {};
+  /** The ways in which the ghost can look, of the cells where the piece would land. */
+  ghostsOf = (cells: Cell[]): Cell[][] => [[], ghostCells(cells)];
 
   readonly #handheld: Handheld;
+  #droppedAtMs = -Infinity;
 
   /** For a game that has just begun, on an empty well unless it is told otherwise. */
   constructor(handheld: Handheld, rules: RulesName = 'modern') {
@@ -54,6 +60,8 @@ export class Bot {
     const { well, cleared } = this.well.locked(landed);
     const curtainRows = cleared ? this.well.cells(landed).map(([, y]) => y) : [];
     this.well = well;
+    this.#handheld.run(Math.max(0, this.#droppedAtMs + BETWEEN_DROPS_MS - this.#handheld.board.ms));
+    this.#droppedAtMs = this.#handheld.board.ms;
     this.onPress(cleared ? 'clear' : 'drop', () => this.#find(this.#entering(), curtainRows) !== undefined);
     this.#tap('drop');
     if (cleared) this.#handheld.run(CURTAIN_MS);
@@ -115,16 +123,14 @@ export class Bot {
         extra.push(y * width + x);
       }
     }
-    const shown = (...pieces: Piece[]): boolean => {
-      const cells = pieces
-        .flatMap((piece) => this.well.cells(piece))
-        .filter(([, y]) => y >= top && !hiddenRows.includes(y));
+    const shown = (piece: Piece, ghost: Cell[]): boolean => {
+      const cells = [...this.well.cells(piece), ...ghost].filter(([, y]) => y >= top && !hiddenRows.includes(y));
       const places = new Set(cells.map(([x, y]) => y * width + x));
       return places.size === extra.length && extra.every((place) => places.has(place));
     };
     for (const candidate of extra.length ? candidates : []) {
-      const ghost = this.well.landed(candidate);
-      const seen = this.#fallen(candidate).find((piece) => shown(piece) || shown(piece, ghost));
+      const ghosts = this.ghostsOf(this.well.cells(this.well.landed(candidate)));
+      const seen = this.#fallen(candidate).find((piece) => ghosts.some((ghost) => shown(piece, ghost)));
       if (seen) return seen;
     }
     return undefined;

@@ -7,7 +7,9 @@ import type { Files } from '../board';
 import { textOfBytes } from '../bytes';
 import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } from './model';
 
-export const MODES = ['marathon', 'sprint', 'ultra', 'dig'] as const;
+export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen'] as const;
+
+const GOAL_LINES: Record<string, number> = { sprint: 40, 'marathon-150': 150 };
 
 const placeOf = (mode: NonNullable<SaveContents['mode']>): number =>
   typeof mode === 'number' ? mode : MODES.indexOf(mode);
@@ -21,7 +23,7 @@ export interface Position {
   next?: string;
   score?: number;
   lines?: number;
-  /** Of the goal, where it is not Sprint's or Dig's. */
+  /** Of the goal, of a mode that has been added. */
   remaining?: number;
   combo?: number;
   backToBack?: boolean;
@@ -65,7 +67,7 @@ function pausedGame(
   const isClassic = Number(rules === 'classic');
   const pose = 28 * isClassic + 4 * PIECE_NAMES.indexOf(piece) + turns;
   const queue = [...next].reduce((bits, name, at) => bits | (PIECE_NAMES.indexOf(name as PieceName) << (3 * at)), 0);
-  const remaining = position.remaining ?? (mode === 'sprint' ? 40 - lines : mode === 'dig' ? rows.length : 0);
+  const remaining = position.remaining ?? (mode === 'dig' ? rows.length : Math.max(0, (GOAL_LINES[mode] ?? 0) - lines));
 
   const small = [
     width,

@@ -8,9 +8,6 @@ const TOKENS =
 const enum Raw {
   ShortString = 0xd1,
   LongString,
-  Zero,
-  Byte,
-  Word,
 }
 
 /** Plain ASCII comes back as it is. */
@@ -18,12 +15,9 @@ export function untokenise(program: string): string {
   let at = 0;
   const next = (): number => program.charCodeAt(at++);
   const string = (length: number): string => JSON.stringify(program.slice(at, (at += length)));
-  const read: Record<number, () => string | number> = {
+  const read: Record<number, () => string> = {
     [Raw.ShortString]: () => string(next()),
     [Raw.LongString]: () => string(next() | (next() << 8)),
-    [Raw.Zero]: () => 0,
-    [Raw.Byte]: () => (next() << 24) >> 24,
-    [Raw.Word]: () => ((next() << 16) | (next() << 24)) >> 16,
   };
 
   let text = '';

@@ -64,7 +64,3 @@ export function bytesOf(data: unknown): Uint8Array {
   if (ArrayBuffer.isView(value) && !(value instanceof Uint8Array)) throw new TypeError('expected an array of bytes');
   return memoryOf(value);
 }
-
-function numbersOf(array: unknown): TypedArray {
-  return unwrap(array) as TypedArray;
-}

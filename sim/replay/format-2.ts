@@ -1,6 +1,6 @@
 // A replay of format 2 is one game: how it began, its inputs in game time, and its result.
 import { z } from 'zod';
-import { isPossible, MODE_NAMES, RULE_SETS, type Options } from '../../firmware/core';
+import { changeOf, isPossible, MODE_NAMES, RULE_SETS, type Input, type Options } from '../../firmware/core';
 import { optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { bytesOfBase64 } from '../bytes';
@@ -11,15 +11,18 @@ export const RULES_NAMES = ['modern', 'classic'];
 export const MODE_WORDS = MODE_NAMES.map((name) => name.toLowerCase());
 /** In the order of the core's `Input`, from 1. */
 export const INPUT_NAMES =
-  'left right down drop turn turn-back hold release-left release-right release-down release-all'.split(' ');
+  'left right down drop turn turn-back hold release-left release-right release-down release-all charge give-up'.split(' ');
+/** The changes of handling, in the order of its fields. Each has a value. */
+export const CHANGE_NAMES = ['repeatDelayMs', 'repeatMs', 'softDropFactor'];
 
 const HIGHEST_LEVEL = 29;
 const count = z
   .int()
   .min(0)
   .max(2 ** 31 - 1);
-const byte = z.int().min(1).max(255);
-const input = z.tuple([count, z.enum(INPUT_NAMES)]);
+const byte = z.int().min(0).max(255);
+const press = z.tuple([count, z.enum(INPUT_NAMES)]);
+const change = z.tuple([count, z.enum(CHANGE_NAMES), byte]);
 const schema = z.object({
   version: z.literal(2),
   seed: z.int().min(0).max(HIGHEST_SEED).optional(),
@@ -38,7 +41,11 @@ const schema = z.object({
   inputs: longList,
 });
 
-export type GameReplay = Omit<z.infer<typeof schema>, 'inputs'> & { inputs: z.infer<typeof input>[] };
+export type GameReplay = Omit<z.infer<typeof schema>, 'inputs'> & { inputs: [ms: number, name: string, value?: number][] };
+
+export function coreInput([, name, value]: GameReplay['inputs'][number]): Input {
+  return value === undefined ? INPUT_NAMES.indexOf(name) + 1 : changeOf(CHANGE_NAMES.indexOf(name), value);
+}
 
 /** The layouts that have the replay's well. */
 export function layoutsFor({ options }: Pick<GameReplay, 'options'>): LayoutName[] {
@@ -82,7 +89,8 @@ export function checkedGame(file: unknown): GameReplay {
   if (result.ms < lastMs) throw new Error('result.ms: is earlier than the snapshot');
   if (result.ms - lastMs > LIMIT_MS) throw new Error(`result.ms: ${PAST_LIMIT}`);
   const inputs = replay.inputs.map((item, at) => {
-    const next = checked(input, item, ['inputs', at]);
+    const isChange = Array.isArray(item) && CHANGE_NAMES.includes(item[1]);
+    const next = checked<GameReplay['inputs'][number]>(isChange ? change : press, item, ['inputs', at]);
     if (next[0] < lastMs) throw new Error(`inputs[${at}] is earlier than what comes before it`);
     if (next[0] > result.ms) throw new Error(`inputs[${at}] comes after result.ms`);
     [lastMs] = next;

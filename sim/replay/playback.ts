@@ -40,7 +40,7 @@ export class Playback implements Running {
       this.durationMs = replay.durationMs;
     } else {
       this.handheld = switchOn({ storageBytes: RP2040_STORAGE_BYTES });
-      withService(this.handheld.board, ({ watchReplay }) => watchReplay(strict(tapeOf(replay))));
+      withService(this.handheld.board, ({ showReplay }) => showReplay(strict(tapeOf(replay))));
       this.durationMs = replay.result.ms - startMsOf(replay) + RESULT_MS;
     }
   }

@@ -22,8 +22,8 @@ export class Recorder {
   /** To be called before the tape can have come round. */
   readAlong(): void {
     const { board } = this.#handheld;
-    withService(board, ({ tape, inputCount, gamesRecorded }) => {
-      if (!gamesRecorded) return;
+    withService(board, ({ tape, inputCount, gamesRecorded, isWatching }) => {
+      if (!gamesRecorded || isWatching) return;
       const name = `${board.resets} ${gamesRecorded}`;
       const { ms, score, lines, level } = this.#handheld.status()!;
       const result = { ms: Math.ceil(ms), score, lines, level };

@@ -1,17 +1,16 @@
 // Between a replay and the tape on which the handheld holds it.
-import { Input } from '../../firmware/core';
+import { fieldOfChange, Input, INPUT_BITS, INPUT_MASK, valueOfChange } from '../../firmware/core';
 import { SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
 import {
+  gapOf,
   HEAD_BYTES,
   headWords,
-  INPUT_BITS,
-  INPUT_MASK,
   LONGEST_GAP_MS,
   SNAPSHOT_AT,
   TapeWord,
 } from '../../firmware/formats/tape';
 import { base64Of, bytesOfBase64 } from '../bytes';
-import { coreOptions, INPUT_NAMES, MODE_WORDS, RULES_NAMES, startMsOf, type GameReplay } from './format-2';
+import { CHANGE_NAMES, coreInput, coreOptions, INPUT_NAMES, MODE_WORDS, RULES_NAMES, startMsOf, type GameReplay } from './format-2';
 
 /** Nothing is checked: `checkedGame` is for a tape from outside. */
 export function replayOf(head: Uint8Array, entries: Iterable<number>, result: GameReplay['result']): GameReplay {
@@ -25,8 +24,10 @@ export function replayOf(head: Uint8Array, entries: Iterable<number>, result: Ga
   const inputs: GameReplay['inputs'] = [];
   let ms = startMsOf(start);
   for (const entry of entries) {
-    ms += entry >> INPUT_BITS;
-    if (entry & INPUT_MASK) inputs.push([ms, INPUT_NAMES[(entry & INPUT_MASK) - 1]]);
+    const kind = entry & INPUT_MASK;
+    ms += gapOf(entry);
+    if (kind === Input.Change) inputs.push([ms, CHANGE_NAMES[fieldOfChange(entry)], valueOfChange(entry)]);
+    else if (kind !== Input.None) inputs.push([ms, INPUT_NAMES[kind - 1]]);
   }
   return { version: 2, ...start, options, result, inputs };
 }
@@ -38,15 +39,16 @@ export function replayOfTape(tape: Uint8Array): GameReplay {
   return replayOf(tape, new Uint16Array(tape.slice(head[TapeWord.HeadBytes] & ~1).buffer), { ms, score, lines, level });
 }
 
-/** Its last entry lets time pass up to the result's. */
 export function tapeOf(replay: GameReplay): Uint8Array {
   const entries = [];
   let lastMs = startMsOf(replay);
-  for (const [ms, name] of [...replay.inputs, [replay.result.ms, ''] as const]) {
+  for (const step of replay.inputs) {
+    const [ms, input] = [step[0], coreInput(step)];
     for (; ms - lastMs > LONGEST_GAP_MS; lastMs += LONGEST_GAP_MS) {
       entries.push((LONGEST_GAP_MS << INPUT_BITS) | Input.None);
     }
-    entries.push(((ms - lastMs) << INPUT_BITS) | (INPUT_NAMES.indexOf(name) + 1));
+    const gap = (ms - lastMs) << INPUT_BITS;
+    entries.push(...((input & INPUT_MASK) === Input.Change ? [gap | Input.None, input] : [gap | input]));
     lastMs = ms;
   }
 

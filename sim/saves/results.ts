@@ -1,5 +1,5 @@
 // The best results in a set of saves, each with its replay.
-import { MODES } from '../../firmware/core';
+import { MODE_COUNT, modeAt } from '../../firmware/core';
 import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, replayKey, RULE_SET_KEYS } from '../../firmware/formats/keys';
 import { RESULTS_KEPT, ResultWord, slotAt, tableOf } from '../../firmware/formats/results';
 import { HEAD_BYTES, headWords, TapeWord } from '../../firmware/formats/tape';
@@ -11,6 +11,7 @@ export interface Result {
   value: number;
   progress: number;
   initials: number;
+  slot: number;
   tape?: Uint8Array;
 }
 
@@ -24,8 +25,8 @@ export interface Table {
 /** Nothing for any other entry, or for a mode that this build lacks. */
 export function tableAt(key: number): Table | undefined {
   const modeIndex = Math.floor((key - FIRST_TABLE_KEY) / RULE_SET_KEYS);
-  if (key >= FIRST_PAUSED_KEY || !MODES[modeIndex]) return undefined;
-  return { key, modeIndex, rulesIndex: key % RULE_SET_KEYS, isRace: MODES[modeIndex].isRace };
+  if (key >= FIRST_PAUSED_KEY || modeIndex < 0 || modeIndex >= MODE_COUNT) return undefined;
+  return { key, modeIndex, rulesIndex: key % RULE_SET_KEYS, isRace: modeAt(modeIndex).isRace };
 }
 
 export function tablesIn(saves: Saves): Table[] {
@@ -43,8 +44,9 @@ export function resultsIn(saves: Saves, { key, isRace }: Table): Result[] {
   const words = tableOf(saves.get(key), isRace);
   return Array.from({ length: RESULTS_KEPT }, (_, at): Result => {
     const [value, progress, name] = words.subarray(ResultWord.Count * at);
-    const tape = saves.get(replayKey(key, slotAt(words, at + 1)));
-    const result = { rank: at + 1, value, progress, initials: name & 0xffffff };
+    const slot = slotAt(words, at + 1);
+    const tape = saves.get(replayKey(key, slot));
+    const result = { rank: at + 1, value, progress, initials: name & 0xffffff, slot };
     return tape && endsWith(tape, value, isRace) ? { ...result, tape } : result;
   }).filter(({ value }) => value > 0);
 }

@@ -24,10 +24,10 @@ export interface TerminalOptions {
 const wrapped = (text: string): string[] => text.match(NOTE_LINE) ?? [];
 
 function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, warning: string): string[] {
-  const { heading = '', figures = [], hint = '' } = captionOf(session.handheld) ?? {};
+  const { heading = '', figures = [], item = '', about = '', hint = '' } = captionOf(session.handheld) ?? {};
   const [error] = session.handheld.board.errors;
   const notes = [heading, ...wrapped(figures.slice(0, 3).join('  ')), ...figures.slice(3)];
-  if (keyboard) notes.push(...wrapped(hint));
+  if (keyboard) notes.push(...[item, about, hint].flatMap(wrapped));
   notes.push('');
   if (!(session instanceof Session))
     notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(session.durationMs / 1000)} s`);

@@ -50,6 +50,8 @@ function frame(now: number): void {
     workbench.isOpen && input('hex').checked ? handheld?.status()?.rows : undefined,
   );
   setText('status', describe(caption));
+  setText('item', machine.replay ? '' : (caption?.item ?? ''));
+  setText('about', machine.replay ? '' : (caption?.about ?? ''));
   setText('keys-here', machine.replay ? '← → seek, Space pauses' : (caption?.hint ?? ''));
   setAlert('loading', describe(caption) === LOADING ? LOADING : '');
   setAlert('error', error ? `The firmware threw ${String(error)}` : machine.buildError);

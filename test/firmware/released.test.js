@@ -1,8 +1,7 @@
 import { expect, test } from 'vitest';
-import { EVERY_GAME } from '../support/games';
-import { built } from '../support/handheld';
+import { RELEASED_GAMES } from '../support/games';
 import { playBesideRelease } from '../support/released';
 
-test.each(EVERY_GAME)('$rules $mode plays as in the last release', async (game) => {
-  expect(playBesideRelease(await built({}), game, 2, 5).edges).toBeGreaterThan(50);
+test.each(RELEASED_GAMES)('$rules $mode plays as in the last release', (game) => {
+  expect(playBesideRelease({ ...game, layout: '16x32' }, 2, 5).edges).toBeGreaterThan(50);
 });

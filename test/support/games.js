@@ -1,8 +1,10 @@
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
-import { assembled, TITLE_MS } from './handheld';
+import { assembled, END_GAME, start, taps, TITLE_MS } from './handheld';
 
 export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mode) => ({ rules, mode })));
+/** The modes that the last release has too. */
+export const RELEASED_GAMES = EVERY_GAME.filter(({ mode }) => MODES.indexOf(mode) < 4);
 
 /** The bot plays a mode to its end on the fake. Returns the handheld, and every edge for playing it again. */
 export function recordGame({ rules, mode }) {
@@ -17,12 +19,13 @@ export function recordGame({ rules, mode }) {
     set(button, pressed);
   };
   handheld.run(TITLE_MS);
-  handheld.tap('start');
+  start(handheld);
 
   const bot = new Bot(handheld, rules);
   if (mode === 'dig') bot.lookAtStack(10);
   if (mode === 'ultra') bot.rhythm = () => [30, 400];
-  while ((mode !== 'marathon' || bot.lines < 12) && bot.playPiece());
+  while ((!['marathon', 'marathon-150', 'zen'].includes(mode) || bot.lines < 12) && bot.playPiece());
+  if (mode === 'zen') taps(handheld, END_GAME);
   // A marathon ends by letting the stack grow, with held buttons so that repeat and locks by timer have their part.
   for (let turn = 0; handheld.status().screen === 'play'; turn++) {
     handheld.tap(turn % 2 ? 'left' : 'right', 215, 7);
@@ -38,7 +41,7 @@ export function endure(handheld, pieces, check = () => {}) {
   handheld.bouncing = true;
   handheld.run(TITLE_MS);
   for (let played = 0; played < pieces;) {
-    handheld.tap('start');
+    start(handheld);
     const bot = new Bot(handheld);
     // Each bounce takes the Espruino Pico some 2 ms, so it can keep up with no more than this.
     bot.rhythm = () => [30, 40];
@@ -46,7 +49,8 @@ export function endure(handheld, pieces, check = () => {}) {
     check(bot);
     if (!bot.pieces) throw new Error(`no game:\n${handheld.picture()}`);
     played += bot.pieces;
-    for (const button of ['start', 'left', 'a']) handheld.tap(button, 35, 100);
+    // It restarts and ends the new game, which has no score to sign.
+    for (const button of `start right a ${END_GAME} left a`.split(' ')) handheld.tap(button, 35, 300);
     handheld.run(700);
   }
 }

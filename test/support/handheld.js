@@ -1,8 +1,8 @@
 import { expect, inject, onTestFinished } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { LAYOUT_NAMES } from '../../hardware/layouts';
+import { isSquare, LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
-import { CHAINS, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
+import { CHAINED_BY, CHAINS, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
 import { saveFiles } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
@@ -79,14 +79,21 @@ export function atTitle(options) {
   return handheld;
 }
 
+/** Presses Start, and waits out the countdown if there is one. */
+export function start(handheld) {
+  handheld.tap('start', 35, 135);
+  while (handheld.status().screen === 'countdown') handheld.run(70);
+}
+
 export function inPlay(options) {
   const handheld = atTitle(options);
-  handheld.tap('start', 35, 135);
+  start(handheld);
   return handheld;
 }
 
 export function taps(handheld, buttons) {
-  for (const button of buttons.split(' ')) handheld.tap(button);
+  // Two drops any closer would be one.
+  for (const button of buttons.split(' ')) handheld.tap(button, 35, button === 'drop' ? 70 : 35);
 }
 
 /** Part of the display, up to but not including `right` and `bottom`. */
@@ -111,19 +118,25 @@ export function latchesDuring(handheld, action) {
 }
 
 export function topOut(handheld) {
-  for (let piece = 0; piece < 24; piece++) handheld.tap('drop', 20, 20);
+  for (let piece = 0; piece < 24; piece++) handheld.tap('drop', 20, 85);
   handheld.run(1000);
 }
 
+/** From play: pause, END, YES. */
+export const END_GAME = 'start right right a right a';
+
+const choicesOf = (layout) => ({
+  module: MODULE_NAMES,
+  chain: CHAINS.slice(0, layout === '8x8' ? 1 : 2),
+  firstStrip: FIRST_STRIPS.slice(0, LAYOUTS[layout].width / 8),
+  strips: STRIP_ORDERS.slice(0, LAYOUTS[layout].width / 8),
+  chainedBy: CHAINED_BY.slice(0, isSquare(layout) ? 2 : 1),
+});
+
 export const EVERY_WIRING = LAYOUT_NAMES.flatMap((layout) =>
-  MODULE_NAMES.flatMap((module) =>
-    CHAINS.slice(0, layout === '8x8' ? 1 : 2).flatMap((chain) =>
-      layout === '16x32'
-        ? FIRST_STRIPS.flatMap((firstStrip) =>
-            STRIP_ORDERS.map((strips) => ({ layout, module, chain, firstStrip, strips })),
-          )
-        : { layout, module, chain, firstStrip: 'left', strips: 'parallel' },
-    ),
+  Object.entries(choicesOf(layout)).reduce(
+    (wirings, [key, choices]) => wirings.flatMap((wiring) => choices.map((choice) => ({ ...wiring, [key]: choice }))),
+    [{ layout }],
   ),
 );
 

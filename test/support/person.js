@@ -16,7 +16,7 @@ export function personAt(handheld, special = {}) {
     const { x, y } = leds[0] ?? {};
     if (/What do you see/.test(question)) {
       if (leds.length === width * height) return 'everything';
-      return { 0: 'nothing', 4: '8x8', 8: '8x16', 16: '8x32', 32: '16x32' }[leds.length];
+      return { 0: 'nothing', 4: '8x8', 8: '8x16', 16: width > 8 ? '16x16' : '8x32', 32: '16x32' }[leds.length];
     }
     if (/Where is it/.test(question)) {
       const end = y < height / 2 ? 'top' : 'bottom';

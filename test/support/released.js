@@ -1,51 +1,80 @@
-// Plays the same input on today's program and on the last release's, which is kept as it was built.
+// Plays the same input on today's core and on the last release's program, which is kept as it was built. The
+// countdown and the filters come before the core, so a replay is as good as the core is faithful.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { Bot } from '../../sim/bot/bot';
+import { apply, Input, isOver, newGame } from '../../firmware/core';
+import { INPUTS, RELEASE } from '../../firmware/inputs/buttons.baked';
 import { BUTTONS } from '../../hardware/boards';
+import { configWith } from '../../hardware/config';
+import { LAYOUTS } from '../../hardware/layouts';
+import { Bot } from '../../sim/bot/bot';
+import { MODES } from '../../sim/bot/save-file';
 import { releasedProgramPath } from '../../tools/paths';
 import { assembled, TITLE_MS } from './handheld';
 
 export const releasedProgram = (layout) => readFileSync(releasedProgramPath(layout), 'latin1');
 
+function optionsOf({ layout, rules, mode, levelsUp = 0 }) {
+  const rulesIndex = Number(rules === 'classic');
+  const { width: wellWidth, height: wellHeight } = LAYOUTS[layout].well;
+  const handling = { repeatDelayMs: 167, repeatMs: 33, softDropFactor: 20 };
+  return { rulesIndex, modeIndex: MODES.indexOf(mode), startLevel: 1 - rulesIndex + levelsUp, handling, wellWidth, wellHeight };
+}
+
 /**
  * In each round the bot plays a while at an uneven pace, and then buttons are mashed until the game ends. Returns how
  * much was compared.
  */
-export function playBesideRelease({ config, program }, save, rounds, seed) {
-  const [today, released] = [program, releasedProgram(config.layout)].map((program) =>
-    assembled({ config, program, save, seed }),
-  );
-  const below = (limit) => (seed = (seed * 48271) % 0x7fffffff) % limit;
+export function playBesideRelease(save, rounds, firstSeed) {
+  const { layout } = save;
+  const released = assembled({ config: configWith({ layout }), program: releasedProgram(layout), save, seed: firstSeed });
+  let [state, game, originMs, isPaused] = [firstSeed];
+  const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
   const compared = { edges: 0, lines: 0 };
-  const [set, run] = [released.set.bind(released), released.run.bind(released)];
-  released.run = (ms) => [today.run(ms), run(ms)][1];
-  released.set = (button, pressed) => {
-    const [now, before] = [today, released].map((handheld) => JSON.stringify(handheld.status()));
+  const give = (input) => isPaused || apply(game, Math.round(released.board.ms - originMs), input);
+  const compare = () => {
+    const { screen, score, lines, level, rows } = released.status();
+    const before = `${screen === 'over'} ${score} ${lines} ${level} ${rows}`;
+    const now = `${isOver(game)} ${game.score} ${game.lines} ${game.level} ${game.rows.join()}`;
     if (now !== before) expect(now).toBe(before);
-    compared.edges++;
-    today.set(button, pressed);
+  };
+  const set = released.set.bind(released);
+  released.set = (button, pressed) => {
+    if (pressed === released.pressed.has(button)) return;
     set(button, pressed);
+    if (!game) return;
+    if (button === 'start' && pressed) {
+      give(Input.ReleaseAll);
+      isPaused = !isPaused;
+      originMs = released.board.ms - game.now;
+    } else {
+      give(INPUTS[BUTTONS.indexOf(button) + (pressed ? 0 : RELEASE)]);
+    }
+    compare();
+    compared.edges++;
   };
 
   released.run(TITLE_MS);
   for (let round = 0; round < rounds; round++) {
+    originMs = released.board.ms;
     released.tap('start');
+    [game, isPaused] = [newGame(firstSeed + round, optionsOf(save)), false];
     const bot = new Bot(released, save.rules);
     bot.rhythm = () => [12 + below(30), 12 + below(60)];
-    if (save.mode !== 'dig' && !save.levelsUp && config.layout.endsWith('32'))
-      while (bot.pieces < 30 && bot.playPiece());
+    bot.ghostsOf = (cells) => [[], cells];
+    if (save.mode !== 'dig' && !save.levelsUp && layout.endsWith('32')) while (bot.pieces < 30 && bot.playPiece());
     while (released.status().screen !== 'over') {
       if (!below(60)) for (const afterMs of [12 + below(900), 12]) released.tap('start', 12, afterMs);
       const button = BUTTONS[[0, 0, 0, 1, 1, 1, 2, 2, 4, 4, 5, 6, 3][below(13)]];
       if (released.status().screen === 'play') released.set(button, !released.pressed.has(button));
       released.run(12 + below(below(5) ? 80 : 700));
-      if (released.status().screen === 'pause') released.tap('start');
     }
+    give(Input.None);
+    compare();
+    compared.lines += game.lines;
+    game = undefined;
     for (const button of [...released.pressed]) released.set(button, false);
     released.run(1300);
-    expect(today.picture()).toBe(released.picture());
-    compared.lines += released.status().lines;
   }
   return compared;
 }

@@ -14,6 +14,8 @@ import { BoardStorage } from './storage';
 
 const FLASH = 'require("Flash")';
 const SERVICE = 'global.brickfallService()';
+/** Before each write: the title may be playing a replay from the flash that is about to change. */
+const STOP_DEMO = `${SERVICE}.stopDemo()`;
 const AREA = z.object({ addr: z.int(), length: z.int().max(2 ** 24) });
 /** No Brickfall has used more of an area. */
 const MOST_AREA_BYTES = 1024 * 1024;
@@ -49,7 +51,7 @@ async function commit(link: Link, changes: [number, Uint8Array | undefined][]): 
   for (const [key, value] of changes) {
     await link.evaluate(`${SERVICE}.changeSave(${key},${value && `E.toUint8Array(atob("${base64Of(value)}"))`})`);
   }
-  await link.evaluate(`${SERVICE}.writeSaves()`);
+  await link.evaluate(`[${STOP_DEMO},${SERVICE}.writeSaves()]`);
 }
 
 /** The last game's and then the best of each table first, as far as a bank keeps them through an erase. */
@@ -68,7 +70,7 @@ async function writeReplay(link: Link, key: number, tape: Uint8Array): Promise<v
     const chunk = base64Of(tape.subarray(at, at + CHUNK_BYTES));
     await link.evaluate(`${SERVICE}.tape.set(E.toUint8Array(atob("${chunk}")),${at})`);
   }
-  await link.evaluate(`${SERVICE}.writeReplay([{key:${key},value:${SERVICE}.tape.subarray(0,${tape.length})}],true)`);
+  await link.evaluate(`[${STOP_DEMO},${SERVICE}.writeReplay([{key:${key},value:${SERVICE}.tape.subarray(0,${tape.length})}],true)]`);
 }
 
 async function checkCanSave(link: Link): Promise<void> {

@@ -1,6 +1,6 @@
 // Lays the program out for Espruino, which searches its globals from the first and reads even the code that it skips.
 import * as t from '@babel/types';
-import { runsOf } from './heat';
+import { isCold, runsOf } from './heat';
 import { isMarkedForJit } from './jit';
 import { contains, sizeOf } from './syntax';
 import { variablesOf, type Variable } from './variables';
@@ -9,6 +9,8 @@ import { variablesOf, type Variable } from './variables';
 const WORTH_BRACES = 20;
 /** A global that is used less often than this for a press can wait for its declaration. */
 const LEAST_RUNS = 0.002;
+/** Below 1, so that the many look-ups of a rare press, such as a clear, count for more than its rarity gives them. */
+const EVENNESS = 0.6;
 
 /** A method is found by way of these globals, and each takes its place among the others when it is first named. */
 const CLASSES = ['Object', 'Array', 'ArrayBufferView', 'Uint16Array'];
@@ -22,16 +24,23 @@ function lookUps({ reads, writes }: Variable): number {
     ...uses.flatMap(({ node, within }) => (compiled.has(within) ? [] : node)),
     ...[...compiled].map(({ body }) => body as t.Node),
   ];
-  return places.reduce((sum, node) => sum + runsOf(node), 0);
+  return places.filter((node) => !isCold(node)).reduce((sum, node) => sum + runsOf(node) ** EVENNESS, 0);
 }
 
 function hottestFirst(program: t.Program): t.VariableDeclarator[] {
   return [...variablesOf(program)]
     .filter(([, { owner }]) => owner === program)
     .map(([name, variable]) => ({ name, runs: lookUps(variable) }))
-    .filter(({ runs }) => runs >= LEAST_RUNS)
+    .filter(({ runs }) => runs >= LEAST_RUNS ** EVENNESS)
     .sort((a, b) => b.runs - a.runs)
     .map(({ name }) => t.variableDeclarator(t.identifier(name)));
+}
+
+function dropBareDeclarations(program: t.Program, declaredFirst: Set<string>): void {
+  program.body = program.body.filter((statement) => {
+    const [only, other] = t.isVariableDeclaration(statement) ? statement.declarations : [];
+    return !only || other || only.init || !declaredFirst.has((only.id as t.Identifier).name);
+  });
 }
 
 function joinDeclarations(statements: t.Statement[]): t.Statement[] {
@@ -49,10 +58,11 @@ function joinDeclarations(statements: t.Statement[]): t.Statement[] {
 
 const isEmpty = (branch: t.Statement | null | undefined): boolean => t.isBlockStatement(branch) && !branch.body.length;
 
-function unbraced(branch: t.Statement): t.Statement {
+/** Braces stay where they are quicker, or might change which `if` an `else` belongs to. */
+function unbraced(branch: t.Statement, isSeldom: boolean): t.Statement {
   const only = t.isBlockStatement(branch) && branch.body.length === 1 ? branch.body[0] : undefined;
-  const isSimple = only && !t.isIfStatement(only) && !t.isDeclaration(only) && !contains(only, t.isFunction);
-  return isSimple && sizeOf(only) < WORTH_BRACES ? only : branch;
+  const isSimple = only && !t.isIfStatement(only) && !t.isLoop(only) && !t.isDeclaration(only) && !contains(only, t.isFunction);
+  return isSimple && (isSeldom || sizeOf(only) < WORTH_BRACES) ? only : branch;
 }
 
 function tidyBranches(node: t.IfStatement): void {
@@ -62,12 +72,16 @@ function tidyBranches(node: t.IfStatement): void {
     node.test = t.isUnaryExpression(test, { operator: '!' }) ? test.argument : t.unaryExpression('!', test);
     [node.consequent, node.alternate] = [node.alternate, null];
   }
-  node.consequent = unbraced(node.consequent);
-  node.alternate &&= unbraced(node.alternate);
+  const isSeldom = isCold(node) && !node.extra?.isMerged;
+  node.consequent = unbraced(node.consequent, isSeldom);
+  node.alternate &&= unbraced(node.alternate, isSeldom);
+  const [only, other] = t.isBlockStatement(node.alternate) ? node.alternate.body : [];
+  if (isSeldom && !other && t.isIfStatement(only) && !contains(only, t.isFunction)) node.alternate = only;
 }
 
 export function arrange(program: t.Program): void {
   const hottest = hottestFirst(program);
+  dropBareDeclarations(program, new Set(hottest.map(({ id }) => (id as t.Identifier).name)));
   t.traverseFast(program, (node) => {
     if (t.isBlock(node)) node.body = joinDeclarations(node.body);
     if (t.isIfStatement(node)) tidyBranches(node);

@@ -4,6 +4,9 @@ import { simple } from 'acorn-walk';
 import { pretokenise } from '../board/espruino-tools';
 import { isOlder, TESTED_ESPRUINO } from '../board/identify';
 
+/** For later ones a digit would become two bytes, which adds a kilobyte and saves no time that shows. */
+const WITHOUT_NUMBER_TOKENS = '2v25';
+
 type Edit = { start: number; end: number; text: string };
 
 function edited(code: string, edits: Edit[]): string {
@@ -27,5 +30,5 @@ export function formForBoard(code: string, version: string): string {
       if (directive === 'jit' && isOlder(version, TESTED_ESPRUINO)) edits.push({ start, end, text: '' });
     },
   });
-  return pretokenise(edited(code, edits), version);
+  return pretokenise(edited(code, edits), isOlder(version, WITHOUT_NUMBER_TOKENS) ? version : WITHOUT_NUMBER_TOKENS);
 }

@@ -8,6 +8,11 @@ export type Heat = (node: t.Node) => number | undefined;
 /** Code that runs less often has no part in play: a few times in a whole game, at most. */
 export const LEAST_RUNS_IN_PLAY = 0.0004;
 
+/** What one run counts for outside play: at boot, on the pages and in saving. */
+export const RUN_OUTSIDE_PLAY = 0.000001;
+
+export const isCold = (node: t.Node): boolean => runsOf(node) < LEAST_RUNS_IN_PLAY;
+
 export function runsOf(node: t.Node): number {
   return (node.extra?.runs as number | undefined) ?? 0;
 }

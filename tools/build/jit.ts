@@ -8,6 +8,9 @@ const DIRECTIVE = 'jit';
 /** Compiled code looks up all its names on entry. Each undoes the gain of about this many nodes. */
 const LOOK_UP_WORK = 1.5;
 
+/** On the average press. Less does not pay for the blocks that any compiled function takes. */
+const LEAST_WORK = 0.9;
+
 const REFUSED: Partial<Record<t.Node['type'], string>> = {
   BreakStatement: 'break',
   ContinueStatement: 'continue',
@@ -77,7 +80,7 @@ export function markForJit(program: t.Program, characters: number, isDeclared: (
     let work = -LOOK_UP_WORK * new Set(namesIn(node.body)).size * runsOf(node.body);
     t.traverseFast(node.body, (part) => void (work += runsOf(part)));
     if (
-      work > 0 &&
+      work > LEAST_WORK &&
       node.body.type === 'BlockStatement' &&
       node.body.body.length &&
       !jitProblems(node, isDeclared).length

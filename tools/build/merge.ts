@@ -1,19 +1,21 @@
 // Saves the variable blocks of small functions that seldom run, by making them branches of one, chosen by a number.
 import * as t from '@babel/types';
-import { LEAST_RUNS_IN_PLAY, runsOf } from './heat';
+import { isCold, RUN_OUTSIDE_PLAY, runsOf } from './heat';
 import { isOnlyCalled } from './nest';
 import { nameMaker } from './normalise';
 import { contains, sizeOf } from './syntax';
 import { renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
 
-/** Espruino reads the branches that it skips: about a millisecond for this many characters. */
-const MOST_CHARACTERS = 560;
+/** Espruino reads the branches that it skips: 1.5 ms or so for this many characters. */
+const MOST_CHARACTERS = 800;
+/** A function that the recorded game calls more often than this goes in a smaller group. */
+const FEW_CALLS = 2;
 
 function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDeclaration {
   return (
     t.isFunctionDeclaration(node) &&
     isOnlyCalled(variables.get(node.id!.name)!) &&
-    runsOf(node.body) < LEAST_RUNS_IN_PLAY &&
+    isCold(node.body) &&
     sizeOf(node) <= 0.6 * MOST_CHARACTERS &&
     !node.body.directives.length &&
     !seesItsCall(node) &&
@@ -25,8 +27,11 @@ function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDe
 function inGroups(functions: t.FunctionDeclaration[]): t.FunctionDeclaration[][] {
   const groups: t.FunctionDeclaration[][] = [];
   let room = 0;
-  for (const member of functions) {
-    if (sizeOf(member) > room) [room] = [MOST_CHARACTERS, groups.push([])];
+  for (const member of functions.toSorted((a, b) => runsOf(b.body) - runsOf(a.body))) {
+    if (sizeOf(member) > room) {
+      room = MOST_CHARACTERS * Math.min(1, Math.sqrt((FEW_CALLS * RUN_OUTSIDE_PLAY) / runsOf(member.body)));
+      groups.push([]);
+    }
     room -= sizeOf(member);
     groups.at(-1)!.push(member);
   }
@@ -47,7 +52,8 @@ export function mergeColdFunctions(program: t.Program): void {
         node.name = name;
         (parent as t.CallExpression).arguments.unshift(t.numericLiteral(number));
       }
-      return t.ifStatement(t.binaryExpression('===', t.identifier(choice), t.numericLiteral(number)), body);
+      const isChosen = t.binaryExpression('===', t.identifier(choice), t.numericLiteral(number));
+      return { ...t.ifStatement(isChosen, body), extra: { isMerged: true } };
     });
     const [host, ...guests] = group;
     host.id!.name = name;

@@ -5,13 +5,14 @@ import { minify } from 'terser';
 import { arrange } from './arrange';
 import { shortenFields } from './fields';
 import { fold } from './fold';
-import { markHeat, runsOf, type Heat } from './heat';
+import { isCold, markHeat, runsOf, type Heat } from './heat';
 import { inline, type Policy } from './inline';
 import { isMarkedForJit, jitProblems, markForJit } from './jit';
 import { mergeColdFunctions } from './merge';
 import { nestColdFunctions, releaseBootFunctions } from './nest';
 import { normalise } from './normalise';
 import type { Stage } from './origins';
+import { aliasTypedArrays, packStrings, shortestNames } from './shrink';
 import { specialise } from './specialise';
 import { splitRecords } from './split';
 import { contains, parseScript, printMapped } from './syntax';
@@ -44,7 +45,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   const builtIns = new Set(namesIn(program).filter((name) => !declared.has(name) && !given.includes(name)));
   const isDeclared = (name: string): boolean => !builtIns.has(name);
   const mayJoin: Policy['mayJoin'] = (caller, callee) => {
-    if (t.isProgram(caller) || !(isMarkedForJit(caller) || (jitCharacters && runsOf(caller.body)))) return true;
+    if (t.isProgram(caller) || !(isMarkedForJit(caller) || (jitCharacters && !isCold(caller.body)))) return true;
     // Joining must not keep from the JIT a caller that it would take, or a loop, where it gains the most.
     const [callerSuits, calleeSuits] = [caller, callee].map((one) => !jitProblems(one, isDeclared).length);
     return callerSuits ? calleeSuits : !contains(callee, t.isLoop);
@@ -65,14 +66,19 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   nestColdFunctions(program);
   releaseBootFunctions(program);
   mergeColdFunctions(program);
+  aliasTypedArrays(program);
+  packStrings(program);
   arrange(program);
 
   // Terser only shortens names: its `compress` writes forms that Espruino runs wrongly.
   const printed = printMapped(file);
+  const reserved = [...RESERVED, ...given];
+  const names = [...shortestNames(program, [...reserved, ...builtIns])].map(([name, short]) => [`$${name}`, short]);
   const { code, map } = await minify(printed.code, {
     ecma: 5,
     compress: false,
-    mangle: { toplevel: true, reserved: [...RESERVED, ...given] },
+    mangle: { toplevel: true, reserved },
+    nameCache: { vars: { props: Object.fromEntries(names) } },
     format: { ascii_only: true },
     sourceMap: true,
   });

@@ -8,7 +8,7 @@ import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import type { PowerOnReplay } from '../../sim/replay/format-1';
-import { addCounters, LEAST_RUNS_IN_PLAY, type Heat } from './heat';
+import { addCounters, LEAST_RUNS_IN_PLAY, RUN_OUTSIDE_PLAY, type Heat } from './heat';
 import { normalise } from './normalise';
 import { locatorFor, withOrigins, type Stage } from './origins';
 import recording from './recorded-game.json';
@@ -24,8 +24,6 @@ const WEIGHTS = [
 ] as const;
 /** Work that is not between a press and its picture delays only a press that happens to meet it. */
 const UNSEEN_WEIGHT = 0.015;
-/** These begin something new, and nobody minds a frame more. */
-const UNHURRIED = ['start', 'hold'];
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
@@ -58,13 +56,12 @@ function weigh(waits: { button: string; steps: number[] }[], unseen: number[], l
   return runs;
 }
 
-/** At the title, with every step from there on noted in `steps`. */
+/** At the title, with every step noted in `steps`. */
 function switchOn(config: Config, counted: string, files: Files, steps: number[]): Handheld<FakeBoard> {
   const $count = (counter: number): void => void steps.push(counter);
   const options = { config, program: wiringPrelude(config) + counted, seed, files, storageBytes: 2 ** 20 };
   const handheld = new Handheld((board) => new FakeBoard(board, { $count }), options);
   handheld.run(edges[0][0]);
-  steps.length = 0;
   return handheld;
 }
 
@@ -86,23 +83,32 @@ function countersInPlay(config: Config, counted: string, save: SaveContents): nu
   return [...runs].flatMap(([counter, count]) => (count > RARE_RUNS ? counter : []));
 }
 
-/** The weighted runs of each counter, for the average press. */
-function countRuns(config: Config, counted: string, length: number): number[] {
+/** The weighted runs of each counter, for the average press in play. Nobody minds a frame more for Hold. */
+function countRuns(config: Config, program: string, length: number): number[] {
   const waits = [];
   const steps: number[] = [];
-  const handheld = switchOn(config, counted, mapFiles(saves, atob), steps);
+  const handheld = switchOn(config, program, mapFiles(saves, atob), steps);
+  const outside = steps.splice(0);
+  const isInPlay = (): boolean => handheld.status()?.screen === 'play';
   for (const [ms, button, pressed] of edges) {
+    const counted = steps.length;
+    const wasInPlay = isInPlay();
+    steps.length = counted;
     handheld.run(ms - handheld.board.ms);
     handheld.set(button, pressed === 1);
     const before = steps.length;
     let waited = 0;
     handheld.onLatch = () => (waited = steps.length - before);
     handheld.run(0);
-    if (pressed && waited && !UNHURRIED.includes(button)) waits.push({ button, steps: steps.splice(before, waited) });
+    if (!wasInPlay || button === 'start') outside.push(...steps.splice(counted));
+    else if (pressed && waited && button !== 'hold') waits.push({ button, steps: steps.splice(before, waited) });
   }
   const [error] = handheld.board.errors;
   if (error) throw new Error(`in the recorded game the firmware threw ${String(error)}`, { cause: error });
-  return weigh(waits, steps, length);
+  if (!isInPlay()) throw new Error('the recorded game has lost its way through the screens: it must end in play');
+  const runs = weigh(waits, steps, length);
+  for (const counter of outside) runs[counter] += RUN_OUTSIDE_PLAY;
+  return runs;
 }
 
 export async function profileOf(board: BoardName, stage: Stage): Promise<Profile> {

@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { z } from 'zod';
 import type { BoardName, PinRole } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
-import type { LayoutName } from '../../hardware/layouts';
+import { isSquare, type LayoutName } from '../../hardware/layouts';
 import { maxIntensity, peakMilliamps } from '../../hardware/power';
 import { decodeText } from '../../sim/text';
 import { readParsed } from '../files';
@@ -71,6 +71,9 @@ export function resolveConfig(
   const problems = Object.keys(choices.pins ?? {}).flatMap(
     (role) => pinProblem(config.board, config.pins, role as PinRole) ?? [],
   );
+  if (choices.chainedBy === 'rows' && !isSquare(choices.layout ?? config.layout)) {
+    problems.push(`chainedBy: only 16x16 can be chained by rows, not ${choices.layout ?? config.layout}.`);
+  }
   if (maxIntensity(config.board, config.layout, config.supplyMilliamps) < 0) {
     const needed = Math.ceil(peakMilliamps(config.board, config.layout, 0));
     problems.push(

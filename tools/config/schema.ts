@@ -3,7 +3,7 @@ import { BOARD_NAMES, BOARDS, isOptional, PIN_ROLES } from '../../hardware/board
 import { DEFAULT_BOARD } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { USB_MILLIAMPS } from '../../hardware/power';
-import { CHAINS, DEFAULT_WIRING, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
+import { CHAINED_BY, CHAINS, DEFAULT_WIRING, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
 
 /** `FC-16`, `fc16` and `Fc_16` are one name. */
 const essence = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, '');
@@ -72,6 +72,7 @@ export const CONFIG_SCHEMA = objectOf({
   chain: setting(oneOf(CHAINS), DEFAULT_WIRING.chain, 'Which way data runs through the first strip.'),
   firstStrip: setting(oneOf(FIRST_STRIPS), DEFAULT_WIRING.firstStrip, 'Of two strips, the one wired to the board.'),
   strips: setting(oneOf(STRIP_ORDERS), DEFAULT_WIRING.strips, 'In a serpentine the second strip is upside down.'),
+  chainedBy: setting(oneOf(CHAINED_BY), DEFAULT_WIRING.chainedBy, 'On 16x16, whether a strip is a column or a row.'),
   pins: objectOf(pins).optional(),
   supplyMilliamps: setting(
     z.number('must be a number of milliamps, such as 500').positive('must be above 0'),

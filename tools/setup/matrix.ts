@@ -27,7 +27,8 @@ async function findLayout(probe: Probe, dialogue: Dialogue, pins: Pins): Promise
     await probe.light(Array.from({ length: MOST_CHIPS }, (_, chip) => square(chip)).flat());
     const answer = (await dialogue.ask('Hold the handheld upright, as you will play. What do you see?', {
       '16x32': 'Eight small squares, in two columns',
-      '8x32': 'Four small squares',
+      '16x16': 'Four small squares, two above two',
+      '8x32': 'Four small squares in a line',
       '8x16': 'Two small squares',
       '8x8': 'One small square',
       nothing: 'Nothing is lit',
@@ -49,10 +50,21 @@ async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): 
     'bottom right': 'Bottom right',
   };
   await probe.light(square(0));
-  const first = await dialogue.ask<string>('One square is left. Where is it?', layout === '16x32' ? corners : ends);
+  const first = await dialogue.ask<string>('One square is left. Where is it?', LAYOUTS[layout].width > 8 ? corners : ends);
   const [firstEnd, firstStrip = 'left'] = first!.split(' ') as [string, Wiring['firstStrip']?];
   const chain = firstEnd === 'top' ? 'top-down' : 'bottom-up';
-  if (layout !== '16x32') return { chain };
+  if (LAYOUTS[layout].width === 8) return { chain };
+
+  if (layout === '16x16') {
+    const places = [];
+    for (const chip of [1, 2]) {
+      await probe.light(square(chip));
+      places.push((await dialogue.ask<string>('The square has moved on. Where is it?', corners))!.split(' '));
+    }
+    const isByRows = places[0][0] === firstEnd;
+    const isParallel = isByRows ? places[1][1] === firstStrip : places[1][0] === firstEnd;
+    return { chain, firstStrip, chainedBy: isByRows ? 'rows' : 'columns', strips: isParallel ? 'parallel' : 'serpentine' };
+  }
 
   await probe.light(square(4));
   const secondEnd = await dialogue.ask('The square has moved to the other strip. Where is it?', ends);

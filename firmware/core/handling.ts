@@ -1,0 +1,36 @@
+// The player's own timing, and a change to it as an input.
+import type { Game } from './game';
+import { Input, INPUT_BITS } from './names';
+
+/** A repeat or a factor of 0 is instant. */
+export interface Handling {
+  repeatDelayMs: number;
+  repeatMs: number;
+  softDropFactor: number;
+}
+
+const FIELD_BITS = 2;
+
+/** `values` are in the order of the fields. */
+export function handlingOf(values: ArrayLike<number>): Handling {
+  return { repeatDelayMs: values[0], repeatMs: values[1], softDropFactor: values[2] };
+}
+
+/** The input that sets a field, by its place, to a value of up to 255. */
+export function changeOf(field: number, value: number): Input {
+  return (((value << FIELD_BITS) | field) << INPUT_BITS) | Input.Change;
+}
+
+export function fieldOfChange(input: Input): number {
+  return (input >> INPUT_BITS) & ((1 << FIELD_BITS) - 1);
+}
+
+export function valueOfChange(input: Input): number {
+  return input >> (INPUT_BITS + FIELD_BITS);
+}
+
+export function changeHandling(game: Game, input: Input): void {
+  const values = [game.handling.repeatDelayMs, game.handling.repeatMs, game.handling.softDropFactor];
+  values[fieldOfChange(input)] = valueOfChange(input);
+  game.handling = game.rules.chooseHandling(handlingOf(values));
+}

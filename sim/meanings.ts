@@ -1,0 +1,105 @@
+// What each page of the firmware shows and means, in words.
+import { MODE_NAMES, MODE_WORDS } from '../firmware/core';
+import { Picture } from '../firmware/ui/picture-names';
+
+export interface Meaning {
+  item: string;
+  value: string;
+  about: string;
+  /** What A does, if anything. */
+  act?: string;
+  /** Left and Right change the value, and do not turn the page. */
+  steps?: boolean;
+}
+
+const MODES: Record<string, [item: string, about: string]> = {
+  MARATHON: ['Marathon', 'Last as long as you can, as the levels rise.'],
+  SPRINT: ['Sprint', 'Clear 40 lines against the clock.'],
+  ULTRA: ['Ultra', 'Score all that you can in two minutes.'],
+  DIG: ['Dig', 'Clear the garbage against the clock.'],
+  'MARATHON-150': ['Marathon 150', 'Score all that you can in 150 lines.'],
+  ZEN: ['Zen', 'The level stays, and a full well is emptied. End it in pause.'],
+};
+
+const instantOr = (unit: string) => (value: string) => (value === 'INST' ? 'instant' : value.replace('X', '') + unit);
+const plain = (value: string): string => value.toLowerCase();
+
+/** By the page's word. */
+const SETTINGS: Record<string, [item: string, about: string, inWords: (value: string) => string]> = {
+  RULE: [
+    'Rules',
+    'Modern has hold, kicks and a lock delay. Classic has none.',
+    (value) => (value === 'NEW' ? 'Modern' : 'Classic'),
+  ],
+  LVL: ['Level', 'How fast the pieces fall at the start.', plain],
+  GLOW: ['Brightness', 'It goes as high as the supply allows.', plain],
+  BEEP: ['Sound', 'Clicks and fanfares.', plain],
+  TUNE: ['Music', 'Korobeiniki, quicker as the stack rises.', plain],
+  AIM: ['Ghost', 'Two blinking dots mark where the piece will land.', plain],
+  DAS: ['Repeat delay', 'How long a direction is held before it repeats.', instantOr(' ms')],
+  ARR: ['Repeat rate', 'The time between repeats. Instant goes straight to the wall.', instantOr(' ms')],
+  SOFT: ['Soft drop', 'How fast Down lowers the piece.', instantOr(' times gravity')],
+};
+
+/** The pages that do something. */
+const ACTIONS: Record<string, [item: string, about: string, act: string]> = {
+  GO: ['Go on', 'The game is saved, and you may switch off.', 'goes on'],
+  REDO: ['Restart', 'The same mode, at once. The score so far counts.', 'restarts'],
+  END: ['End the game', 'It asks first. The score counts.', 'asks'],
+  SET: ['Settings', 'Brightness, sound and handling.', 'opens them'],
+  EXIT: ['Exit', 'Leave these pages.', 'leaves'],
+  WIPE: ['Clear these results', 'It asks first.', 'asks'],
+};
+
+const QUESTIONS: Record<string, [item: string, about: string]> = {
+  'END?': ['End the game?', 'Its score counts.'],
+  'NEW?': ['End the paused game, and start another?', 'Yes counts its score. No shows it in pause.'],
+  'ALL?': ['Clear these results?', 'All five go, with their replays.'],
+};
+
+const NOTICES: Record<string, [item: string, about: string]> = {
+  'NO/TAPE': ['No replay', 'The game was too long, or no replay of it is kept for this display.'],
+  'SAVE/FULL': ['The saves are full', 'Nothing more is saved until the game is flashed again.'],
+  'SAVE/TOO/NEW': ['The saves are from a newer Brickfall', 'They are left alone, and nothing is saved.'],
+  WAIT: ['Wait', 'It is making room for the saves.'],
+};
+
+const FIGURES: Record<string, string> = { LINE: 'Lines', LVL: 'Level', TIME: 'Time' };
+const ENDINGS: Record<string, string> = { OVER: 'Result', DONE: 'Done', BEST: 'A new best' };
+
+function modeNamed(word: string): [item: string, about: string] | undefined {
+  const name = MODE_NAMES[MODE_WORDS.indexOf(word)];
+  return MODES[name] ?? (name ? [name, ''] : undefined);
+}
+
+function ofResult(word: string, rest: string[]): Meaning {
+  const item = ENDINGS[word] ?? `Number ${word.slice('NO.'.length)} of the best`;
+  const letters = /^[A-Z]+$/.test(rest.at(-1)!) && rest.at(-1);
+  if (!letters) return { item, value: rest.join(''), about: '' };
+  return { item: 'Initials', value: letters, about: `${item}. Sign it.`, act: 'takes the letter', steps: true };
+}
+
+function ofMenu(picture: Picture, word: string, rest: string[]): Meaning {
+  const mode = modeNamed(word);
+  if (mode) return { item: 'Mode', value: mode[0], about: mode[1], steps: true };
+  if (picture === Picture.Cup) {
+    return { item: 'Best results', value: modeNamed(rest[0])![0], about: 'Under the chosen rules.', act: 'lists them' };
+  }
+  const [initials, ...result] = rest;
+  const item = `Number ${word.slice('NO.'.length)}`;
+  if (!result.length) return { item, value: 'nobody yet', about: '' };
+  return { item, value: `${result.join('')} by ${initials}`, about: '', act: 'plays its replay' };
+}
+
+/** `isMenu` tells the level to start at from the level of a game. */
+export function meaningOf(picture: Picture, text: string, isMenu: boolean): Meaning {
+  const [word, ...rest] = text.split('/');
+  const value = rest.join('');
+  if (NOTICES[text]) return { item: NOTICES[text][0], value: '', about: NOTICES[text][1] };
+  if (QUESTIONS[word]) return { item: QUESTIONS[word][0], value: plain(value), about: QUESTIONS[word][1], act: 'answers' };
+  if (ACTIONS[word]) return { item: ACTIONS[word][0], value: '', about: ACTIONS[word][1], act: ACTIONS[word][2] };
+  if (FIGURES[word] && !isMenu) return { item: FIGURES[word], value, about: '' };
+  if (!SETTINGS[word]) return isMenu ? ofMenu(picture, word, rest) : ofResult(word, rest);
+  const [item, about, inWords] = SETTINGS[word];
+  return { item, value: inWords(value), about, steps: true };
+}

@@ -1,0 +1,89 @@
+// Visits every kind of page and cue on one layout.
+import { LAYOUTS } from '../../hardware/layouts';
+import { assembled, atTitle, END_GAME, inPlay, taps, topOut } from './handheld';
+
+/** `options` are from `bundled`. Returns pairs of a name and a picture. */
+export function gallery(options) {
+  const { layout } = options.config;
+  const { width } = LAYOUTS[layout].well;
+  const pictures = [];
+  let handheld;
+  const open = (how, save) => (handheld = how({ ...options, save: { layout, ...save } }));
+  const see = (name, buttons) => {
+    if (buttons) taps(handheld, buttons);
+    pictures.push([name, handheld.picture()]);
+  };
+  const seeEach = (names, button) => names.split(', ').forEach((name) => see(name, button));
+
+  open(atTitle, { best: [1234567, 98760, 4200] });
+  see('title');
+  see('marathon', 'a');
+  seeEach('sprint, ultra, dig, marathon 150, zen', 'right');
+  see('modern', 'right down');
+  see('classic', 'right');
+  see('level', 'right down');
+  seeEach('brightness, sound, music, ghost, repeat delay, repeat rate', 'down');
+  see('instant', 'left left left');
+  seeEach('soft drop, best, exit', 'down');
+  see('first', 'drop a');
+  seeEach('second, third, nobody', 'right');
+  see('clear', 'right right');
+  see('clear: no', 'a');
+  see('clear: yes', 'right');
+  see('no replay', 'b right right a');
+
+  const stack = ['#', '##', '###'].map((cells) => cells.padEnd(width, '.'));
+  open(atTitle, { position: { piece: 'T', rows: stack, next: 'LSIO', score: 24800, lines: 21 } });
+  see('title, paused');
+  see('discard', 'a right start');
+  see('pause', 'a');
+  see('play', 'start hold');
+  see('restart', 'start right');
+  seeEach('end, settings, lines, level, time', 'right');
+  see('end: no', 'right right right a');
+  see('initials', 'right a');
+  see('second initial', 'right a left');
+  see('a record', 'start');
+
+  open(inPlay, { mode: 'sprint' });
+  topOut(handheld);
+  see('lost');
+  open(atTitle, { mode: 'ultra' });
+  see('countdown', 'start');
+  open(inPlay, { mode: 'sprint', best: [1, 2, 3, 4, 5], position: quad(width, { lines: 36 }) });
+  handheld.tap('drop', 35, 1500);
+  see('won');
+  open(inPlay, { best: [9, 8, 7, 6, 5].map((score) => 1e8 * score), position: { piece: 'T', rows: [], score: 123456789 } });
+  taps(handheld, END_GAME);
+  see('nine digits');
+
+  open(inPlay, { best: [1], position: quad(width, { combo: 2, backToBack: true, lines: 8 }) });
+  handheld.tap('drop', 35, 300);
+  for (const name of ['combo', 'perfect clear', 'back-to-back', 'four lines', 'new level', 'new record']) {
+    see(name);
+    handheld.run(700);
+  }
+  open(inPlay, { mode: 'sprint', position: { ...quad(width), rows: [...quad(width).rows, stack[0]] } });
+  handheld.tap('drop', 35, 300);
+  see('a cue in a race');
+
+  handheld = assembled(options);
+  handheld.tap('a', 500);
+  see('self-test');
+  return pictures;
+}
+
+function quad(width, more) {
+  return { piece: 'I', turns: 1, rows: new Array(4).fill('@'.padStart(width, '#')), ...more };
+}
+
+/** Six pictures side by side, under their names. */
+export function asText(pictures) {
+  const PITCH = 19;
+  const bands = Array.from({ length: Math.ceil(pictures.length / 6) }, (_, at) => pictures.slice(6 * at, 6 * at + 6));
+  const bandText = (band) => {
+    const rows = band[0][1].split('\n').map((_, y) => band.map(([, picture]) => picture.split('\n')[y].padEnd(PITCH)).join(''));
+    return [band.map(([name]) => name.padEnd(PITCH - 2)).join('| '), ...rows].map((row) => row.trimEnd()).join('\n');
+  };
+  return `${bands.map(bandText).join('\n\n')}\n`;
+}
