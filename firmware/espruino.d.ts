@@ -12,7 +12,8 @@ interface Spi {
 }
 
 /** A string or an array holds its own header: width, height, bits a pixel and transparent colour. */
-type Image = string | Uint8Array | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array | string };
+type Image =
+  string | Uint8Array | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array | string };
 
 interface Graphics {
   setRotation(quarterTurns: number, reflect?: boolean): Graphics;

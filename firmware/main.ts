@@ -37,7 +37,19 @@ keepTimersPunctual(true);
 takeStock();
 reportMissedEdges();
 
-publishService(() => ({ tape, inputCount, gamesRecorded, isWatching, shownPicture, shownText, showReplay, stopDemo, changeSave, writeSaves, writeReplay }));
+publishService(() => ({
+  tape,
+  inputCount,
+  gamesRecorded,
+  isWatching,
+  shownPicture,
+  shownText,
+  showReplay,
+  stopDemo,
+  changeSave,
+  writeSaves,
+  writeReplay,
+}));
 publishStatus(() => ({
   screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test', 'countdown'][screen],
   score: game.score || 0,

@@ -29,7 +29,9 @@ function stripsOf(wiring: Wiring): Strip[] {
   const { width, height } = LAYOUTS[wiring.layout];
   const isByRows = isChainedByRows(wiring);
   const module = MODULES[wiring.module];
-  const [firstRegister, firstBit] = [module.firstRegister, module.firstBit].map((side) => isByRows ? TRANSPOSED[side] : side);
+  const [firstRegister, firstBit] = [module.firstRegister, module.firstBit].map((side) =>
+    isByRows ? TRANSPOSED[side] : side,
+  );
   const corner = [wiring.chain === 'top-down', wiring.firstStrip === 'left'];
   const [chainsDownwards, beginsLeft] = isByRows ? corner.reverse() : corner;
   const first = { firstRegister, firstBit, chainsDownwards, firstWord: chipCount(wiring.layout) - height / 8 };

@@ -1,7 +1,7 @@
 // The docs' pictures of the LEDs, taken from the simulator.
 import gifenc from 'gifenc';
 import { configWith } from '../hardware/config';
-import type { LayoutName } from '../hardware/layouts';
+import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../hardware/layouts';
 import type { ButtonName } from '../hardware/boards';
 import { Bot } from '../sim/bot/bot';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
@@ -61,7 +61,7 @@ function svgOf(screens: [caption: string, handheld: Handheld][]): string {
 export async function screenPictures(): Promise<Record<string, string>> {
   const stack = ['#.......', '##...###', '###.####', '###.####'];
   const playOn = (layout: LayoutName): Promise<Handheld> => {
-    const rows = stack.map((row) => (layout === '16x32' ? `${row}${row.slice(-2)}` : row));
+    const rows = stack.map((row) => (LAYOUTS[layout].well.width > 8 ? `${row}${row.slice(-2)}` : row));
     return handheldWith(
       { layout, position: { piece: 'I', next: 'TLSZ', rows, score: 2480, lines: 21 } },
       'start hold down',
@@ -76,18 +76,15 @@ export async function screenPictures(): Promise<Record<string, string>> {
   const game = { position: { piece: 'T' as const, rows: [], score: 2480, lines: 21 } };
   return {
     'layouts.svg': svgOf(
-      await Promise.all(
-        (['16x32', '8x32', '8x16', '8x8'] as const).map(
-          async (layout) => [layout, await playOn(layout)] as [string, Handheld],
-        ),
-      ),
+      await Promise.all(LAYOUT_NAMES.map(async (layout) => [layout, await playOn(layout)] as [string, Handheld])),
     ),
     'screens.svg': svgOf([
       ['Title', await handheldWith({})],
-      ['Menu', await handheldWith({}, 'a down down down down')],
+      ['A mode', await handheldWith({}, 'a right')],
+      ['A setting', await handheldWith({}, 'a drop drop drop drop drop', 700)],
       ['A clear', await handheldWith({ position: quad }, 'start drop')],
-      ['Pause', await handheldWith(game, 'start start left')],
-      ['Game over', await handheldWith({ ...game, best: [9000, 5000] }, `start ${'drop '.repeat(12)}`, 800)],
+      ['Pause', await handheldWith(game, 'start start')],
+      ['A record', await handheldWith(game, 'start start right right a right a right a left')],
     ]),
     'self-test.svg': svgOf([['Self-test', await handheldWith({}, 'power-on')]]),
   };

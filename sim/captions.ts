@@ -55,7 +55,8 @@ export function captionOf(handheld: Handheld<FakeBoard>): Caption | undefined {
     ? [`Score ${score}`, `Lines ${lines}`, `Level ${level}`]
     : [];
   if (screen === 'over') figures.push(`Time ${timeText(Math.floor(ms), '', '')}`);
-  if (handheld.matrix.isShutDown) return { heading: 'Asleep', figures, item: '', about: '', hint: 'Any of its keys wakes it' };
+  if (handheld.matrix.isShutDown)
+    return { heading: 'Asleep', figures, item: '', about: '', hint: 'Any of its keys wakes it' };
   let service: Service | undefined;
   withService(handheld.board, (found) => (service = found));
   return { ...wordsOf(screen, service), figures };

@@ -80,12 +80,13 @@ function ofResult(word: string, rest: string[]): Meaning {
 }
 
 function ofMenu(picture: Picture, word: string, rest: string[]): Meaning {
-  const mode = modeNamed(word);
+  const mode = modeNamed(word === 'MODE' ? rest[0] : word);
   if (mode) return { item: 'Mode', value: mode[0], about: mode[1], steps: true };
   if (picture === Picture.Cup) {
     return { item: 'Best results', value: modeNamed(rest[0])![0], about: 'Under the chosen rules.', act: 'lists them' };
   }
-  const [initials, ...result] = rest;
+  const initials = rest.find((line) => /^[-A-Z]+$/.test(line));
+  const result = rest.filter((line) => line !== initials);
   const item = `Number ${word.slice('NO.'.length)}`;
   if (!result.length) return { item, value: 'nobody yet', about: '' };
   return { item, value: `${result.join('')} by ${initials}`, about: '', act: 'plays its replay' };
@@ -96,7 +97,8 @@ export function meaningOf(picture: Picture, text: string, isMenu: boolean): Mean
   const [word, ...rest] = text.split('/');
   const value = rest.join('');
   if (NOTICES[text]) return { item: NOTICES[text][0], value: '', about: NOTICES[text][1] };
-  if (QUESTIONS[word]) return { item: QUESTIONS[word][0], value: plain(value), about: QUESTIONS[word][1], act: 'answers' };
+  if (QUESTIONS[word])
+    return { item: QUESTIONS[word][0], value: plain(value), about: QUESTIONS[word][1], act: 'answers' };
   if (ACTIONS[word]) return { item: ACTIONS[word][0], value: '', about: ACTIONS[word][1], act: ACTIONS[word][2] };
   if (FIGURES[word] && !isMenu) return { item: FIGURES[word], value, about: '' };
   if (!SETTINGS[word]) return isMenu ? ofMenu(picture, word, rest) : ofResult(word, rest);

@@ -17,7 +17,7 @@ export const MODERN: RuleSet = {
   blockedRepeatMs: 0,
   chooseHandling: (preferred) => preferred,
   gravityMs: (level) => MODERN_GRAVITY[min(level, 20) - 1] / TICKS_PER_MS,
-  softDropMs: (gravity, factor) => 
+  softDropMs: (gravity, factor) =>
     factor ? max(1, ((gravity * TICKS_PER_MS) / factor) | 0) / TICKS_PER_MS : min(gravity, INSTANT_STEP_MS),
   levelAfter: (startLevel, lines) => startLevel + ((lines / 10) | 0),
   entryDelayMs: undefined,

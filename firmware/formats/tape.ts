@@ -1,5 +1,15 @@
 // A replay as the handheld holds it: a head, and then 16 bits for each input. See docs/saves.md.
-import { handlingOf, Input, INPUT_BITS, INPUT_MASK, gameToCome, restoreGame, type Game, type Options, type Snapshot } from '../core';
+import {
+  handlingOf,
+  Input,
+  INPUT_BITS,
+  INPUT_MASK,
+  gameToCome,
+  restoreGame,
+  type Game,
+  type Options,
+  type Snapshot,
+} from '../core';
 import { optionsIn, snapshotIn, SNAPSHOT_BYTES } from './snapshot';
 
 /** After the five bytes that `optionsIn` reads. */

@@ -32,7 +32,7 @@ export function letGoOfDown(play: Play): void {
   }
 
   if (game.rules.hasAssists) setAlarm(Alarm.Down, takeHold, game.handling.repeatDelayMs);
-  if (game.softDropping) play(Button.Down + RELEASE);
+  if (game.softDropping) applyAtOnce(Input.ReleaseDown);
 }
 
 /** As play begins or goes on. */

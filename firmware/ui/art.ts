@@ -20,6 +20,9 @@ type Cell = [x: number, y: number];
 
 /** Of a piece's cells, the two that its ghost shows: at its left and right ends, far apart, and low. */
 export function ghostCells(cells: Cell[]): Cell[] {
-  const merit = ([[x, y], [otherX, otherY]]: Cell[]): number => 100 * (otherX - x) + 10 * Math.abs(otherY - y) + y + otherY;
-  return cells.flatMap((one) => cells.map((other) => [one, other])).reduce((best, pair) => (merit(pair) > merit(best) ? pair : best));
+  const merit = ([[x, y], [otherX, otherY]]: Cell[]): number =>
+    100 * (otherX - x) + 10 * Math.abs(otherY - y) + y + otherY;
+  return cells
+    .flatMap((one) => cells.map((other) => [one, other]))
+    .reduce((best, pair) => (merit(pair) > merit(best) ? pair : best));
 }

@@ -6,6 +6,7 @@ import { RESULTS_KEPT, ResultWord, slotAt } from '../formats/results';
 import { lettersOf, resultText } from './game-pages';
 import { openMenu } from './menu';
 import { pageOf, type Page } from './page';
+import { IS_ROOMY } from './page.baked';
 import { ask, exitPage, openPages } from './pager';
 import { Picture } from './picture-names';
 import { bestResults, saveNow, Setting, settings } from './profile';
@@ -38,7 +39,8 @@ export function openBest(at: number): void {
 
   function pageAt(place: number): Page {
     if (place > RESULTS_KEPT) return exitPage(leave);
-    if (place === RESULTS_KEPT) return pageOf(Picture.Bin, 'WIPE', () => ask('ALL?', clear, () => openBest(place)));
+    if (place === RESULTS_KEPT)
+      return pageOf(Picture.Bin, 'WIPE', () => ask(Screen.Menu, 'ALL?', clear, () => openBest(place)));
 
     function watch(): void {
       const replay = replayOfRank(place + 1);
@@ -52,7 +54,9 @@ export function openBest(at: number): void {
     const text = 'NO.' + (place + 1) + '/';
     if (!table[ResultWord.Value]) return pageOf(MODE_PICTURES[mode], text + '-');
     const result = resultText(table[ResultWord.Value], modeAt(mode).isRace);
-    return pageOf(MODE_PICTURES[mode], text + lettersOf(table[ResultWord.Name]) + '/' + result, watch);
+    const letters = lettersOf(table[ResultWord.Name]);
+    // The result goes where it is the last to be left out, or the first to be read.
+    return pageOf(MODE_PICTURES[mode], text + (IS_ROOMY ? letters + '/' + result : result + '/' + letters), watch);
   }
 
   openPages(Screen.Menu, RESULTS_KEPT + 2, at, pageAt, playAsChosen, leave);

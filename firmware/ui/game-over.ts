@@ -28,7 +28,9 @@ export function openGameOver(lookMs: number): void {
     if (at > FIGURE_PAGES) return at > FIGURE_PAGES + 1 ? pageOf(Picture.Cross, 'NO/TAPE') : exitPage(openTitle);
     if (at) return figurePage(at - 1);
     if (rank) return pageOf(Picture.Cup, place + result);
-    return game.phase === Phase.Finished ? pageOf(Picture.Flag, 'DONE' + result) : pageOf(Picture.Skull, 'OVER' + result);
+    return game.phase === Phase.Finished
+      ? pageOf(Picture.Flag, 'DONE' + result)
+      : pageOf(Picture.Skull, 'OVER' + result);
   }
 
   /** A game without a replay says so first, on a page of its own. */
@@ -45,7 +47,12 @@ export function openGameOver(lookMs: number): void {
 
     const letters = lettersOf(lastInitials());
     const onward = (): void => (at < INITIALS - 1 ? openInitials(at + 1) : openResult());
-    return pageOf(Picture.Cup, (IS_ROOMY ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]), onward, step);
+    return pageOf(
+      Picture.Cup,
+      (IS_ROOMY ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]),
+      onward,
+      step,
+    );
   }
 
   function openInitials(at: number): void {

@@ -12,7 +12,8 @@ const TEN_MINUTES_MS = 600000;
 /** More than four digits are broken at the thousands. */
 export function scoreText(score: number): string {
   let text = '' + score;
-  if (IS_ROOMY && score > 9999) for (let at = text.length - 3; at > 0; at -= 3) text = text.substr(0, at) + BREAK + text.substr(at);
+  if (IS_ROOMY && score > 9999)
+    for (let at = text.length - 3; at > 0; at -= 3) text = text.substr(0, at) + BREAK + text.substr(at);
   return text;
 }
 
@@ -28,7 +29,7 @@ export function figurePage(at: number): Page {
 /** Of three initials. A byte that is no letter shows as a dash. */
 export function lettersOf(name: number): string {
   let letters = '';
-  for (; letters.length < 3; name >>= 8) letters += (name & 255) > 64 && (name & 255) < 91 ? String.fromCharCode(name & 255) : '-';
+  for (; letters.length < 3; name >>= 8)
+    letters += (name & 255) > 64 && (name & 255) < 91 ? String.fromCharCode(name & 255) : '-';
   return letters;
 }
-

@@ -103,7 +103,15 @@ export function drawProgress(): void {
 
 /** The events that have a cue, in the order in which they are shown. A combo's count is soon out of date. */
 function cues(): Events[] {
-  return [GameEvent.Combo, GameEvent.PerfectClear, GameEvent.BackToBack, GameEvent.TSpin, GameEvent.Quad, GameEvent.LevelUp, NEW_RECORD];
+  return [
+    GameEvent.Combo,
+    GameEvent.PerfectClear,
+    GameEvent.BackToBack,
+    GameEvent.TSpin,
+    GameEvent.Quad,
+    GameEvent.LevelUp,
+    NEW_RECORD,
+  ];
 }
 
 export function firstCue(events: Events): Events {
@@ -121,7 +129,8 @@ export function firstCue(events: Events): Events {
 const IS_WIDE = BANNER.width >= 16;
 
 function bannerText(events: Events): string {
-  if (events & (GameEvent.Combo | GameEvent.PerfectClear | GameEvent.BackToBack | GameEvent.TSpin)) return bonusText(events);
+  if (events & (GameEvent.Combo | GameEvent.PerfectClear | GameEvent.BackToBack | GameEvent.TSpin))
+    return bonusText(events);
   if (events & GameEvent.Quad) return IS_WIDE ? 'QUAD' : '4';
   if (events & GameEvent.LevelUp) return (IS_WIDE || game.level < 10 ? 'L' : '') + game.level;
   return IS_WIDE ? 'BEST' : 'HI';

@@ -33,4 +33,11 @@ export const GAUGE_ROWS = (2 ** (GAUGE.bottom + 1) - 2 ** GAUGE.y) | 0;
 const digit = { x: layout.well.x + ((WELL_WIDTH - 3) >> 1), y: layout.well.y + 3 };
 export const COUNT = BANNER.exists
   ? { ...BANNER, textX: BANNER.x + ((BANNER.width - 3) >> 1), textY: BANNER.y }
-  : { x: digit.x - 1, y: digit.y - 1, right: digit.x + 3, bottom: Math.min(digit.y + 5, layout.height - 1), textX: digit.x, textY: digit.y };
+  : {
+      x: digit.x - 1,
+      y: digit.y - 1,
+      right: digit.x + 3,
+      bottom: Math.min(digit.y + 5, layout.height - 1),
+      textX: digit.x,
+      textY: digit.y,
+    };

@@ -23,9 +23,9 @@ export const TEXT_Y = IS_CRAMPED ? 1 : PICTURE_SIZE + 1 + Number(!IS_ROOMY && he
 export const LINE_PITCH = 6;
 export const MOST_LINES = IS_CRAMPED ? 1 : Math.floor((height - 2 - TEXT_Y) / LINE_PITCH);
 
-/** Beside the picture, or else under the text. */
-export const HAS_ARROWS = width > 8 || height >= 32;
-export const ARROWS_Y = width > 8 ? (PICTURE_SIZE - 3) >> 1 : height - 5;
+/** Beside the picture. */
+export const HAS_ARROWS = width > 8;
+export const ARROWS_Y = (PICTURE_SIZE - 3) >> 1;
 export const ARROWS = imageOf(['.#', '#.', '.#'].map((end) => end.padEnd(width - 2, '.') + end[1] + end[0]));
 
 /** The dot that shows a setting at work, and the row or column along which it runs. */

@@ -1,5 +1,15 @@
 // Draws a page: a picture, a word and a value. Only a display too small for a line scrolls it.
-import { background, copyToPicture, drawImage, drawText, erase, eraseAll, fill, setFont, textWidth } from '../drivers/canvas';
+import {
+  background,
+  copyToPicture,
+  drawImage,
+  drawText,
+  erase,
+  eraseAll,
+  fill,
+  setFont,
+  textWidth,
+} from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS, ROWS } from '../drivers/display.baked';
 import { showPicture } from '../drivers/matrix';
@@ -42,7 +52,13 @@ const PICTURE_MS = 700;
 
 setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
 
-export function pageOf(picture: Picture, text: string, act?: Page['act'], step?: Page['step'], animate?: Page['animate']): Page {
+export function pageOf(
+  picture: Picture,
+  text: string,
+  act?: Page['act'],
+  step?: Page['step'],
+  animate?: Page['animate'],
+): Page {
   return { picture, text, act, step, animate };
 }
 
@@ -69,7 +85,8 @@ function scrollLines(lines: string[], y: number, scrolled: number): void {
     drawText(text, COLUMNS - ((scrolled + COLUMNS) % (width + COLUMNS)), top);
     return true;
   });
-  if (tooWide.length) setAlarm(Alarm.Scroll, scrollLines.bind(null, lines, y, scrolled + 1), scrolled ? SCROLL_MS : STILL_MS);
+  if (tooWide.length)
+    setAlarm(Alarm.Scroll, scrollLines.bind(null, lines, y, scrolled + 1), scrolled ? SCROLL_MS : STILL_MS);
   showBackground();
 }
 
@@ -82,7 +99,7 @@ export function showLines(lines: string[], y: number): void {
 
 function linesOf(page: Page): string[] {
   const lines = page.text.split(NEW_LINE);
-  if (page.act && !page.step && lines.length < MOST_LINES) lines.push('(A)');
+  if (HAS_ARROWS && page.act && !page.step && lines.length < MOST_LINES) lines.push('(A)');
   if (IS_ROOMY) return lines.slice(-MOST_LINES);
   if (lines.length > MOST_LINES) lines.shift();
   if (lines.length > MOST_LINES) lines.push(lines.splice(MOST_LINES - 1).join(' '));

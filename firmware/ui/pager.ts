@@ -4,7 +4,7 @@ import { Alarm, clearAlarm } from '../drivers/clock';
 import { SaveTrouble, saveTrouble } from '../drivers/saves';
 import { pageOf, showPage, troublePage, type Page } from './page';
 import { Picture } from './picture-names';
-import { nothing, screen, setScreen, showDrawing, type Screen } from './screen';
+import { nothing, setScreen, showDrawing, type Screen } from './screen';
 
 const SIDEWAYS = (1 << Button.Left) | (1 << Button.Right);
 
@@ -51,10 +51,10 @@ export function openPages(
 }
 
 /** A second press of the same button says no. */
-export function ask(question: string, onYes: () => void, onNo: () => void): void {
+export function ask(which: Screen, question: string, onYes: () => void, onNo: () => void): void {
   const answer = (at: number): Page =>
     at ? pageOf(Picture.Tick, question + '/YES', onYes) : pageOf(Picture.Cross, question + '/NO', onNo);
-  openPages(screen, 2, 0, answer, onNo, onNo);
+  openPages(which, 2, 0, answer, onNo, onNo);
 }
 
 export function exitPage(onExit: () => void): Page {

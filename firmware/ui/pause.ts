@@ -43,8 +43,11 @@ function showPause(first: PausePage): void {
   function pageAt(at: number): Page {
     if (at === PausePage.GoOn) return pageOf(Picture.Play, 'GO/' + scoreText(game.score), goOn);
     if (at === PausePage.Restart) return pageOf(Picture.Again, 'REDO', playAgain);
-    if (at === PausePage.End) return pageOf(Picture.Stop, 'END', () => ask('END?', end, () => showPause(at)));
-    return at === PausePage.Settings ? pageOf(Picture.Sliders, 'SET', () => openSettings()) : figurePage(at - PausePage.Figures);
+    if (at === PausePage.End)
+      return pageOf(Picture.Stop, 'END', () => ask(Screen.Pause, 'END?', end, () => showPause(at)));
+    return at === PausePage.Settings
+      ? pageOf(Picture.Sliders, 'SET', () => openSettings())
+      : figurePage(at - PausePage.Figures);
   }
 
   openPages(Screen.Pause, PausePage.Figures + FIGURE_PAGES, first, pageAt, goOn, nothing);

@@ -1,7 +1,7 @@
 // The play screen.
 import { GameEvent, Input, type Events } from '../core';
 import { Button, heldButtons, isEdgeWaiting } from '../drivers/buttons';
-import { Alarm, clearAlarm, clearGameAlarm, moment, readClock, setMoment } from '../drivers/clock';
+import { Alarm, clearAlarm, clearGameAlarm, moment, readClock } from '../drivers/clock';
 import { INPUTS, RELEASE } from '../inputs/buttons.baked';
 import { isSameDrop, letGoOfDown, noteDropEdge, takeUpHeldDirections } from '../inputs/filters';
 import { applyDeadline, applyEdge, awaitDeadline, game, putOffDeadline, startGameClock } from '../inputs/live-game';
@@ -89,11 +89,10 @@ export function pauseGame(): void {
   stopGame();
 }
 
-/** The game's clock goes on from when it shows. */
+/** The game's clock goes on from `moment`. */
 export function startPlay(): void {
   setScreen(Screen.Play, playEdge, (button) => playEdge(button + RELEASE));
   showWholeGame();
-  setMoment(readClock());
   startGameClock(moment);
   startSound(settings[Setting.Sound], settings[Setting.Music]);
   takeUpHeldDirections(playEdge);

@@ -70,7 +70,9 @@ export function chosenHandling(setting: Setting): number {
 
 /** As character codes, the first one lowest. */
 export function lastInitials(): number {
-  return AAA + settings[Setting.Initials] + (settings[Setting.Initials + 1] << 8) + (settings[Setting.Initials + 2] << 16);
+  return (
+    AAA + settings[Setting.Initials] + (settings[Setting.Initials + 1] << 8) + (settings[Setting.Initials + 2] << 16)
+  );
 }
 
 export function bestResults(rulesIndex: number, modeIndex: number): Int32Array {

@@ -22,7 +22,13 @@ export function keepResult(): number {
   const key = tableKey(rulesIndex, modeIndex);
   const table = bestResults(rulesIndex, modeIndex);
   const value = !game.mode.isRace ? game.score : game.remaining ? 0 : game.now | 0;
-  const rank = addResult(table, game.mode.isRace, value, min(game.lines, MOST_LINES) | (game.level << 16), lastInitials());
+  const rank = addResult(
+    table,
+    game.mode.isRace,
+    value,
+    min(game.lines, MOST_LINES) | (game.level << 16),
+    lastInitials(),
+  );
   recordKey = rank && replayKey(key, slotAt(table, rank));
   if (rank) {
     changeSave(key, bytesOfTable(table));

@@ -32,7 +32,13 @@ import {
 import { bestResults, Setting, settings } from './profile';
 
 const BANNER_MS = 700;
-const CELEBRATED = GameEvent.TSpin | GameEvent.Quad | GameEvent.LevelUp | GameEvent.Combo | GameEvent.PerfectClear | GameEvent.BackToBack;
+const CELEBRATED =
+  GameEvent.TSpin |
+  GameEvent.Quad |
+  GameEvent.LevelUp |
+  GameEvent.Combo |
+  GameEvent.PerfectClear |
+  GameEvent.BackToBack;
 const PLAYER_MOVED = GameEvent.Shifted | GameEvent.Turned;
 export const ONLY_THE_PIECE = GameEvent.Fell | PLAYER_MOVED;
 

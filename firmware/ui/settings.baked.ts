@@ -1,5 +1,6 @@
 import { modeAt, MODE_WORDS, type Mode } from '../core';
 import { GLYPHS } from './glyphs';
+import { IS_ROOMY } from './page.baked';
 import { Picture } from './picture-names';
 
 /** Saves know a choice by its place, so instant, which is 0, comes last. */
@@ -33,13 +34,18 @@ export const MODE_PICTURES = Uint8Array.from(MODES, pictureOf);
 
 const modeTexts = MODES.map(({ goalLines, limitMs }, place) => {
   const seconds = Math.round(limitMs / 1000);
-  const time = seconds < 600 ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}` : `${Math.round(seconds / 60)}/MIN`;
+  const time =
+    seconds < 600
+      ? `${Math.floor(seconds / 60)}:${`${seconds % 60}`.padStart(2, '0')}`
+      : seconds < 6000
+        ? `${Math.round(seconds / 60)}M`
+        : `${Math.round(seconds / 3600)}H`;
   return MODE_WORDS[place] + (goalLines ? `/${goalLines}` : limitMs ? `/${time}` : '');
 });
 
 /** In the order of `Setting`. A number of choices stands for values that the page works out. */
 const items: { picture: Picture; word: string; choices: (string | number)[] | number; atFirst?: number }[] = [
-  { picture: Picture.Endless, word: '', choices: modeTexts },
+  { picture: Picture.Endless, word: IS_ROOMY ? 'MODE' : '', choices: modeTexts },
   { picture: Picture.Book, word: 'RULE', choices: ['NEW', 'OLD'] },
   { picture: Picture.Stairs, word: 'LVL', choices: 20 },
   { picture: Picture.Sun, word: 'GLOW', choices: 16, atFirst: 2 },
@@ -47,7 +53,12 @@ const items: { picture: Picture; word: string; choices: (string | number)[] | nu
   { picture: Picture.Notes, word: 'TUNE', choices: ['OFF', 'ON'] },
   { picture: Picture.Ghost, word: 'AIM', choices: ['OFF', 'ON'], atFirst: 1 },
   { picture: Picture.Delay, word: 'DAS', choices: repeatDelays, atFirst: repeatDelays.indexOf(167) },
-  { picture: Picture.Repeat, word: 'ARR', choices: repeatRates.map((ms) => ms || 'INST'), atFirst: repeatRates.indexOf(33) },
+  {
+    picture: Picture.Repeat,
+    word: 'ARR',
+    choices: repeatRates.map((ms) => ms || 'INST'),
+    atFirst: repeatRates.indexOf(33),
+  },
   {
     picture: Picture.Down,
     word: 'SOFT',
@@ -63,7 +74,9 @@ export const SETTING_LABELS = items
   .map(({ word, choices }) => [word && `${word}/`, ...(Array.isArray(choices) ? choices : [])].join())
   .join(';');
 export const SETTING_PICTURES = Uint8Array.from(items, ({ picture }) => picture);
-export const SETTING_CHOICES = Uint8Array.from(saved, ({ choices }) => (Array.isArray(choices) ? choices.length : choices));
+export const SETTING_CHOICES = Uint8Array.from(saved, ({ choices }) =>
+  Array.isArray(choices) ? choices.length : choices,
+);
 
 /** As they are saved: whole words, with 255 for a setting that is yet to come. */
 const defaults = saved.map(({ atFirst = 0 }) => atFirst);

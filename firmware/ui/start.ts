@@ -2,7 +2,7 @@
 import { GameEvent, Input, isOver } from '../core';
 import { nextSeed } from '../drivers/board';
 import { Button } from '../drivers/buttons';
-import { Alarm, setAlarm } from '../drivers/clock';
+import { Alarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
 import { makeRoomToSave } from '../drivers/saves';
 import { gameAtHead, HEAD_BYTES, headWords, SNAPSHOT_AT, TapeByte, TapeWord } from '../formats/tape';
 import { game, takeUpGame } from '../inputs/live-game';
@@ -28,6 +28,8 @@ const BEATS = 3;
 const BEAT_MS = 220;
 /** With gravity faster than this, the player needs the countdown. */
 const LEISURELY_ROW_MS = 500;
+/** The game's clock runs from the press, unless saving has taken longer than this. */
+const LONG_WAIT_SECONDS = 0.2;
 
 /** Since power-on. Until then the settings say nothing about a paused game. */
 let hasChosen = false;
@@ -40,6 +42,7 @@ function countDown(): void {
   let beats = BEATS;
 
   function beat(): void {
+    setMoment(readClock());
     if (!beats) return startPlay();
     setAlarm(Alarm.Screen, beat, BEAT_MS);
     drawCount(beats--);
@@ -57,6 +60,7 @@ export function goOn(): void {
   stopSound();
   saveNow();
   makeRoomToSave(() => showPage(pageOf(Picture.Hourglass, 'WAIT'), 0, 1));
+  if (readClock() - moment > LONG_WAIT_SECONDS) setMoment(readClock());
   warnAgain();
   const isAgainstClock = !game.now && (game.mode.isRace || game.mode.limitMs);
   if (isAgainstClock || game.gravityMs < LEISURELY_ROW_MS) countDown();
@@ -104,6 +108,7 @@ export function playAsChosen(): void {
   const paused = pausedGame();
   const chosen = new Uint8Array(chosenOptions());
   takeUp(paused || chosen, paused !== undefined);
-  if (hasChosen && chosen.join() !== tape.subarray(0, chosen.length).join()) ask('NEW?', () => playAfresh(chosen), openPause);
+  if (hasChosen && chosen.join() !== tape.subarray(0, chosen.length).join())
+    ask(Screen.Menu, 'NEW?', () => playAfresh(chosen), openPause);
   else goOn();
 }

@@ -11,7 +11,9 @@ export const RULES_NAMES = ['modern', 'classic'];
 export const MODE_WORDS = MODE_NAMES.map((name) => name.toLowerCase());
 /** In the order of the core's `Input`, from 1. */
 export const INPUT_NAMES =
-  'left right down drop turn turn-back hold release-left release-right release-down release-all charge give-up'.split(' ');
+  'left right down drop turn turn-back hold release-left release-right release-down release-all charge give-up'.split(
+    ' ',
+  );
 /** The changes of handling, in the order of its fields. Each has a value. */
 export const CHANGE_NAMES = ['repeatDelayMs', 'repeatMs', 'softDropFactor'];
 
@@ -41,7 +43,9 @@ const schema = z.object({
   inputs: longList,
 });
 
-export type GameReplay = Omit<z.infer<typeof schema>, 'inputs'> & { inputs: [ms: number, name: string, value?: number][] };
+export type GameReplay = Omit<z.infer<typeof schema>, 'inputs'> & {
+  inputs: [ms: number, name: string, value?: number][];
+};
 
 export function coreInput([, name, value]: GameReplay['inputs'][number]): Input {
   return value === undefined ? INPUT_NAMES.indexOf(name) + 1 : changeOf(CHANGE_NAMES.indexOf(name), value);

@@ -1,16 +1,18 @@
 // Between a replay and the tape on which the handheld holds it.
 import { fieldOfChange, Input, INPUT_BITS, INPUT_MASK, valueOfChange } from '../../firmware/core';
 import { SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
-import {
-  gapOf,
-  HEAD_BYTES,
-  headWords,
-  LONGEST_GAP_MS,
-  SNAPSHOT_AT,
-  TapeWord,
-} from '../../firmware/formats/tape';
+import { gapOf, HEAD_BYTES, headWords, LONGEST_GAP_MS, SNAPSHOT_AT, TapeWord } from '../../firmware/formats/tape';
 import { base64Of, bytesOfBase64 } from '../bytes';
-import { CHANGE_NAMES, coreInput, coreOptions, INPUT_NAMES, MODE_WORDS, RULES_NAMES, startMsOf, type GameReplay } from './format-2';
+import {
+  CHANGE_NAMES,
+  coreInput,
+  coreOptions,
+  INPUT_NAMES,
+  MODE_WORDS,
+  RULES_NAMES,
+  startMsOf,
+  type GameReplay,
+} from './format-2';
 
 /** Nothing is checked: `checkedGame` is for a tape from outside. */
 export function replayOf(head: Uint8Array, entries: Iterable<number>, result: GameReplay['result']): GameReplay {

@@ -62,7 +62,10 @@ export function withChanges(theirs: Saves, before: Saves, after: Saves): Saves {
       addResults(merged, table, withInitials(before, table, before, after), after);
     } else if (key === SETTINGS_KEY && old && now && other) {
       const choiceAt = (at: number): number => (now[at] === old[at] ? (other[at] ?? now[at]) : now[at]);
-      merged.set(key, Uint8Array.from({ length: Math.max(now.length, other.length) }, (_, at) => choiceAt(at)));
+      merged.set(
+        key,
+        Uint8Array.from({ length: Math.max(now.length, other.length) }, (_, at) => choiceAt(at)),
+      );
     } else if (now) {
       merged.set(key, now);
     } else if (areEqual(old, other)) {

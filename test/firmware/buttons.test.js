@@ -52,15 +52,29 @@ test('a tap shorter than the bounce moves once and does not stick', () => {
   expect(pieceX(handheld)).toBe(3);
 });
 
-test('a missed release does not leave a key stuck', () => {
+test('a missed release causes no extra step', () => {
   const handheld = withO();
   handheld.tap('right');
   handheld.set('left', true);
   handheld.run(50);
   handheld.board.setSwitch('B3', false, { edgeLost: true });
   handheld.run(1000);
-  // The pin is read when the first repeat falls due, so that is also the last.
-  expect(pieceX(handheld)).toBe(3);
+  expect(pieceX(handheld)).toBe(4);
+});
+
+test.each([
+  ['left', (handheld) => pieceX(handheld), 2],
+  ['drop', (handheld) => handheld.status().score, 38 + 34],
+])('a missed release of %s does not swallow the next press', (button, look, expected) => {
+  const handheld = withO();
+  const pin = handheld.config.pins[button];
+  for (const edgeLost of [true, false]) {
+    handheld.board.setSwitch(pin, true);
+    handheld.run(50);
+    handheld.board.setSwitch(pin, false, { edgeLost });
+    handheld.run(70);
+  }
+  expect(look(handheld)).toBe(expected);
 });
 
 for (const { name, on, missing } of BACK_ENDS) {
@@ -70,7 +84,7 @@ for (const { name, on, missing } of BACK_ENDS) {
     handheld.bouncing = true;
     // The whole of this tap is queued behind the redraw that it starts. Counted twice, it would pause the game.
     handheld.tap('start');
-    handheld.run(100);
+    handheld.run(200);
     handheld.set('drop', true);
     for (const button of ['left', 'right', 'left', 'hold', 'right']) handheld.tap(button, 10, 1);
     handheld.run(600);

@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { endure, EVERY_GAME, recordGame } from '../support/games';
-import { assembled, inPlay, taps, TITLE_MS } from '../support/handheld';
-import { reads } from '../support/reading';
+import { endure, EVERY_GAME, playGame } from '../support/games';
+import { assembled, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
+import { linesOn } from '../support/reading';
 import { results, savesOf } from '../support/saves';
 
 test.each(EVERY_GAME)('$rules $mode is played to its end, and its result is kept', (game) => {
-  const { handheld, bot } = recordGame(game);
+  const { handheld, bot } = playGame(game);
   const { screen, score, lines, ms } = handheld.status();
   expect(screen).toBe('over');
-  if (game.mode === 'marathon') expect(lines).toBeGreaterThanOrEqual(12);
+  if (game.mode.startsWith('marathon')) expect(lines).toBeGreaterThanOrEqual(12);
   else expect(lines).toBe(bot.lines);
   if (game.mode === 'sprint') expect(lines).toBeGreaterThanOrEqual(40);
   if (game.mode === 'dig') expect(lines).toBeGreaterThanOrEqual(10);
@@ -16,15 +16,15 @@ test.each(EVERY_GAME)('$rules $mode is played to its end, and its result is kept
 
   handheld.powerCycle();
   handheld.run(TITLE_MS);
-  taps(handheld, 'a drop drop');
+  taps(handheld, 'a drop drop a');
   const time = `${Math.floor(ms / 60000)}:${(Math.floor((ms % 60000) / 10) / 100).toFixed(2).padStart(5, '0')}`;
-  expect(reads(handheld, 17, ['sprint', 'dig'].includes(game.mode) ? time : `${score}`)).toBe(true);
+  expect(linesOn(handheld).replaceAll(' ', '')).toContain(`AAA${['sprint', 'dig'].includes(game.mode) ? time : score}`);
 });
 
 test('a race that is lost leaves no result', () => {
   const handheld = inPlay({ save: { mode: 'sprint' } });
-  taps(handheld, 'drop '.repeat(20).trim());
-  expect([reads(handheld, 1, 'OVER', 2000), results(savesOf(handheld))]).toEqual([true, []]);
+  topOut(handheld);
+  expect([linesOn(handheld), results(savesOf(handheld))]).toEqual([expect.stringMatching(/^OVER/), []]);
 });
 
 test('125 pieces with bouncing buttons lose and double no press', () => {

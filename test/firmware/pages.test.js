@@ -1,33 +1,80 @@
 import { describe, expect, test } from 'vitest';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
-import { assembled, atTitle, bundled, inPlay, isDark, pieceX, region, taps, topOut } from '../support/handheld';
-import { reads } from '../support/reading';
+import { ABOUT_TO_END } from '../../sim/bot/save-file';
+import {
+  assembled,
+  atTitle,
+  bundled,
+  END_GAME,
+  inPlay,
+  isDark,
+  pieceX,
+  region,
+  start,
+  taps,
+  TITLE_MS,
+  topOut,
+} from '../support/handheld';
+import { linesOn, reads } from '../support/reading';
+import { bestValues, results, savesOf } from '../support/saves';
 
 const down = (items) => 'down '.repeat(items);
 const screenOf = (handheld) => handheld.status().screen;
+const PAUSED = { position: { piece: 'T', rows: [], score: 4321 } };
+
+function pagesOf(handheld, count, button = 'down') {
+  return Array.from({ length: count }, () => [linesOn(handheld), handheld.tap(button)][0]);
+}
 
 describe('the menu', () => {
-  test.each(LAYOUT_NAMES)('can be read on %s, item by item', async (layout) => {
-    const handheld = atTitle(await bundled({ layout }));
+  test('on 16x32 has a word and a value that stand whole, and offers only what applies to the rules', () => {
+    const handheld = atTitle();
     handheld.tap('a');
-    const items =
-      'MODE MARATHON,RULES MODERN,LEVEL 1,LIGHT 3,SOUND ON,MUSIC OFF,GHOST ON,DELAY 167,RATE 33,SOFT 20X,BEST 1.,EXIT A';
-    for (const [name, value] of items.split(',').map((item) => item.split(' '))) {
-      expect(reads(handheld, 1, name), name).toBe(true);
-      expect(reads(handheld, layout === '8x8' ? 1 : 9, value), value).toBe(true);
+    const common = ['LVL 1', 'GLOW 3', 'BEEP ON', 'TUNE OFF'];
+    const last = ['BEST LONG (A)', 'EXIT (A)'];
+    const modern = ['AIM ON', 'DAS 167', 'ARR 33', 'SOFT 20X'];
+    expect(pagesOf(handheld, 12)).toEqual(['MODE LONG', 'RULE NEW', ...common, ...modern, ...last]);
+    taps(handheld, 'down right drop');
+    expect(pagesOf(handheld, 9)).toEqual(['MODE LONG', 'RULE OLD', 'LVL 0', ...common.slice(1), ...last, 'MODE LONG']);
+  });
+
+  test.each(LAYOUT_NAMES)('on %s shows no two choices alike', async (layout) => {
+    const handheld = atTitle(await bundled({ layout, supplyMilliamps: 5000 }));
+    handheld.tap('a');
+    const pictures = [6, 2, 20, 16, 2, 2, 2, 6, 7, 5].map((choices) => {
+      const seen = Array.from({ length: choices }, () => (handheld.tap('right'), handheld.picture()));
       handheld.tap('down');
-    }
+      return [choices, new Set(seen).size];
+    });
+    expect(pictures.filter(([choices, distinct]) => distinct < choices)).toEqual([]);
+  });
+
+  test.each([
+    ['the repeat delay', 7, 'left', [500, 133, 33, 33]],
+    ['the repeat rate', 8, 'right', [500, 167, 50, 50]],
+    ['the soft drop', 9, 'left', [500, 100, 100, 100]],
+  ])('shows %s at work', (_, page, step, expected) => {
+    const handheld = atTitle();
+    taps(handheld, `a ${down(page).trim()}`);
+    handheld.set(step, true);
+    const gaps = expected.map(() => {
+      handheld.run(0);
+      const [picture, { ms }] = [handheld.picture(), handheld.board];
+      handheld.run(1000, () => handheld.picture() !== picture);
+      return handheld.board.ms - ms;
+    });
+    expect(gaps).toEqual(expected);
   });
 
   test('reaches everything with B, hold, drop and the piezo unwired', async () => {
     const handheld = atTitle(await bundled({ pins: { b: null, hold: null, drop: null, piezo: null } }));
-    taps(handheld, `a down right down left ${down(9)}a`);
+    taps(handheld, `a down right down left ${down(4)}a left a down a`);
     expect(screenOf(handheld)).toBe('title');
-    handheld.tap('start');
+    start(handheld);
     expect(handheld.status()).toMatchObject({ screen: 'play', level: 19 });
     handheld.tap('left', 1, 0);
     expect(handheld.board.toneHz).toBe(0);
-    taps(handheld, 'start left a');
+    taps(handheld, `${END_GAME} left a`);
     expect(screenOf(handheld)).toBe('title');
   });
 
@@ -49,12 +96,90 @@ describe('the menu', () => {
     expect(handheld.status().score).toBe(2);
   });
 
-  test('lists the best results of the chosen mode', () => {
-    const handheld = atTitle({ save: { mode: 'sprint', best: [62340, 70000] } });
+  test.each(['a right start', 'a right b start', 'a down right start', 'a down down right start'])(
+    'asks before "%s" discards a paused game',
+    (buttons) => {
+      const handheld = atTitle({ save: PAUSED });
+      taps(handheld, buttons);
+      expect(linesOn(handheld)).toBe('NEW? NO (A)');
+      handheld.tap('start');
+      expect(handheld.status()).toMatchObject({ screen: 'pause', score: 4321 });
+    },
+  );
+
+  test('then starts what was chosen, and the discarded score counts', () => {
+    const handheld = atTitle({ save: PAUSED });
+    taps(handheld, 'a right start right');
+    start(handheld);
+    expect([reads(handheld, 0, '40', 0), handheld.status().score, bestValues(savesOf(handheld))]).toEqual([
+      true,
+      0,
+      [4321],
+    ]);
+  });
+
+  test('goes on with a paused game without asking, if nothing else was chosen', () => {
+    const handheld = atTitle({ save: PAUSED });
+    taps(handheld, 'a right left start');
+    expect(handheld.status()).toMatchObject({ screen: 'play', score: 4321 });
+  });
+});
+
+describe('BEST', () => {
+  test('names its mode, and lists its results whole', () => {
+    const handheld = atTitle({ save: { mode: 'sprint', best: [62340, 612340] } });
     taps(handheld, 'a drop drop');
-    expect(reads(handheld, 17, '1:02.34')).toBe(true);
-    handheld.tap('right');
-    expect(reads(handheld, 17, '1:10.00')).toBe(true);
+    expect(linesOn(handheld)).toBe('BEST RACE (A)');
+    handheld.tap('a');
+    expect(pagesOf(handheld, 3, 'right')).toEqual(['--- 1:02 .34', '10: 12 .34', 'NO.3 -']);
+  });
+
+  test('is cleared only after asking, with its replays', () => {
+    const handheld = inPlay({ save: { best: [900] } });
+    taps(handheld, `drop ${END_GAME} start left a a drop drop a left left a a`);
+    expect(bestValues(savesOf(handheld))).toEqual([900, 38]);
+    taps(handheld, 'a right a');
+    expect([...savesOf(handheld).keys()].sort()).toEqual([1, 0x8000]);
+  });
+
+  test("plays a record's replay to its end, however long, and earns nothing by it", () => {
+    const handheld = inPlay();
+    taps(handheld, 'left drop a right drop');
+    handheld.run(70000);
+    taps(handheld, `${END_GAME} start left a a drop drop a`);
+    const [{ score, rows }, { flashOperations }] = [handheld.status(), handheld.board];
+    handheld.tap('a', 35, 69000);
+    expect([isDark(handheld), linesOn(handheld)]).toEqual([false, expect.stringContaining('~')]);
+    handheld.run(3000);
+    expect(handheld.status()).toMatchObject({ screen: 'menu', score, rows });
+    expect([linesOn(handheld), handheld.board.flashOperations]).toEqual([`NO.1 AAA ${score}`, flashOperations]);
+  });
+});
+
+describe('the title, left alone', () => {
+  test.each(LAYOUT_NAMES)('on %s plays a short game that clears lines, in silence', async (layout) => {
+    const handheld = atTitle(await bundled({ layout }));
+    expect(handheld.run(24000, () => handheld.board.toneHz > 0)).toBe(false);
+    expect([screenOf(handheld), handheld.status().lines > 1, results(savesOf(handheld))]).toEqual(['title', true, []]);
+  });
+
+  test("plays the player's best, and any button ends that", () => {
+    const handheld = inPlay();
+    taps(handheld, `left drop a right drop ${END_GAME} start left a`);
+    const [title, { score, rows }] = [handheld.picture(), handheld.status()];
+    handheld.run(12100);
+    expect(handheld.status().score).toBe(0);
+    handheld.run(800);
+    expect(handheld.status()).toMatchObject({ score, rows });
+    handheld.tap('hold');
+    expect(handheld.picture()).toBe(title);
+  });
+
+  test('still goes on with a paused game at the first Start', () => {
+    const handheld = atTitle({ save: PAUSED });
+    handheld.run(15000);
+    handheld.tap('start');
+    expect(handheld.status()).toMatchObject({ screen: 'play', score: 4321, lines: 0 });
   });
 });
 
@@ -62,19 +187,50 @@ describe('pause', () => {
   test('stops the clock, hides the well and shows the whole score', () => {
     const handheld = inPlay({ save: { ghost: false, position: { piece: 'T', rows: [], score: 1234567 } } });
     const [picture, { ms }] = [handheld.picture(), (handheld.tap('start'), handheld.status())];
-    expect(reads(handheld, 17, '1234567')).toBe(true);
-    taps(handheld, 'left down');
+    expect(pagesOf(handheld, 7)).toEqual([
+      '1 234 567',
+      'REDO (A)',
+      'END (A)',
+      'SET (A)',
+      'LINE 0',
+      'LVL 1',
+      'TIME 0:00 .17',
+    ]);
     handheld.run(30000);
     handheld.tap('start');
     expect([handheld.picture(), handheld.status().ms]).toEqual([picture, ms + 35]);
   });
 
-  test('restarts, or quits to the title', () => {
-    const handheld = inPlay();
-    taps(handheld, 'drop start down a');
-    expect(handheld.status()).toMatchObject({ screen: 'play', score: 0 });
-    taps(handheld, 'start down down a');
-    expect(screenOf(handheld)).toBe('title');
+  test.each(['a', 'start'])('restarts the same game at once on %s, and the score counts', (button) => {
+    const handheld = inPlay({ save: PAUSED });
+    taps(handheld, `start right ${button}`);
+    expect([handheld.status(), bestValues(savesOf(handheld))]).toMatchObject([{ screen: 'play', score: 0 }, [4321]]);
+  });
+
+  test('asks before it ends the game, also on Start, and the score counts', () => {
+    const handheld = inPlay({ save: PAUSED });
+    taps(handheld, 'start right right start');
+    expect(linesOn(handheld)).toBe('END? NO (A)');
+    taps(handheld, 'start start right start');
+    expect([screenOf(handheld), bestValues(savesOf(handheld))]).toEqual(['over', [4321]]);
+  });
+
+  test('leads to brightness, sound and the handling of the game in hand', () => {
+    const handheld = inPlay({ save: { position: { piece: 'O', rows: [] } } });
+    taps(handheld, `start ${down(3)}a left`);
+    expect(pagesOf(handheld, 8)).toEqual([
+      'GLOW 2',
+      'BEEP ON',
+      'TUNE OFF',
+      'AIM ON',
+      'DAS 167',
+      'ARR 33',
+      'SOFT 20X',
+      'EXIT (A)',
+    ]);
+    taps(handheld, 'drop drop drop left left left start');
+    handheld.tap('left', 170, 0);
+    expect([handheld.matrix.intensity(0), pieceX(handheld)]).toEqual([1, 0]);
   });
 
   test('lets go of a held direction', () => {
@@ -87,22 +243,46 @@ describe('pause', () => {
   });
 });
 
-test.each(LAYOUT_NAMES)('game over on %s shows the whole score, and Start plays again', async (layout) => {
-  const handheld = inPlay({
-    ...(await bundled({ layout })),
-    save: { layout, position: { piece: 'T', rows: [], score: 7654000 } },
+describe('a result', () => {
+  test.each(LAYOUT_NAMES)('on %s shows the whole score, and Start plays again', async (layout) => {
+    const handheld = inPlay({
+      ...(await bundled({ layout })),
+      save: { layout, position: { piece: 'T', rows: [], score: 7654000 } },
+    });
+    topOut(handheld);
+    handheld.tap('start');
+    const score = `${handheld.status().score}`;
+    const y = { '8x32': 15, '8x8': 1 }[layout] ?? 8;
+    expect(layout === '16x32' ? linesOn(handheld).replaceAll(' ', '') === score : reads(handheld, y, score)).toBe(true);
+    handheld.tap('start');
+    expect(handheld.status()).toMatchObject({ screen: 'play', score: 0 });
   });
-  topOut(handheld);
-  expect(reads(handheld, 1, 'BEST', 30000)).toBe(true);
-  expect(reads(handheld, layout === '8x8' ? 1 : 9, `${handheld.status().score}`, 30000)).toBe(true);
-  handheld.tap('start');
-  expect(handheld.status()).toMatchObject({ screen: 'play', score: 0 });
+
+  test.each([100, 400, 1000])('stays up under a player who goes on tapping every %i ms', (everyMs) => {
+    const handheld = inPlay({ save: { position: ABOUT_TO_END } });
+    handheld.tap('drop');
+    for (let tap = 0; tap < 30; tap++) handheld.tap(['a', 'a', 'b', 'hold'][tap % 4], 35, everyMs - 35);
+    expect([screenOf(handheld), linesOn(handheld)]).toEqual(['over', expect.stringMatching(/^BEST 1000/)]);
+  });
+
+  test('that is a record asks for initials, and offers the last ones, also after a power-off', () => {
+    const handheld = inPlay({ save: { position: ABOUT_TO_END } });
+    handheld.tap('drop', 35, 800);
+    taps(handheld, 'right a left a left left left left');
+    expect(linesOn(handheld)).toBe('BEST 1000 BZW');
+    handheld.run(500);
+    handheld.powerCycle();
+    handheld.run(TITLE_MS);
+    taps(handheld, `start drop ${END_GAME}`);
+    expect(linesOn(handheld)).toBe('NO.2 38 BZW');
+    expect(results(savesOf(handheld)).map(({ initials }) => initials)).toEqual([0x575a42, 0x575a42]);
+  });
 });
 
 describe('sleep', () => {
   test.each([
     ['title', () => {}],
-    ['menu', (handheld) => taps(handheld, 'a down')],
+    ['menu', (handheld) => taps(handheld, 'a drop drop drop')],
     ['pause', (handheld) => taps(handheld, 'start start')],
     ['over', (handheld) => [handheld.tap('start'), topOut(handheld)]],
   ])('comes after a minute on %s, and the waking press does nothing else', async (screen, goThere) => {
@@ -113,7 +293,7 @@ describe('sleep', () => {
     handheld.run(4000);
     expect([isDark(handheld), handheld.board.armedTimers, handheld.board.inDeepSleep, handheld.board.toneHz]).toEqual([
       true,
-      0,
+      1,
       true,
       0,
     ]);
@@ -122,6 +302,21 @@ describe('sleep', () => {
     handheld.tap('start');
     expect([isDark(handheld), screenOf(handheld), handheld.board.inDeepSleep]).toEqual([false, screen, false]);
     expect(handheld.matrix.chips.map((chip) => [chip[0xa], chip[0xb]])).toEqual(new Array(8).fill([2, 7]));
+  });
+
+  test('puts out within 10 s a chip that noise has put into test mode', () => {
+    const handheld = atTitle();
+    for (const afterMs of [61000, 3000, 20500]) {
+      handheld.run(afterMs);
+      handheld.matrix.latch(new Array(8).fill([15, 1]).flat());
+      expect([isDark(handheld), handheld.run(10000, () => isDark(handheld))]).toEqual([false, true]);
+    }
+  });
+
+  test('comes to a game of Zen that has been left, which is paused first', () => {
+    const handheld = inPlay({ save: { mode: 'zen' } });
+    handheld.run(400000);
+    expect([isDark(handheld), screenOf(handheld)]).toEqual([true, 'pause']);
   });
 
   test('does not come in play', () => {

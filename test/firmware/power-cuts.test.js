@@ -3,7 +3,7 @@ import { BOARD_NAMES } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
 import { atTitle, built, bundled, flashedFor, IS_LONG, taps, TITLE_MS, topOut } from '../support/handheld';
 import { filesAfter, KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
-import { reads } from '../support/reading';
+import { linesOn } from '../support/reading';
 import { bestValues, earned, nearlyFull, results, roomOf, savesOf } from '../support/saves';
 
 const SAVE = { best: [900, 800, 700, 600, 500], position: { piece: 'T', rows: [], score: 77 } };
@@ -83,7 +83,7 @@ describe('the free flash', () => {
     const handheld = atTitle({ ...on, files: { ...files, 'brick.wait': '\0'.repeat(16384) } });
     const before = earned(savesOf(handheld));
     taps(handheld, 'start drop start');
-    expect(reads(handheld, 1, 'STORAGE FULL')).toBe(true);
+    expect(linesOn(handheld)).toBe('SAVE FULL');
     expect([handheld.board.flash.erases, handheld.board.storage.compactions]).toEqual([0, 0]);
     expect(earned(savesOf(handheld))).toBe(before);
   });

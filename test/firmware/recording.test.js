@@ -1,28 +1,11 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { apply, Input } from '../../firmware/core';
-import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { gameAtHead } from '../../firmware/formats/tape';
 import { BUTTONS } from '../../hardware/boards';
-import { checkedGame, INPUT_NAMES } from '../../sim/replay/format-2';
 import { replayOfTape } from '../../sim/replay/tape';
-import { atTitle, FAKE_OR_RIG, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
-import { reads } from '../support/reading';
+import { expectToReplay, lastTape } from '../support/games';
+import { atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
+import { linesOn } from '../support/reading';
 import { results, roomOf, savesOf } from '../support/saves';
-
-const lastTape = (handheld) => savesOf(handheld).get(LAST_REPLAY_KEY);
-
-/** By the core alone, with none of the handheld's buttons, clocks or screens. */
-function expectToReplay(handheld) {
-  const tape = lastTape(handheld);
-  const { inputs, result } = checkedGame(replayOfTape(tape));
-  const game = gameAtHead(tape);
-  for (const [ms, name] of inputs) apply(game, ms, INPUT_NAMES.indexOf(name) + 1);
-  apply(game, result.ms, Input.None);
-  const { score, lines, level, rows } = handheld.status();
-  expect([game.score, game.lines, game.level, game.rows.join()]).toEqual([score, lines, level, rows]);
-  expect(result).toMatchObject({ score, lines, level });
-}
 
 const { name, on, missing } = FAKE_OR_RIG;
 
@@ -33,10 +16,26 @@ test.skipIf(missing)(`on ${name}, a game with bounce, held buttons and a pause r
   handheld.set('right', true);
   taps(handheld, 'a hold start');
   handheld.run(300);
-  taps(handheld, 'start b');
+  start(handheld);
+  handheld.tap('b');
   handheld.tap('down', 700);
   handheld.set('right', false);
   topOut(handheld);
+  expectToReplay(handheld);
+});
+
+test('so does one with a charged start, changes of handling, Down through a lock, and an end in pause', () => {
+  const handheld = atTitle({ save: { levelsUp: 4 } });
+  handheld.set('right', true);
+  start(handheld);
+  handheld.set('right', false);
+  taps(handheld, 'drop start down down down a drop drop left left left drop left left left drop left');
+  start(handheld);
+  handheld.tap('left', 300);
+  handheld.tap('down', 1500);
+  taps(handheld, END_GAME);
+  const names = replayOfTape(lastTape(handheld)).inputs.map(([, name]) => name);
+  expect(names).toEqual(expect.arrayContaining(['charge', 'repeatDelayMs', 'repeatMs', 'softDropFactor', 'give-up']));
   expectToReplay(handheld);
 });
 
@@ -63,7 +62,7 @@ test('any game replays to the same end, also after a power-off in pause', () => 
           handheld.powerCycle();
         }
         handheld.run(button === 'off' ? TITLE_MS : ms);
-        if (['pause', 'title'].includes(handheld.status().screen)) handheld.tap('start');
+        if (['pause', 'title'].includes(handheld.status().screen)) start(handheld);
       }
       handheld.set('drop', false);
       while (handheld.status().screen === 'play') handheld.tap('drop');
@@ -82,14 +81,16 @@ test.each([
   expect(handheld.status().screen).toBe('play');
   topOut(handheld);
   expect(results(savesOf(handheld)).map(({ tape }) => Boolean(tape))).toEqual([hasReplay]);
-  expect(reads(handheld, 25, 'NO REPLAY')).toBe(!hasReplay);
+  handheld.tap('start');
+  expect(linesOn(handheld) === 'NO TAPE').toBe(!hasReplay);
   if (hasReplay) expectToReplay(handheld);
 });
 
 test('each of the best five keeps its own replay, with its lines and level', () => {
   const handheld = atTitle({ save: { levelsUp: 2 } });
   const scores = [3, 0, 6, 1, 7, 2, 5].map((sideways) => {
-    handheld.tap('start');
+    if (handheld.status().screen === 'over') handheld.tap('start');
+    if (handheld.status().screen !== 'play') handheld.tap('start');
     for (let piece = 0; piece < sideways; piece++)
       taps(handheld, `${piece % 2 ? 'left ' : 'right '}`.repeat(4) + 'drop');
     topOut(handheld);

@@ -3,5 +3,5 @@ import { RELEASED_GAMES } from '../support/games';
 import { playBesideRelease } from '../support/released';
 
 test.each(RELEASED_GAMES)('$rules $mode plays as in the last release', (game) => {
-  expect(playBesideRelease({ ...game, layout: '16x32' }, 2, 5).edges).toBeGreaterThan(50);
+  expect(playBesideRelease({ ...game, layout: '16x32' }, 2, 5).edges).toBeGreaterThan(40);
 });

@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { isPossible } from '../../firmware/core';
-import { pausedKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
+import { pausedKey, replayKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
+import { slotAt, tableOf } from '../../firmware/formats/results';
 import { optionsIn, snapshotIn } from '../../firmware/formats/snapshot';
 import { mapFiles } from '../../sim/board';
 import { Bot } from '../../sim/bot/bot';
@@ -14,14 +15,16 @@ import {
   atTitle,
   BACK_ENDS,
   bundled,
+  END_GAME,
   FAKE_OR_RIG,
   inPlay,
   programFor,
+  start,
   taps,
   TITLE_MS,
   topOut,
 } from '../support/handheld';
-import { reads } from '../support/reading';
+import { linesOn } from '../support/reading';
 import { bestValues, roomOf, savesOf, settingsIn } from '../support/saves';
 
 const PAUSED = pausedKey(10, 20);
@@ -93,12 +96,12 @@ test('a resumed game is not offered again once it has ended, and its score is ke
   topOut(handheld);
   const { score } = handheld.status();
   switchOffAndOn(handheld);
-  taps(handheld, 'a drop drop');
+  taps(handheld, 'a drop drop a');
   for (const result of [9000, 8000, score, 300, 200]) {
-    expect(reads(handheld, 17, `${result}`, 0), `${result}`).toBe(true);
+    expect(linesOn(handheld).split(' ').at(-1)).toBe(`${result}`);
     handheld.tap('right');
   }
-  handheld.tap('start');
+  taps(handheld, 'b b start');
   expect(handheld.status().score).toBe(0);
 });
 
@@ -117,9 +120,9 @@ test.each([
 ])('a save of format %s opens whole', (format, files) => {
   const handheld = atTitle({ files: files() });
   switchOffAndOn(handheld);
-  taps(handheld, format === '1' ? 'a drop drop' : 'a drop drop right');
-  expect(reads(handheld, 17, '718', 0)).toBe(true);
-  handheld.tap('start');
+  taps(handheld, format === '1' ? 'a drop drop a' : 'a drop drop a right');
+  expect(linesOn(handheld)).toMatch(/ 718$/);
+  taps(handheld, 'b b start');
   expect(handheld.status()).toMatchObject({ score: 1162, lines: 5, level: 1 });
   expect(handheld.board.files).not.toHaveProperty(['brick.a']);
 });
@@ -127,14 +130,14 @@ test.each([
 test('modes, settings and fields that this build does not know are kept', () => {
   const saves = savesWith({ best: [900] });
   const longer = (key, more) => saves.set(key, Uint8Array.of(...saves.get(key), ...more));
-  longer(SETTINGS_KEY, [1, 2, 3, 4]);
+  longer(SETTINGS_KEY, [255, 255, 255, 255, 1, 2, 3, 4]);
   longer(tableKey(0, 0), [5, 6, 7, 8]);
   saves.set(tableKey(1, 9), new Uint8Array(60).fill(1)).set(77, Uint8Array.of(9, 9, 9, 9));
   const handheld = atTitle({ files: filesWith(saves) });
   taps(handheld, 'a down down right start');
   topOut(handheld);
   const after = savesOf(handheld);
-  expect([settingsIn(after)[2], settingsIn(after).slice(12), bestValues(after).length]).toEqual([1, [1, 2, 3, 4], 2]);
+  expect([settingsIn(after)[2], settingsIn(after).slice(16), bestValues(after).length]).toEqual([1, [1, 2, 3, 4], 2]);
   expect([...after.get(tableKey(0, 0)).subarray(60)]).toEqual([5, 6, 7, 8]);
   for (const key of [tableKey(1, 9), 77]) expect(after.get(key)).toEqual(saves.get(key));
 });
@@ -155,11 +158,39 @@ test('no entry with a sound checksum stops the game, whatever it holds', () => {
       const value = good.get(spoiled).slice(0, length);
       for (const [at, byte] of changes) value[at % value.length] = byte;
       const handheld = atTitle({ files: filesWith(new Map(good).set(spoiled, value)) });
-      taps(handheld, 'a drop drop start left a hold down');
-      topOut(handheld);
+      start(handheld);
+      taps(handheld, 'left a hold down start left left left');
+      start(handheld);
+      taps(handheld, 'drop drop');
+      if (handheld.status().screen === 'play') taps(handheld, END_GAME);
       expect([handheld.status().screen, handheld.board.errors]).toEqual(['over', []]);
+      handheld.powerCycle();
+      handheld.run(TITLE_MS);
+      taps(handheld, 'a drop drop a right right');
     }),
     { seed: 2026, numRuns: Number(process.env.RUNS ?? 150) },
+  );
+});
+
+test('nor does any replay, when the title plays it', () => {
+  const played = inPlay({ save: { position: { piece: 'T', rows: ['####.#####'], score: 77 } } });
+  taps(played, `left a drop hold ${END_GAME}`);
+  const good = savesOf(played);
+  const key = replayKey(tableKey(0, 0), slotAt(tableOf(good.get(tableKey(0, 0)), false), 1));
+  const faults = fc.array(fc.tuple(fc.nat(good.get(key).length - 1), fc.oneof(fc.nat(40), fc.nat(254))), {
+    maxLength: 4,
+  });
+  fc.assert(
+    fc.property(faults, fc.boolean(), (changes, isFromSeed) => {
+      const tape = good.get(key).slice();
+      if (isFromSeed) tape.fill(0, 32, 132);
+      for (const [at, byte] of changes) tape[at] = byte;
+      const handheld = atTitle({ files: filesWith(new Map(good).set(key, tape)) });
+      handheld.run(16000);
+      handheld.tap('start');
+      expect([handheld.status().screen, handheld.board.errors]).toEqual(['play', []]);
+    }),
+    { seed: 2026, numRuns: Number(process.env.RUNS ?? 60) },
   );
 });
 
@@ -199,7 +230,7 @@ test.each([
   { [SPARE_FLASH_FILE]: `BF\x03\0\x01\0\0\0\xfe${'\xff'.repeat(7)}whatever it holds` },
 ])('data from a newer version is left alone, and the title says so', (files) => {
   const handheld = atTitle({ files });
-  expect(reads(handheld, 13, 'NEWER')).toBe(true);
+  expect(linesOn(handheld)).toBe('SAVE TOO NEW');
   taps(handheld, 'start drop start start');
   topOut(handheld);
   expect(handheld.board.flashOperations).toBe(0);
@@ -220,14 +251,16 @@ test('each size of well keeps a paused game of its own', async () => {
 test('with no free flash and a full Storage, that is shown, and the game goes on', () => {
   const handheld = inPlay({ storageBytes: programFor().length + 1000, files: { [SPARE_FLASH_FILE]: 'taken' } });
   taps(handheld, 'drop start');
-  expect(reads(handheld, 1, 'STORAGE FULL')).toBe(true);
+  expect(linesOn(handheld)).toBe('SAVE FULL');
+  handheld.tap('right');
+  expect(linesOn(handheld)).toMatch(/^GO/);
   taps(handheld, 'start drop');
   expect(handheld.status().screen).toBe('play');
 });
 
 test('nothing is written while a piece falls, even when a change was made just before', () => {
   const handheld = atTitle();
-  taps(handheld, 'a right start');
+  taps(handheld, 'a down down right start');
   const { flashOperations } = handheld.board;
   const bot = new Bot(handheld);
   while (bot.pieces < 30 && bot.playPiece());

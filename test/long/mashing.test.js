@@ -4,6 +4,7 @@ import { BUTTONS } from '../../hardware/boards';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { bundleFirmware } from '../../tools/build/firmware';
 import { assembled, built, latchesDuring } from '../support/handheld';
+import { earned, savesOf } from '../support/saves';
 
 test.each(LAYOUT_NAMES)(
   'under any mashing of buttons on %s, the optimised file throws nothing and sends what the source does',
@@ -22,11 +23,7 @@ test.each(LAYOUT_NAMES)(
           handheld.set(button, !handheld.pressed.has(button));
         }
       });
-      return JSON.stringify([
-        latches.map(({ bytes }) => bytes),
-        handheld.board.files['brick.a'],
-        handheld.board.errors,
-      ]);
+      return JSON.stringify([latches.map(({ bytes }) => bytes), earned(savesOf(handheld)), handheld.board.errors]);
     };
     fc.assert(
       fc.property(edges, (script) => play(program, script) === play(source, script)),

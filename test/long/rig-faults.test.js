@@ -33,8 +33,8 @@ for (const { name, on, missing } of RIGS)
       handheld.board.evaluate('require("Storage").erase("old")');
       const flashed = handheld.board.flashOperations;
       handheld.tap('start');
-      expect(reads(handheld, 1, 'WAIT', 300)).toBe(true);
-      expect(handheld.run(20000, () => handheld.lit(10, 31))).toBe(true);
+      expect(reads(handheld, 11, 'WAIT', 400)).toBe(true);
+      expect(handheld.run(20000, () => handheld.lit(12, 26))).toBe(true);
       taps(handheld, 'drop start');
       handheld.run(600);
       expect(handheld.board.flashOperations).toBeGreaterThan(flashed);
@@ -61,7 +61,7 @@ for (const { name, on, missing } of RIGS)
       const bot = new Bot(onBattery);
       while (bot.lines < 2 && bot.playPiece());
       topOut(onBattery);
-      expect([bot.lines > 0, reads(onBattery, 1, 'OVER', 0), onBattery.board.output]).toEqual([
+      expect([bot.lines > 0, reads(onBattery, 11, 'NO.2', 0), onBattery.board.output]).toEqual([
         true,
         true,
         expect.not.stringMatching(/error/i),
@@ -94,14 +94,14 @@ for (const { name, on, missing } of RIGS)
       expect(await flash(handheld)).toContain('Uncaught Error: boom');
     });
 
-    test('it sleeps with no timer, the watchdog lets it, and a press wakes it', () => {
+    test('it sleeps but for moments, the watchdog lets it, and a press wakes it', () => {
       const handheld = inPlay({ ...on });
       handheld.tap('start', 35, 61000);
       const { busyMs } = handheld.board;
       handheld.run(60000);
       expect([isDark(handheld), handheld.board.resets]).toEqual([true, 0]);
-      expect(handheld.board.busyMs - busyMs).toBeLessThan(60);
+      expect(handheld.board.busyMs - busyMs).toBeLessThan(150);
       handheld.tap('start');
-      expect(reads(handheld, 9, 'GO', 0)).toBe(true);
+      expect(reads(handheld, 11, 'GO', 300)).toBe(true);
     });
   });

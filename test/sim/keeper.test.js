@@ -29,11 +29,13 @@ function terminal(shelf, seed = 1, keeper = new SaveKeeper(shelf)) {
   const session = new Session(configWith(), programFor(), seed, keeper.load());
   session.onSave = (saves) => keeper.keep(saves);
   const press = (buttons) => {
-    for (const button of buttons.split(' ')) [session.runTo(session.ms + 50), session.tap(button)];
+    for (const button of buttons.split(' ')) [session.runTo(session.ms + 110), session.tap(button)];
     session.finishSaving();
     return session.handheld.status().score;
   };
-  return { keeper, press, lose: () => press(`start${' drop'.repeat(20)}`) };
+  // Start takes a record's initials as they are.
+  const lose = () => [press(`start${' drop'.repeat(20)}`), press('start')][0];
+  return { keeper, press, lose };
 }
 
 test("two terminals keep each other's records, replays, settings and paused game", () => {
@@ -50,6 +52,26 @@ test("two terminals keep each other's records, replays, settings and paused game
   expect(bestValues(saves)).toEqual([900, ...scores]);
   expect(results(saves).map(({ tape }) => tape && replayOfTape(tape).result.score)).toEqual([undefined, ...scores]);
   expect([settingsIn(saves).slice(2, 4), saves.has(pausedKey(10, 20))]).toEqual([[1, 1], true]);
+});
+
+test('initials that are changed, and results that are cleared, stay so without touching what another has earned', () => {
+  const shelf = shelfWith({ oldFiles: saveFiles({ best: [900] }) });
+  const [first, second] = [1, 2].map((seed) => terminal(shelf, seed));
+  const score = first.press(`start${' drop'.repeat(20)}`);
+  const other = second.lose();
+  for (const buttons of ['right', 'a left', 'start']) first.press(buttons);
+  const named = () => results(savesOnShelf(shelf)).map(({ value, initials }) => [value, initials.toString(16)]);
+  expect(named().sort()).toEqual(
+    [
+      [900, '0'],
+      [score, '415a42'],
+      [other, '414141'],
+    ].sort(),
+  );
+
+  first.press('left a a drop drop a left left a right a');
+  expect(named()).toEqual([[other, '414141']]);
+  expect(results(savesOnShelf(shelf))[0].tape).toBeDefined();
 });
 
 test('a game that has ended is not offered again', () => {

@@ -53,7 +53,10 @@ export function gallery(options) {
   open(inPlay, { mode: 'sprint', best: [1, 2, 3, 4, 5], position: quad(width, { lines: 36 }) });
   handheld.tap('drop', 35, 1500);
   see('won');
-  open(inPlay, { best: [9, 8, 7, 6, 5].map((score) => 1e8 * score), position: { piece: 'T', rows: [], score: 123456789 } });
+  open(inPlay, {
+    best: [9, 8, 7, 6, 5].map((score) => 1e8 * score),
+    position: { piece: 'T', rows: [], score: 123456789 },
+  });
   taps(handheld, END_GAME);
   see('nine digits');
 
@@ -63,7 +66,7 @@ export function gallery(options) {
     see(name);
     handheld.run(700);
   }
-  open(inPlay, { mode: 'sprint', position: { ...quad(width), rows: [...quad(width).rows, stack[0]] } });
+  open(inPlay, { mode: 'sprint', position: { ...quad(width), rows: [...quad(width).rows, '.'.padEnd(width, '#')] } });
   handheld.tap('drop', 35, 300);
   see('a cue in a race');
 
@@ -82,7 +85,9 @@ export function asText(pictures) {
   const PITCH = 19;
   const bands = Array.from({ length: Math.ceil(pictures.length / 6) }, (_, at) => pictures.slice(6 * at, 6 * at + 6));
   const bandText = (band) => {
-    const rows = band[0][1].split('\n').map((_, y) => band.map(([, picture]) => picture.split('\n')[y].padEnd(PITCH)).join(''));
+    const rows = band[0][1]
+      .split('\n')
+      .map((_, y) => band.map(([, picture]) => picture.split('\n')[y].padEnd(PITCH)).join(''));
     return [band.map(([name]) => name.padEnd(PITCH - 2)).join('| '), ...rows].map((row) => row.trimEnd()).join('\n');
   };
   return `${bands.map(bandText).join('\n\n')}\n`;

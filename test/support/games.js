@@ -1,23 +1,23 @@
+import { expect } from 'vitest';
+import { apply, Input } from '../../firmware/core';
+import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
+import { gameAtHead } from '../../firmware/formats/tape';
+import { checkedGame, coreInput } from '../../sim/replay/format-2';
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
+import { replayOfTape } from '../../sim/replay/tape';
 import { assembled, END_GAME, start, taps, TITLE_MS } from './handheld';
+import { savesOf } from './saves';
 
 export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mode) => ({ rules, mode })));
 /** The modes that the last release has too. */
 export const RELEASED_GAMES = EVERY_GAME.filter(({ mode }) => MODES.indexOf(mode) < 4);
 
-/** The bot plays a mode to its end on the fake. Returns the handheld, and every edge for playing it again. */
-export function recordGame({ rules, mode }) {
-  const save = { rules, mode };
+/** The bot plays a mode to its end. */
+export function playGame({ rules, mode }, on = {}) {
   // The bot is poor at digging. With these pieces it wins.
   const seed = rules === 'modern' && mode === 'dig' ? 1 : 2;
-  const handheld = assembled({ save, seed });
-  const edges = [];
-  const set = handheld.set.bind(handheld);
-  handheld.set = (button, pressed) => {
-    edges.push([handheld.board.ms, button, Number(pressed)]);
-    set(button, pressed);
-  };
+  const handheld = assembled({ ...on, save: { rules, mode }, seed });
   handheld.run(TITLE_MS);
   start(handheld);
 
@@ -32,7 +32,7 @@ export function recordGame({ rules, mode }) {
     handheld.tap('down', 1300, 11);
   }
   handheld.run(1500);
-  return { handheld, bot, save, seed, edges };
+  return { handheld, bot };
 }
 
 /** Plays that many pieces with bouncing buttons, over as many games as it takes, and ends on the title screen. */
@@ -61,4 +61,18 @@ export function chatter(handheld, button, everyMs, forMs) {
     handheld.board.setSwitch(handheld.config.pins[button], flip % 2 === 0);
     handheld.run(everyMs);
   }
+}
+
+export const lastTape = (handheld) => savesOf(handheld).get(LAST_REPLAY_KEY);
+
+/** By the core alone, with none of the handheld's buttons, clocks or screens. */
+export function expectToReplay(handheld) {
+  const tape = lastTape(handheld);
+  const { inputs, result } = checkedGame(replayOfTape(tape));
+  const game = gameAtHead(tape);
+  for (const input of inputs) apply(game, input[0], coreInput(input));
+  apply(game, result.ms, Input.None);
+  const { score, lines, level, rows } = handheld.status();
+  expect([game.score, game.lines, game.level, game.rows.join()]).toEqual([score, lines, level, rows]);
+  expect(result).toMatchObject({ score, lines, level });
 }

@@ -145,6 +145,6 @@ export function tour(handheld) {
   handheld.run(TITLE_MS);
   return 'a start a left left left left drop right right right right right b right hold drop down start'
     .split(' ')
-    .map((button) => [handheld.picture(), handheld.tap(button, 35, button === 'start' ? 100 : 35)][0])
+    .map((button) => [handheld.picture(), handheld.tap(button, 35, button === 'start' ? 250 : 90)][0])
     .concat(handheld.picture());
 }

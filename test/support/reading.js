@@ -31,9 +31,17 @@ export function reads(handheld, y, words, ms = 12000) {
 /** The lines of text on a page of 16x32, as far as they are in the font and stand whole on the display. */
 export function linesOn(handheld) {
   const rows = handheld.picture().split('\n');
-  const letterFor = (columns) => Object.keys(GLYPHS).find((letter) => columnsOf(GLYPHS[letter]).join() === columns) ?? '~';
+  const letterFor = (columns) =>
+    Object.keys(GLYPHS).find((letter) => columnsOf(GLYPHS[letter]).join() === columns) ?? '~';
   return [11, 17, 23]
-    .map((y) => columnsOf(rows.slice(y, y + 5)).join().split(/,?\.{5},?/).filter(Boolean).map(letterFor).join(''))
+    .map((y) =>
+      columnsOf(rows.slice(y, y + 5))
+        .join()
+        .split(/,?\.{5},?/)
+        .filter(Boolean)
+        .map(letterFor)
+        .join(''),
+    )
     .join(' ')
     .trim();
 }

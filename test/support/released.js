@@ -18,7 +18,14 @@ function optionsOf({ layout, rules, mode, levelsUp = 0 }) {
   const rulesIndex = Number(rules === 'classic');
   const { width: wellWidth, height: wellHeight } = LAYOUTS[layout].well;
   const handling = { repeatDelayMs: 167, repeatMs: 33, softDropFactor: 20 };
-  return { rulesIndex, modeIndex: MODES.indexOf(mode), startLevel: 1 - rulesIndex + levelsUp, handling, wellWidth, wellHeight };
+  return {
+    rulesIndex,
+    modeIndex: MODES.indexOf(mode),
+    startLevel: 1 - rulesIndex + levelsUp,
+    handling,
+    wellWidth,
+    wellHeight,
+  };
 }
 
 /**
@@ -27,7 +34,12 @@ function optionsOf({ layout, rules, mode, levelsUp = 0 }) {
  */
 export function playBesideRelease(save, rounds, firstSeed) {
   const { layout } = save;
-  const released = assembled({ config: configWith({ layout }), program: releasedProgram(layout), save, seed: firstSeed });
+  const released = assembled({
+    config: configWith({ layout }),
+    program: releasedProgram(layout),
+    save,
+    seed: firstSeed,
+  });
   let [state, game, originMs, isPaused] = [firstSeed];
   const below = (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
   const compared = { edges: 0, lines: 0 };

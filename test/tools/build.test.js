@@ -103,11 +103,13 @@ describe('on the board', () => {
 
 describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
   test.skipIf(missing)('the built firmware shows what the unbuilt does', async () => {
-    const save = { position: { piece: 'I', turns: 1, lines: 8, rows: new Array(4).fill('#########@') } };
+    const save = {
+      position: { piece: 'I', turns: 1, lines: 8, rows: [...new Array(4).fill('#########@'), '.#########'] },
+    };
     const visit = (handheld) => {
       handheld.run(TITLE_MS);
-      handheld.tap('start', 35, 100);
-      handheld.tap('drop', 35, 400);
+      handheld.tap('start', 35, 250);
+      handheld.tap('drop', 35, 180);
       const moves = 'a left left drop right b right hold drop down'.split(' ');
       return [...moves.map((button) => (handheld.tap(button, 25, 15), handheld.picture())), handheld.status().score];
     };

@@ -3,13 +3,15 @@ import { spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, tableKey } from '../../firmware/formats/keys';
 import { configWith } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
 import { fullestScreen, layoutFault } from '../../hardware/widgets';
 import { packagePath } from '../../tools/paths';
-import { assembled, atTitle, IS_LONG, region, rigOf, taps, TITLE_MS } from '../support/handheld';
+import { assembled, atTitle, IS_LONG, region, rigOf, start, taps, TITLE_MS } from '../support/handheld';
 import { reads } from '../support/reading';
+import { savesOf } from '../support/saves';
 import { scratchFolder } from '../support/usb';
 
 const [MODE_ROW, LAYOUT_ROW] = [
@@ -41,16 +43,16 @@ test("the manual's mode and layout build, play, and keep their own results", () 
   onTestFinished(() => void delete LAYOUTS[NAME]);
   const config = configWith({ layout: NAME });
   const rows = [...new Array(4).fill('#########@'), '#........#'];
-  const save = { layout: NAME, mode: 4, position: { piece: 'I', turns: 1, rows, remaining: 4 } };
+  const save = { layout: NAME, mode: 6, position: { piece: 'I', turns: 1, rows, remaining: 4 } };
 
   const handheld = atTitle({ config, program, save });
-  handheld.tap('start');
+  start(handheld);
   const inPlay = handheld.picture();
   expect(region(handheld, 5, 19, 16, 24)).toEqual([
+    '###########',
     '.##########',
     '###########',
-    '###########',
-    '###########',
+    '.##########',
     '##........#',
   ]);
   expect(region(handheld, 0, 7, 4, 13).join('')).toBe('##..##..........##..##..');
@@ -58,12 +60,13 @@ test("the manual's mode and layout build, play, and keep their own results", () 
   handheld.tap('drop', 35, 1500);
   handheld.powerCycle();
   handheld.run(1000);
-  taps(handheld, 'a drop drop');
-  expect(reads(handheld, 17, '0:00.')).toBe(true);
-  for (let mode = 0; mode < 4; mode++) {
-    taps(handheld, 'down down right drop drop');
-    expect(reads(handheld, 17, '-', 1)).toBe(true);
-  }
+  expect([...savesOf(handheld).keys()].filter((key) => key >= FIRST_TABLE_KEY && key < FIRST_PAUSED_KEY)).toEqual([
+    tableKey(0, 6),
+  ]);
+  handheld.tap('a');
+  expect(reads(handheld, 9, 'RUSH', 0)).toBe(true);
+  taps(handheld, 'drop drop a');
+  expect(reads(handheld, 9, '0:00.')).toBe(true);
 
   const others = [
     { wiring: { module: 'parola', strips: 'serpentine' } },
@@ -79,14 +82,14 @@ test("the manual's mode and layout build, play, and keep their own results", () 
       program: program.replace(wiringPrelude(config), wiringPrelude(other)),
     });
     rewired.run(TITLE_MS);
-    rewired.tap('start', 35, 200);
+    start(rewired);
     expect(rewired.picture()).toBe(inPlay);
   }
 });
 
 test('a mode that cannot work fails the build', () => {
-  expect(buildWith("{ name: 'RACE', result: 'time' },", LAYOUT_ROW)).toContain(
-    'the mode RACE is won by time, so it needs a goal',
+  expect(buildWith("{ name: 'DASH', result: 'time' },", LAYOUT_ROW)).toContain(
+    'the mode DASH is won by time, so it needs a goal',
   );
 });
 
@@ -103,6 +106,7 @@ test.each([
   [{ widgets: { next: at(0, 0, 4, 3) } }, 'next must be 4 wide and 2, 6 or 10 high'],
   [{ widgets: { hold: at(6, 6, 4, 2) } }, 'hold overlaps the well or its entry rows'],
   [{ widgets: { hold: at(0, 0, 4, 2), progress: at(0, 1, 16, 1) } }, 'hold overlaps progress'],
+  [{ widgets: { banner: at(0, 0, 16, 5), progress: at(0, 4, 16, 1) } }, 'banner would hide progress'],
   [{ widgets: { clock: at(0, 0, 4, 2) } }, 'clock is none of the widgets'],
 ])('a layout with %j is refused', (change, fault) => {
   expect(layoutFault({ ...LAYOUT, ...change })).toContain(fault);

@@ -37,6 +37,8 @@ describe('the optimiser', () => {
     ],
     ['function run() { if (false) { var x = 1 } x = 2; return x } var x = 7; log(run(), x)', [2, 7]],
     ['function use(f) { log(f(), f()) } function run() { use(function () { return 3 }) } run()', [3, 3]],
+    ['function same(x) { return x } var n = 1; function run() { log(same(n++) + same(n), n) } run()', [3, 2]],
+    ['function run(a, b) { if (a) { if (b) log(1) } else { if (b) log(2) } } run(1, 0); run(0, 1)', [2]],
   ])('keeps the meaning of %s', async (source, values) => {
     expect(logOf(await optimised(source))).toEqual([values]);
   });
@@ -51,6 +53,14 @@ describe('the optimiser', () => {
       lines += logOf(source).length;
     }
     expect(lines).toBeGreaterThan(500);
+  });
+
+  test('packs binary strings and names the typed arrays once, unless the program has its own', async () => {
+    const cold = { heat: () => 0, jitCharacters: 0 };
+    const source = `log("${'\\xff\\0'.repeat(9)}", ${'new Uint8Array(1).length + '.repeat(8)}0)`;
+    const [plain, own] = [source, `function atob() {} log(atob); var Uint8Array = Array; ${source}`];
+    expect(await optimised(plain, cold)).toMatch(/^(?!.*Uint8Array.*Uint8Array).*atob\(/);
+    for (const each of [plain, own]) expect(logOf(await optimised(each, cold)).at(-1)).toEqual(logOf(source)[0]);
   });
 
   test('makes globals of the fields of a record that is always the same one', async () => {

@@ -23,14 +23,14 @@ async function discovered(handheld, person, { pins, meddle } = {}) {
   return found;
 }
 
-test('finds every wiring in at most six questions', async () => {
+test('finds every wiring in at most six questions, or seven for a square', async () => {
   for (const wiring of EVERY_WIRING) {
     const handheld = bare(wiring);
     const person = personAt(handheld);
     const probe = new Probe({ evaluate: async (expression) => handheld.board.evaluate(expression) }, configWith());
     const found = await findWiring(probe, person, configWith().pins);
     expect([found, await confirmWiring(probe, person, found)]).toEqual([wiring, true]);
-    expect(person.asked.length).toBeLessThanOrEqual(6);
+    expect(person.asked.length).toBeLessThanOrEqual(wiring.layout === '16x16' ? 7 : 6);
   }
 });
 

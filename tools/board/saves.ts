@@ -70,7 +70,9 @@ async function writeReplay(link: Link, key: number, tape: Uint8Array): Promise<v
     const chunk = base64Of(tape.subarray(at, at + CHUNK_BYTES));
     await link.evaluate(`${SERVICE}.tape.set(E.toUint8Array(atob("${chunk}")),${at})`);
   }
-  await link.evaluate(`[${STOP_DEMO},${SERVICE}.writeReplay([{key:${key},value:${SERVICE}.tape.subarray(0,${tape.length})}],true)]`);
+  await link.evaluate(
+    `[${STOP_DEMO},${SERVICE}.writeReplay([{key:${key},value:${SERVICE}.tape.subarray(0,${tape.length})}],true)]`,
+  );
 }
 
 async function checkCanSave(link: Link): Promise<void> {

@@ -61,7 +61,8 @@ const isEmpty = (branch: t.Statement | null | undefined): boolean => t.isBlockSt
 /** Braces stay where they are quicker, or might change which `if` an `else` belongs to. */
 function unbraced(branch: t.Statement, isSeldom: boolean): t.Statement {
   const only = t.isBlockStatement(branch) && branch.body.length === 1 ? branch.body[0] : undefined;
-  const isSimple = only && !t.isIfStatement(only) && !t.isLoop(only) && !t.isDeclaration(only) && !contains(only, t.isFunction);
+  const isSimple =
+    only && !t.isIfStatement(only) && !t.isLoop(only) && !t.isDeclaration(only) && !contains(only, t.isFunction);
   return isSimple && (isSeldom || sizeOf(only) < WORTH_BRACES) ? only : branch;
 }
 

@@ -180,8 +180,8 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
       const isDirect = callee.params.map(
         (parameter, at) =>
           onlyReturns(callee, parameter) ||
-          !variables.get((parameter as t.Identifier).name)!.writes.length &&
-          (at >= call.arguments.length || isSteady(call.arguments[at], call, variables)),
+          (!variables.get((parameter as t.Identifier).name)!.writes.length &&
+            (at >= call.arguments.length || isSteady(call.arguments[at], call, variables))),
       );
       const site = { call, use, callee, statement: statements.get(call), isDirect };
       return pays(site, variable.reads.length === 1, policy.bytePrice(use.within)) &&

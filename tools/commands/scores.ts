@@ -20,7 +20,13 @@ function cellsOf(table: Table, result: Result): string[] {
   const { value, progress, initials, tape } = result;
   const letters = String.fromCharCode(initials & 255, (initials >> 8) & 255, initials >> 16).replace(/[^!-~]/g, '-');
   const counts = progress === UNKNOWN_PROGRESS ? ['-', '-'] : [`${progress & 0xffff}`, `${progress >> 16}`];
-  return [nameOf(table, result), letters, table.isRace ? timeText(value, '', '') : `${value}`, ...counts, tape ? 'yes' : 'no'];
+  return [
+    nameOf(table, result),
+    letters,
+    table.isRace ? timeText(value, '', '') : `${value}`,
+    ...counts,
+    tape ? 'yes' : 'no',
+  ];
 }
 
 function everyResult(saves: Saves): [Table, Result][] {

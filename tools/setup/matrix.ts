@@ -50,7 +50,10 @@ async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): 
     'bottom right': 'Bottom right',
   };
   await probe.light(square(0));
-  const first = await dialogue.ask<string>('One square is left. Where is it?', LAYOUTS[layout].width > 8 ? corners : ends);
+  const first = await dialogue.ask<string>(
+    'One square is left. Where is it?',
+    LAYOUTS[layout].width > 8 ? corners : ends,
+  );
   const [firstEnd, firstStrip = 'left'] = first!.split(' ') as [string, Wiring['firstStrip']?];
   const chain = firstEnd === 'top' ? 'top-down' : 'bottom-up';
   if (LAYOUTS[layout].width === 8) return { chain };
@@ -63,7 +66,12 @@ async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): 
     }
     const isByRows = places[0][0] === firstEnd;
     const isParallel = isByRows ? places[1][1] === firstStrip : places[1][0] === firstEnd;
-    return { chain, firstStrip, chainedBy: isByRows ? 'rows' : 'columns', strips: isParallel ? 'parallel' : 'serpentine' };
+    return {
+      chain,
+      firstStrip,
+      chainedBy: isByRows ? 'rows' : 'columns',
+      strips: isParallel ? 'parallel' : 'serpentine',
+    };
   }
 
   await probe.light(square(4));

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { LAYOUT_NAMES } from '../../hardware/layouts';
+import { captionOf } from '../../sim/captions';
+import { atTitle, bundled, END_GAME, inPlay, taps } from '../support/handheld';
+
+const itemsOf = (handheld, buttons) =>
+  buttons.split(' ').map((button) => (handheld.tap(button), captionOf(handheld).item));
+
+test.each(LAYOUT_NAMES)('on %s each page of the menu is named, with its value', async (layout) => {
+  const handheld = atTitle({ ...(await bundled({ layout })), save: { mode: 'sprint', best: [62340] } });
+  expect(itemsOf(handheld, `a${' down'.repeat(10)} a right`)).toEqual([
+    'Mode: Sprint',
+    'Rules: Modern',
+    'Level: 1',
+    'Brightness: 3',
+    'Sound: on',
+    'Music: off',
+    'Ghost: on',
+    'Repeat delay: 167 ms',
+    'Repeat rate: 33 ms',
+    'Soft drop: 20 times gravity',
+    'Best results: Sprint',
+    'Number 1: 1:02.34 by ---',
+    'Number 2: nobody yet',
+  ]);
+});
+
+test('so is each page of pause and of a result, with what it means and the keys that work', () => {
+  const handheld = inPlay({ save: { position: { piece: 'T', rows: [], score: 12345, lines: 21 } } });
+  expect(itemsOf(handheld, 'start right right right right right right right start')).toEqual([
+    'Go on',
+    'Restart',
+    'End the game',
+    'Settings',
+    'Lines: 21',
+    'Level: 3',
+    'Time: 0:00.17',
+    'Go on',
+    '',
+  ]);
+  taps(handheld, 'start right right a');
+  expect(captionOf(handheld)).toMatchObject({
+    heading: 'Paused',
+    item: 'End the game? no',
+    about: 'Its score counts.',
+    hint: 'The arrows turn the page, X or Enter answers',
+  });
+  taps(handheld, `b left left start ${END_GAME}`);
+  expect([captionOf(handheld).item, ...itemsOf(handheld, 'start left')]).toEqual([
+    'Initials: AAA',
+    'A new best: 12345',
+    'Exit',
+  ]);
+});
