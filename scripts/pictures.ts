@@ -101,7 +101,7 @@ export async function playGif(): Promise<Uint8Array> {
     else frames.push({ ms, picture: handheld.picture() });
   };
   handheld.run(900);
-  handheld.tap('start', 50, 300);
+  handheld.tap('start', 50, 900);
   handheld.tap('hold', 50, 200);
   const bot = new Bot(handheld);
   bot.rhythm = () => [50, 120];

@@ -34,7 +34,7 @@ const TABLES: Record<string, string> = {
     LAYOUT_NAMES.map((name) => {
       const intensity = maxIntensity('pico', name, USB_MILLIAMPS);
       const [atMost, forAll] = [intensity, 15].map((level) => `${Math.ceil(peakMilliamps('pico', name, level))} mA`);
-      return [name, chipCount(name), mostLitLeds(name), `LIGHT ${intensity + 1}`, atMost, forAll];
+      return [name, chipCount(name), mostLitLeds(name), `GLOW ${intensity + 1}`, atMost, forAll];
     }),
   ),
 };

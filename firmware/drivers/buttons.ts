@@ -82,12 +82,21 @@ function onEdge(button: number, edge: Edge): void {
   toggle(button);
 }
 
+/**
+ * A second closing means that the release between was lost, and counts once its bounce is over. When the release was
+ * is not known, so it is reported only for the buttons that repeat.
+ */
+function makeUpRelease(button: Button): void {
+  heldButtons ^= 1 << button;
+  quietAt[button] = moment + BOUNCE_MS / 1000;
+  if (button <= Button.Down) onRelease(button);
+}
+
 function ignore(button: number, level: number): void {
   // An edge from before a wake is further back still, and is bounce.
   const back = quietAt[button] - moment;
   if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = moment;
-  // A second closing means that the release between was lost. The press counts once its bounce is over.
-  if (!level && (heldButtons >> button) & 1 && moment >= quietAt[button]) toggle(button);
+  if (!level && (heldButtons >> button) & 1 && moment >= quietAt[button]) makeUpRelease(button);
   const gap = moment - lastIgnoredAt[button];
   lastIgnoredAt[button] = moment;
   unsettled &= ~(1 << button);

@@ -6,7 +6,7 @@ import { Bot } from '../../sim/bot/bot';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
 import { BIN, runAside } from '../support/command';
 import { assembled, atTitle, inPlay, rigOf, RIGS, taps, TITLE_MS, topOut } from '../support/handheld';
-import { reads } from '../support/reading';
+import { linesOn } from '../support/reading';
 import { releasedProgram } from '../support/released';
 import { bestValues, earned, roomOf, savesOf, settingsIn } from '../support/saves';
 import { flash, scratchFolder, serve } from '../support/usb';
@@ -47,7 +47,7 @@ for (const { name, on: bare, missing } of [...RIGS, rigOf('wifi')])
 
       const port = await serve(pluggedIn(handheld));
       expect((await runAside(cwd, 'scores', '--port', port)).stdout).toMatch(
-        new RegExp(`modern-marathon-1 +--- +${score} +${lines} +${level} +yes`),
+        new RegExp(`modern-marathon-1 +AAA +${score} +${lines} +${level} +yes`),
       );
       await runAside(cwd, 'scores', '--port', port, '--export', 'modern-marathon-1', '--out', 'game.json');
       const { stdout, status } = await runAside(cwd, 'play', '--replay', 'game.json');
@@ -95,8 +95,9 @@ test('a Pico that the last release has saved on has it all after a flash', async
   const after = assembled({ ...on, program: undefined, files: handheld.board.files });
   after.run(TITLE_MS);
   expect([earned(savesOf(after)), 'brick.a' in after.board.files]).toEqual([earned(before), false]);
-  taps(after, 'a drop drop');
-  expect(reads(after, 17, `${best}`, 200)).toBe(true);
-  after.tap('start', 35, 200);
+  for (const button of 'a drop drop a'.split(' ')) after.tap(button, 35, 200);
+  expect(linesOn(after)).toBe(`NO.1 --- ${best}`);
+  after.tap('right', 35, 200);
+  after.tap('start', 35, 300);
   expect(after.status()).toMatchObject({ screen: 'play', score, level, rows });
 });

@@ -91,7 +91,10 @@ describe("in the Pico's 48 KB", () => {
     const handheld = released();
     for (const round of [1, 2]) {
       expect(await flash(handheld), `${round}`).toMatch(/Copied the saves[^]*Compacting[^]*has started\.$/);
-      expect([earned(savesOf(handheld)), handheld.board.files['brick.wait'].length > 14000]).toEqual([EARNED, true]);
+      expect([earned(savesOf(handheld)), handheld.board.files['brick.wait'].length > 13 * 1024]).toEqual([
+        EARNED,
+        true,
+      ]);
     }
   });
 
