@@ -29,6 +29,17 @@ export default defineConfig(
     },
   },
   mayNotImport(['tools/**', 'bench/**', 'scripts/**'], []),
+  {
+    // The install page runs these too.
+    files: ['tools/{board,page,setup}/**'],
+    rules: {
+      'no-restricted-imports': [
+        'error',
+        { patterns: [{ regex: '^node:|/computer/|/(files|paths|load)$|firmware/core/' }] },
+      ],
+      'no-restricted-globals': ['error', 'Buffer', 'process'],
+    },
+  },
   mayNotImport(['firmware/**'], ['sim', 'tools', 'hardware']),
   mayNotImport(['firmware/core/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),
   mayNotImport(['firmware/formats/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),

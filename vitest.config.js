@@ -30,7 +30,7 @@ export default defineConfig({
           include: [
             'test/firmware/{power-cuts,recording,saves}.test.js',
             'test/sim/web.test.js',
-            'test/tools/{extending,optimiser}.test.js',
+            'test/tools/{cache,extending,install-page,optimiser}.test.js',
           ],
           env: { RIG: 'pico' },
           testTimeout: 300_000,

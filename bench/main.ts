@@ -1,9 +1,12 @@
-// Prints the table of docs/performance.md. Words on the command line choose the boards, and the rows whose names hold them.
+// Prints the tables of wiring.md and docs/performance.md.
+// Words on the command line choose the boards, and the rows whose names hold them.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { BOARDS, type BoardName } from '../hardware/boards';
 import { configWith } from '../hardware/config';
+import { LAYOUT_NAMES } from '../hardware/layouts';
 import { whyNoRig } from '../sim/rig/images';
+import { BATTERY_HEADINGS, batteryRow } from './battery';
 import { figuresFor } from './figures';
 
 const EMULATED: BoardName[] = ['pico', 'rp2040', 'wifi'];
@@ -38,8 +41,20 @@ async function printTable(): Promise<void> {
   const columns = await Promise.all(boards.map(measureApart));
   const titles = ['Figure', ...boards.map((board) => BOARDS[board].title)];
   const rows = Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => column[name])]);
+  print(titles, rows);
+}
+
+function print(titles: string[], rows: string[][]): void {
   for (const cells of [titles, titles.map(() => '---'), ...rows]) console.log(`| ${cells.join(' | ')} |`);
+  console.log();
+}
+
+async function printBattery(): Promise<void> {
+  print(BATTERY_HEADINGS, await Promise.all(LAYOUT_NAMES.map((layout) => batteryRow(configWith({ layout })))));
 }
 
 if (process.send) process.send(await measure(named[0]), () => process.disconnect());
-else await printTable();
+else {
+  if (!words.length || words.includes('battery')) await printBattery();
+  if (words.join() !== 'battery') await printTable();
+}

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
+import { BOARD_NAMES } from '../hardware/boards';
 import { jsonSchema } from '../tools/config/schema';
 import { packagePath } from '../tools/paths';
-import { picoDiagram } from './diagram';
+import { boardDiagram, squareDiagram } from './diagram';
 import { withTables } from './tables';
 
 const markdown = (path: string): Promise<string> =>
@@ -12,7 +13,8 @@ const markdown = (path: string): Promise<string> =>
 export async function generatedFiles(): Promise<Record<string, string>> {
   return {
     'brickfall.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
-    'docs/images/wiring-pico.svg': picoDiagram(),
+    ...Object.fromEntries(BOARD_NAMES.map((board) => [`docs/images/wiring-${board}.svg`, boardDiagram(board)])),
+    'docs/images/wiring-16x16.svg': squareDiagram(),
     'wiring.md': await markdown('wiring.md'),
     'docs/configuration.md': await markdown('docs/configuration.md'),
   };

@@ -1,5 +1,6 @@
 // The docs' tables that follow from the hardware tables. Each replaces what stands between its marks.
 import { BOARD_NAMES, BOARDS, PIN_ROLES } from '../hardware/boards';
+import { ESPRUINO_GUIDES } from '../hardware/espruino-guides';
 import { chipCount, LAYOUT_NAMES, LAYOUTS } from '../hardware/layouts';
 import { maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../hardware/power';
 import { MODULES } from '../hardware/wiring';
@@ -10,6 +11,13 @@ const table = (titles: string[], rows: (string | number)[][]): string =>
 const PARTS: Record<string, string> = { sck: 'matrix CLK', mosi: 'matrix DIN', cs: 'matrix CS' };
 
 const TABLES: Record<string, string> = {
+  espruino: [...new Set(Object.values(ESPRUINO_GUIDES))]
+    .map((guide) => {
+      const boards = BOARD_NAMES.filter((name) => ESPRUINO_GUIDES[name] === guide).map((name) => BOARDS[name].title);
+      const steps = guide.steps.map((step) => `- ${step}`).join('\n');
+      return `**${boards.join(' and ')}**, after [Espruino's instructions](${guide.link}):\n\n${steps}`;
+    })
+    .join('\n\n'),
   pins: table(
     ['Key in `pins`', ...BOARD_NAMES.map((name) => `${BOARDS[name].title} (\`${name}\`)`)],
     PIN_ROLES.map((role) => [

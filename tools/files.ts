@@ -1,6 +1,7 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
 import { dirname } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
+import { datedName, unusedName } from './names';
 
 /** Reads a file whose size `checkSize` accepts. Errors begin with its path. */
 export function readParsed<Value>(
@@ -24,20 +25,8 @@ export function writeWhole(path: string, data: string | Buffer): void {
   writeFileAtomic.sync(path, data);
 }
 
-/** `path`, or if a file is there, the first of `path.2`, `path.3` and so on that is free. */
-export function unusedPath(path: string): string {
-  let candidate = path;
-  for (let copy = 2; existsSync(candidate); copy++) candidate = `${path}.${copy}`;
-  return candidate;
-}
-
-/** A free path, with the local date and time between `stem` and `ending`. Later ones sort after earlier ones. */
-export function datedPath(stem: string, ending: string): string {
-  for (let ms = Date.now() - 60000 * new Date().getTimezoneOffset(); ; ms += 1000) {
-    const path = `${stem}-${new Date(ms).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '')}${ending}`;
-    if (!existsSync(path)) return path;
-  }
-}
+export const unusedPath = (path: string): string => unusedName(path, existsSync);
+export const datedPath = (stem: string, ending: string): string => datedName(stem, ending, existsSync);
 
 /** As `writeWhole`, but a different file that is there is first copied beside it, and that is said. */
 export function writeKeepingCopy(path: string, data: string | Buffer, say: (line: string) => void): void {

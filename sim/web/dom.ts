@@ -20,3 +20,9 @@ export function setAlert(id: string, text: string): void {
   setText(id, text);
   element(id).hidden = !text;
 }
+
+export function download(name: string, contents: string | Uint8Array): void {
+  const href = URL.createObjectURL(new Blob([contents as BlobPart], { type: 'application/octet-stream' }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  URL.revokeObjectURL(href);
+}

@@ -7,7 +7,8 @@ import { configFor, Playback } from '../replay/playback';
 import { replayOfTape } from '../replay/tape';
 import { SaveKeeper } from '../saves/keeper';
 import { randomSeed, Session, type Running } from '../session';
-import { BUILD_FAILED, firmwarePath, releasedPath } from './protocol';
+import { fetchFirmware, fetchProgram } from './programs';
+import { releasedPath } from './protocol';
 import { browserShelf } from './shelf';
 
 /** Time moves in steps this short, so that no click of the piezo falls between two. */
@@ -15,19 +16,6 @@ const STEP_MS = 4;
 /** A long seek takes this much of each frame, so that the page stays alive. */
 const SEEK_WORK_MS = 30;
 const SEEK_STEP_MS = 2000;
-
-async function fetchProgram(path: string): Promise<string> {
-  const response = await fetch(path).catch(() => {
-    throw new Error(`The firmware could not be loaded: the server does not answer for ${path}.`);
-  });
-  const text = await response.text();
-  if (response.status === BUILD_FAILED) throw new Error(`The firmware could not be built.\n${text}`);
-  // Some hosts answer for a missing file with a page.
-  if (!response.ok || text.trimStart().startsWith('<')) {
-    throw new Error(`The file ${path} is missing. Put the whole folder on the web host.`);
-  }
-  return text;
-}
 
 export class Machine {
   config: Config;
@@ -91,7 +79,7 @@ export class Machine {
     this.#earlierGame = replay ?? this.#earlierGame;
     const config = replay ? configFor(replay, this.config) : this.config;
     try {
-      const program = await fetchProgram(replay?.version === 1 ? releasedPath(replay.layout) : firmwarePath(config));
+      const program = await (replay?.version === 1 ? fetchProgram(releasedPath(replay.layout)) : fetchFirmware(config));
       if (start !== this.#starts) return;
       this.#program = program;
     } catch (error) {

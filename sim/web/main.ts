@@ -1,4 +1,5 @@
 /// <reference types="vite/client" />
+import type { Config } from '../../hardware/config';
 import { captionOf, type Caption } from '../captions';
 import { KEY_LEGEND } from '../keys';
 import { Controls } from './controls';
@@ -6,22 +7,22 @@ import { Display } from './display';
 import { create, element, input, setAlert, setText } from './dom';
 import { Machine } from './machine';
 import { Piezo } from './piezo';
-import { FIRMWARE_CHANGED, type PageSetup } from './protocol';
-import { setUpReplays } from './replays';
+import { FIRMWARE_CHANGED } from './protocol';
+import { replayInAddress, setUpReplays } from './replays';
 import { rememberChoice } from './shelf';
 import { Workbench } from './workbench';
 
-declare const PAGE_SETUP: PageSetup;
+declare const PAGE_CONFIG: Config;
 
 /** After a stall the game goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
 const LOADING = import.meta.hot ? 'Building the firmware…' : 'Loading the firmware…';
 
-const machine = new Machine(PAGE_SETUP.config);
+const machine = new Machine(PAGE_CONFIG);
 const display = new Display(element('leds'));
 const piezo = new Piezo();
 const controls = new Controls(machine);
-const workbench = new Workbench(machine, PAGE_SETUP.modules);
+const workbench = new Workbench(machine);
 const updateReplays = setUpReplays(machine);
 
 function describe(caption: Caption | undefined): string {
@@ -83,5 +84,5 @@ import.meta.hot?.on(FIRMWARE_CHANGED, () => input('power').checked && void machi
 
 rememberChoice(input('mute'));
 input('power').checked = true;
-void machine.start();
+void machine.start(replayInAddress());
 requestAnimationFrame(frame);

@@ -1,19 +1,16 @@
-// What the `web` command and the page agree on.
-import type { Config } from '../../hardware/config';
-import type { ModuleName } from '../../hardware/wiring';
-
-export interface PageSetup {
-  config: Config;
-  /** Those for which there are builds. */
-  modules: ModuleName[];
-}
+// What the `web` command and the pages agree on.
+import type { BoardName } from '../../hardware/boards';
+import type { LayoutName } from '../../hardware/layouts';
 
 /** The HTTP status that comes with a build's error text. */
 export const BUILD_FAILED = 500;
 export const FIRMWARE_CHANGED = 'brickfall:firmware-changed';
+/** In the simulator's address, this is followed by a replay as the handheld holds it, in base64. */
+export const TAPE_MARK = '#tape=';
 
-export function firmwarePath({ layout, module }: Config): string {
-  return `firmware/${layout}-${module}.js`;
+/** Without its wiring. */
+export function programPath(board: BoardName, layout: LayoutName): string {
+  return `firmware/${board}-${layout}.js`;
 }
 
 /** For replays of format 1. */

@@ -1,6 +1,10 @@
-import { checkReplaySize, formatReplay, parseReplay } from '../replay/file';
-import { element, input, setAlert, setText } from './dom';
+import { bytesOfBase64 } from '../bytes';
+import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../replay/file';
+import { checkedGame } from '../replay/format-2';
+import { replayOfTape } from '../replay/tape';
+import { download, element, input, setAlert, setText } from './dom';
 import type { Machine } from './machine';
+import { TAPE_MARK } from './protocol';
 
 const SEEK_KEYS: Record<string, number> = { ArrowLeft: -5000, ArrowRight: 5000 };
 
@@ -16,10 +20,7 @@ function save(machine: Machine): void {
   } catch (error) {
     setAlert('replay-error', `The stored replay cannot be played here (${(error as Error).message})`);
   }
-  if (!game) return;
-  const href = URL.createObjectURL(new Blob([formatReplay(game)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: 'brickfall-replay.json' }).click();
-  URL.revokeObjectURL(href);
+  if (game) download('brickfall-replay.json', formatReplay(game));
 }
 
 async function open(machine: Machine, file: File): Promise<void> {
@@ -31,6 +32,19 @@ async function open(machine: Machine, file: File): Promise<void> {
     await machine.start(replay);
   } catch (error) {
     setAlert('replay-error', `${file.name}: ${(error as Error).message}`);
+  }
+}
+
+/** The one to which the install page has linked, if any. */
+export function replayInAddress(): Replay | undefined {
+  if (!location.hash.startsWith(TAPE_MARK)) return undefined;
+  try {
+    return checkedGame(replayOfTape(bytesOfBase64(location.hash.slice(TAPE_MARK.length))));
+  } catch (error) {
+    return void setAlert(
+      'replay-error',
+      `The replay in the address cannot be played here (${(error as Error).message})`,
+    );
   }
 }
 

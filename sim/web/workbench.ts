@@ -1,5 +1,6 @@
 import { BOARDS } from '../../hardware/boards';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
+import { MODULE_NAMES } from '../../hardware/wiring';
 import type { Handheld } from '../handheld';
 import { REGISTERS } from '../max7219';
 import { create, element, input, setText } from './dom';
@@ -17,7 +18,7 @@ export class Workbench {
   #noiseAtMs = 0;
   #listed = '';
 
-  constructor(machine: Machine, modules: string[]) {
+  constructor(machine: Machine) {
     this.#machine = machine;
     machine.onStart = ({ handheld }) => {
       this.#traffic.watch(handheld);
@@ -27,7 +28,7 @@ export class Workbench {
     };
     for (const [key, names] of [
       ['layout', LAYOUT_NAMES],
-      ['module', modules],
+      ['module', MODULE_NAMES],
     ] as const) {
       const select = element<HTMLSelectElement>(key);
       select.append(...names.map((name) => new Option(name)));

@@ -20,7 +20,7 @@ import {
   topOut,
 } from '../support/handheld';
 import { reads } from '../support/reading';
-import { earned, savesOf } from '../support/saves';
+import { earned, roomOf, savesOf } from '../support/saves';
 import { flash, scratchFolder } from '../support/usb';
 
 for (const { name, on, missing } of RIGS)
@@ -57,7 +57,7 @@ for (const { name, on, missing } of RIGS)
       await flash(handheld);
       expect(earned(savesOf(handheld))).toBe(earned(savesOn(on.board, saves)));
 
-      const onBattery = inPlay({ ...on, program: undefined, files: handheld.board.files });
+      const onBattery = inPlay({ ...on, ...roomOf(on), program: undefined, files: handheld.board.files });
       const bot = new Bot(onBattery);
       while (bot.lines < 2 && bot.playPiece());
       topOut(onBattery);
@@ -79,7 +79,7 @@ for (const { name, on, missing } of RIGS)
     });
 
     test('a hang restarts the handheld', () => {
-      const handheld = inPlay({ ...on, program: `${programFor(on.board)};setTimeout(function(){for(;;);},900)` });
+      const handheld = atTitle({ ...on, program: `${programFor(on.board)};setTimeout(function(){for(;;);},900)` });
       expect(handheld.run(5000, () => handheld.board.resets > 0)).toBe(true);
       handheld.run(TITLE_MS);
       expect(region(handheld, 0, 0, 16, 12)).toEqual(region(atTitle(), 0, 0, 16, 12));
@@ -89,7 +89,7 @@ for (const { name, on, missing } of RIGS)
       scratchFolder();
       const program = `${programFor(on.board)};setTimeout(function(){throw new Error("boom")},50)`;
       const handheld = assembled({ ...on, program, usb: true });
-      handheld.run(2500);
+      handheld.run(4000);
       expect([handheld.board.resets, isDark(handheld)]).toEqual([1, true]);
       expect(await flash(handheld)).toContain('Uncaught Error: boom');
     });

@@ -8,6 +8,7 @@ import { BUTTONS } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
+import { withBuilds } from '../support/command';
 import { IS_LONG } from '../support/handheld';
 
 const PATIENCE = { timeout: 60000, interval: 20 };
@@ -21,7 +22,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json', 'tsconfig.json'])
       cpSync(packagePath(part), join(copy, part), { recursive: true });
     symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
-    const env = { ...process.env, XDG_DATA_HOME: join(copy, 'data'), NODE_ENV: 'development' };
+    const env = { ...process.env, XDG_DATA_HOME: withBuilds(join(copy, 'data')), NODE_ENV: 'development' };
     server = spawn(process.execPath, [join(copy, 'bin', 'brickfall.js'), 'web', '--port', '0'], {
       cwd: copy,
       env,
@@ -226,7 +227,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     const page = await open();
     await page.route('**/firmware/*.js', (route) => route.fulfill({ status: 404, body: 'Not found' }));
     await page.reload();
-    await expect.poll(() => page.textContent('#error'), PATIENCE).toContain('firmware/16x32-fc-16.js is missing');
+    await expect.poll(() => page.textContent('#error'), PATIENCE).toContain('firmware/pico-16x32.js is missing');
   });
 
   test.each([

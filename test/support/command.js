@@ -1,4 +1,7 @@
 import { execFile, spawnSync } from 'node:child_process';
+import { cpSync, existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { inject } from 'vitest';
 import { packagePath } from '../../tools/paths';
 
 export const BIN = packagePath('bin', 'brickfall.js');
@@ -11,3 +14,10 @@ export const runAside = (cwd, ...words) =>
       resolve({ status: error?.code ?? 0, stdout, stderr }),
     ),
   );
+
+/** Gives a home for the data folder the builds that the suite began with, where the system takes one. Returns it. */
+export function withBuilds(dataHome) {
+  const built = join(inject('dataHome'), 'brickfall');
+  if (existsSync(built)) cpSync(built, join(dataHome, 'brickfall'), { recursive: true });
+  return dataHome;
+}

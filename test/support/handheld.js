@@ -79,10 +79,14 @@ export function atTitle(options) {
   return handheld;
 }
 
+/** To ask a rig would plug its cable in. While it counts down, the score's corner is dark. */
+const isCountingDown = (handheld) =>
+  handheld.board instanceof RigBoard ? !region(handheld, 0, 0, 3, 5).join().includes('#') : handheld.status().screen === 'countdown';
+
 /** Presses Start, and waits out the countdown if there is one. */
 export function start(handheld) {
-  handheld.tap('start', 35, 135);
-  while (handheld.status().screen === 'countdown') handheld.run(70);
+  handheld.tap('start', 35, handheld.board instanceof RigBoard ? 215 : 135);
+  for (let waits = 0; waits < 15 && isCountingDown(handheld); waits++) handheld.run(70);
 }
 
 export function inPlay(options) {

@@ -4,8 +4,9 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { PowerCut } from '../../sim/board';
-import { withBoard } from '../../tools/board/identify';
 import { install } from '../../tools/board/install';
+import { commandLine, withBoard } from '../../tools/computer/host';
+import { withBuilds } from './command';
 import { programFor } from './handheld';
 
 /**
@@ -45,7 +46,7 @@ export async function serve(handheld, meddle = (text) => text) {
 export async function flash(handheld, { meddle, program = programFor(handheld.config.board) } = {}) {
   const log = [];
   await withBoard(await serve(handheld, meddle), (link, { version }) =>
-    install(link, version, handheld.config, program, (line) => log.push(line)),
+    install(link, version, handheld.config, program, { ...commandLine, log: (line) => log.push(line), progress() {} }),
   );
   return log.join('\n');
 }
@@ -54,6 +55,7 @@ export async function flash(handheld, { meddle, program = programFor(handheld.co
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'brickfall test '));
   for (const name of ['XDG_DATA_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, join(folder, 'data'));
+  withBuilds(join(folder, 'data'));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }

@@ -1,7 +1,7 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BOARD_NAMES, BOARDS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
-import { parseChoices, resolveConfig } from '../../tools/config/load';
+import { parseChoices, resolveConfig } from '../../tools/config/resolve';
 
 const loadBytes = (bytes, overrides) =>
   resolveConfig({ path: 'b.json', choices: parseChoices('b.json', bytes) }, overrides);

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
+import { parseBackup } from '../../sim/saves/backup';
 import { savesOn } from '../../sim/saves/in-flash';
 import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
-import { withBoard } from '../../tools/board/identify';
-import { choosePort, explainOpenFailure } from '../../tools/board/ports';
+import { withBoard } from '../../tools/computer/host';
+import { choosePort, explainOpenFailure } from '../../tools/computer/ports';
 import { writeWhole } from '../../tools/files';
 import { dataPath } from '../../tools/paths';
-import { readBackup } from '../../tools/saves/backups';
 import { assembled, atTitle, bundled, flashedFor, programFor } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { earned, savesOf } from '../support/saves';
@@ -16,6 +16,7 @@ import { flash, scratchFolder } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
 const EARNED = earned(savesOn('pico', SAVES));
+const readBackup = (path) => parseBackup(readFileSync(path));
 const blank = (options) => assembled({ program: undefined, seed: undefined, ...options });
 
 beforeEach(() => void scratchFolder());

@@ -1,6 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Link } from '../../tools/board/link';
+import { openPort } from '../../tools/computer/ports';
 
 const port = vi.hoisted(() => ({ onWrite: () => {} }));
 
@@ -45,7 +46,7 @@ async function linkToBoard(restartMs) {
     if (Date.now() >= hearsAt) board.type(text);
     if (text.includes('load()')) hearsAt = Date.now() + restartMs;
   };
-  const opening = Link.open('mock');
+  const opening = openPort('mock').then(Link.open);
   await outcomeOf(opening);
   return opening;
 }
@@ -76,7 +77,7 @@ test('reports a board that never comes back', async () => {
 
 test.each(['', 'junk'])('reports a device that answers "%s"', async (answer) => {
   port.onWrite = () => void port.stream.push(answer);
-  expect(await outcomeOf(Link.open('mock'))).toEqual([
+  expect(await outcomeOf(openPort('mock').then(Link.open))).toEqual([
     expect.stringContaining('does not answer. Check that Espruino'),
     expect.closeTo(12, 0),
   ]);

@@ -52,7 +52,7 @@ test('a board with the last release can be backed up, and must be flashed before
   await runAside(cwd, 'backup', '--port', port);
   const [name] = readdirSync(cwd).filter((file) => file.endsWith('.json'));
   expect(earned(parseBackup(readFileSync(join(cwd, name))))).toBe(earned(savesOf(handheld)));
-  expect((await runAside(cwd, 'restore', BACKUP, '--port', port)).stderr).toContain('Run "flash" first');
+  expect((await runAside(cwd, 'restore', BACKUP, '--port', port)).stderr).toContain('Flash it first');
   expect(handheld.board.files).toMatchObject(files);
 });
 

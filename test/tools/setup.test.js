@@ -2,17 +2,20 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { withBoard } from '../../tools/board/identify';
+import { withBoard } from '../../tools/computer/host';
 import { setup } from '../../tools/commands/setup';
 import { Cancelled } from '../../tools/setup/dialogue';
 import { confirmWiring, findWiring } from '../../tools/setup/matrix';
 import { Probe } from '../../tools/setup/probe';
 import { discover, whileProbing } from '../../tools/setup/wizard';
-import { assembled, atTitle, EVERY_WIRING } from '../support/handheld';
+import { assembled, atTitle, EVERY_WIRING, region } from '../support/handheld';
 import { personAt } from '../support/person';
 import { scratchFolder, serve } from '../support/usb';
 
 const bare = (choices) => assembled({ config: configWith(choices), program: undefined });
+
+const modulesOf = (handheld) =>
+  [0, 8].flatMap((x) => [0, 8, 16, 24].map((y) => region(handheld, x, y, x + 8, y + 8).join('\n')));
 
 async function discovered(handheld, person, { pins, meddle } = {}) {
   let found;
@@ -27,6 +30,15 @@ test('finds every wiring in at most six questions, or seven for a square', async
   for (const wiring of EVERY_WIRING) {
     const handheld = bare(wiring);
     const person = personAt(handheld);
+    const { ask } = person;
+    // The sketch of the right answer is the whole display, or one of its modules.
+    person.ask = async (question, answers, signal, sketches) => {
+      const answer = await ask(question, answers);
+      const sketch = sketches?.answers[answer];
+      if (sketch) expect([handheld.picture(), ...modulesOf(handheld)], question).toContain(sketch.join('\n'));
+      else expect(question).toContain('read like this');
+      return answer;
+    };
     const probe = new Probe({ evaluate: async (expression) => handheld.board.evaluate(expression) }, configWith());
     const found = await findWiring(probe, person, configWith().pins);
     expect([found, await confirmWiring(probe, person, found)]).toEqual([wiring, true]);

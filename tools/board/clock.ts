@@ -1,6 +1,6 @@
 // Measures the Espruino Pico's RC oscillator against its crystal.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
+import { sleep } from '../sleep';
 import type { Link } from './link';
 
 const POLL_MS = 100;

@@ -1,9 +1,8 @@
 // EspruinoTools' pretokeniser, and its serial layer on a connection of our own.
 import * as acorn from 'acorn';
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import type { Duplex } from 'node:stream';
-import { createContext, runInContext } from 'node:vm';
+import * as scripts from '#espruino-scripts';
+import { bytesOfText, textOfBytes } from '../../sim/bytes';
+import type { ByteStream } from './host';
 
 interface Serial {
   devices: object[];
@@ -16,19 +15,12 @@ interface Serial {
 
 /**
  * The package's own entry point loads Bluetooth and download code into the global scope, and logs all that it does.
- * Only these scripts are loaded, in a context of their own.
+ * Only this script is loaded on top of its base, with a global scope of its own that hides the page and the console.
  */
-function load<Parts>(...scripts: string[]): Parts {
-  const context = createContext({
-    console: { log: ignore, warn: ignore, error: ignore },
-    setTimeout,
-    clearTimeout,
-    acorn,
-  });
-  for (const script of ['espruino.js', 'core/utils.js', ...scripts]) {
-    runInContext(readFileSync(createRequire(import.meta.url).resolve(`espruino/${script}`), 'utf8'), context);
-  }
-  return context.Espruino as Parts;
+function load<Parts>(script: string): Parts {
+  const scope = { acorn, console: { log: ignore, warn: ignore, error: ignore }, document: undefined };
+  const body = [scripts.root, scripts.utils, script, 'return Espruino'].join('\n;');
+  return new Function('globalThis', `with (globalThis) {${body}}`)(scope) as Parts;
 }
 
 function ignore(): void {}
@@ -36,7 +28,7 @@ function ignore(): void {}
 /** Each character of the result is a byte. `version` is the board's Espruino. */
 export function pretokenise(code: string, version: string): string {
   const Espruino = load<{ Config: object; Core: object; Plugins: { Pretokenise: { tokenise(code: string): string } } }>(
-    'plugins/pretokenise.js',
+    scripts.pretokeniser,
   );
   Espruino.Config = { PRETOKENISE: 1 };
   Object.assign(Espruino.Core, { Env: { getBoardData: () => ({ VERSION: version }) } });
@@ -44,7 +36,7 @@ export function pretokenise(code: string, version: string): string {
 }
 
 function loadSerial(): Serial {
-  const Espruino = load<{ Config: object; Core: { Serial: Serial } }>('core/serial.js');
+  const Espruino = load<{ Config: object; Core: { Serial: Serial } }>(scripts.serial);
   // No pause after a Storage write: the board's answer paces the upload.
   Espruino.Config = { STORAGE_UPLOAD_METHOD: 1 };
   Object.assign(Espruino.Core, { Config: { add: ignore }, Status: { setStatus: ignore, incrementProgress: ignore } });
@@ -53,21 +45,22 @@ function loadSerial(): Serial {
 
 /** Returns the function that sends text to the board. */
 export async function attachEspruinoTools(
-  stream: Duplex,
+  stream: ByteStream,
   onText: (text: string) => void,
+  onLost: () => void,
 ): Promise<(text: string) => void> {
   const serial = loadSerial();
   serial.devices.push({
     name: 'Brickfall',
     getPorts: (found: (ports: object[]) => void) => found([{ path: 'board' }]),
     open(_port: string, opened: (info: object) => void, received: (data: ArrayBufferLike) => void) {
-      stream.on('data', (bytes: Buffer) => received(Uint8Array.from(bytes).buffer));
+      stream.listen((bytes) => received(Uint8Array.from(bytes).buffer), onLost);
       opened({});
     },
-    write: (text: string, written: () => void) => stream.write(Buffer.from(text, 'latin1'), () => written()),
+    write: (text: string, written: () => void) => void stream.send(bytesOfText(text)).then(written),
   });
   serial.init();
-  serial.startListening((data) => onText(Buffer.from(data).toString('latin1')));
+  serial.startListening((data) => onText(textOfBytes(new Uint8Array(data))));
   await new Promise<void>((opened) => serial.open('board', opened));
   serial.setSlowWrite(false, true);
   return (text) => serial.write(text, false);

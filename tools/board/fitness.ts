@@ -2,8 +2,8 @@
 import { z } from 'zod';
 import { BOARDS, BUTTONS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
-import { MODULES } from '../../hardware/wiring';
-import { HOW_TO_UPDATE, isOlder, TESTED_ESPRUINO } from './identify';
+import { planFrames } from '../../hardware/frame-plan';
+import { howToUpdate, isOlder, TESTED_ESPRUINO, WrongEspruino } from './identify';
 import type { Link } from './link';
 
 /** The ESP32's pins that these releases refuse to watch, by their source. */
@@ -20,24 +20,27 @@ const listButtons = (buttons: (typeof BUTTONS)[number][], { pins }: Config): str
 export function checkVersion(version: string, config: Config): string | undefined {
   if (!isOlder(version, TESTED_ESPRUINO)) return undefined;
   const refuse = (fault: string): never => {
-    throw new Error(`Espruino ${version} ${fault}. Update the board to ${TESTED_ESPRUINO} or later: ${HOW_TO_UPDATE}`);
+    throw new WrongEspruino(
+      config.board,
+      `Espruino ${version} ${fault}. Update the board to ${TESTED_ESPRUINO} or later`,
+    );
   };
   // Those modules need a quarter turn, in which `drawImage` clips wrongly.
-  if (['top', 'bottom'].includes(MODULES[config.module].firstRegister))
-    refuse(`draws wrongly on ${config.module} modules`);
+  if (planFrames(config).registersAreRows) refuse(`draws wrongly on ${config.module} modules`);
   const deadPins = (config.board === 'esp32' && DEAD_ESP32_PINS[version.slice(0, 4)]?.split(' ')) || [];
   const dead = wiredButtons(config).filter((button) => deadPins.includes(config.pins[button]!));
   if (dead.length) refuse(`cannot watch the buttons ${listButtons(dead, config)}`);
-  return `Brickfall is not tested on Espruino ${version}. If anything is amiss, update to ${TESTED_ESPRUINO} or later: ${HOW_TO_UPDATE}`;
+  return `Brickfall is not tested on Espruino ${version}. If anything is amiss, update to ${TESTED_ESPRUINO} or later: ${howToUpdate(config.board)}`;
 }
 
 export async function checkBlocks(link: Link, { board }: Config): Promise<void> {
   const total = await link.ask(z.number(), 'process.memory().total');
   const needed = BOARDS[board].blocks;
   if (total >= needed) return;
-  throw new Error(
+  throw new WrongEspruino(
+    board,
     `the board has too little memory: the game needs ${needed} variable blocks and it has ${total}. ` +
-      `Install Espruino's standard build: ${HOW_TO_UPDATE}`,
+      "Install Espruino's standard build",
   );
 }
 
@@ -53,6 +56,6 @@ export async function checkWatches(link: Link, config: Config): Promise<void> {
   if (!dead.length) return;
   throw new Error(
     `Espruino refuses to watch ${listButtons(dead, config)}, so that would not work. ` +
-      `Use another pin, or update Espruino: ${HOW_TO_UPDATE}`,
+      `Use another pin, or update Espruino: ${howToUpdate(config.board)}`,
   );
 }

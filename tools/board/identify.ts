@@ -1,13 +1,24 @@
 import { z } from 'zod';
 import { BOARD_NAMES, BOARDS, type BoardName } from '../../hardware/boards';
-import { dataPath } from '../paths';
-import { Link } from './link';
-import { findPort } from './ports';
+import { ESPRUINO_GUIDES } from '../../hardware/espruino-guides';
+import type { Folder, Host } from './host';
+import type { Link } from './link';
 
 /** The first in which a Graphics can be given its buffer. */
 const OLDEST_ESPRUINO = '2v25';
 export const TESTED_ESPRUINO = '2v28';
-export const HOW_TO_UPDATE = 'see https://www.espruino.com/Download';
+
+export const howToUpdate = (board: BoardName): string => `see ${ESPRUINO_GUIDES[board].link}`;
+
+/** The board needs another Espruino. */
+export class WrongEspruino extends Error {
+  constructor(
+    readonly board: BoardName,
+    fault: string,
+  ) {
+    super(`${fault}: ${howToUpdate(board)}`);
+  }
+}
 
 export interface Identity {
   board: BoardName;
@@ -23,7 +34,7 @@ export function isOlder(version: string, than: string): boolean {
   return !(versionNumber(version) >= versionNumber(than));
 }
 
-async function identify(link: Link): Promise<Identity> {
+export async function identify(link: Link): Promise<Identity> {
   const [id, version] = await link.ask(z.tuple([z.string(), z.string()]), '[process.env.BOARD,process.env.VERSION]');
   const board = BOARD_NAMES.find((name) => BOARDS[name].id === id);
   if (!board) {
@@ -35,28 +46,13 @@ async function identify(link: Link): Promise<Identity> {
     throw new Error(`${cause}. Use one of these: ${known}.`);
   }
   if (isOlder(version, OLDEST_ESPRUINO)) {
-    throw new Error(
-      `Espruino ${version} is too old. Update the board to ${TESTED_ESPRUINO} or later: ${HOW_TO_UPDATE}`,
-    );
+    throw new WrongEspruino(board, `Espruino ${version} is too old. Update the board to ${TESTED_ESPRUINO} or later`);
   }
   return { board, version };
 }
 
-/** Where the computer keeps this board's files. */
-export async function boardFolder(link: Link, board: BoardName): Promise<string> {
+/** Where the host keeps this board's files. */
+export async function boardFolder(link: Link, board: BoardName, host: Host): Promise<Folder> {
   const serial = await link.ask(z.string().max(100), 'getSerial()');
-  return dataPath('boards', `${board}-${serial}`.replace(/[^\w-]/g, ''));
-}
-
-/** Connects to the board at `port`, or to the only one plugged in, for as long as `work` takes. */
-export async function withBoard(
-  port: string | undefined,
-  work: (link: Link, identity: Identity) => Promise<void>,
-): Promise<void> {
-  const link = await Link.open(port ?? (await findPort()));
-  try {
-    await work(link, await identify(link));
-  } finally {
-    link.close();
-  }
+  return host.folderOf(`${board}-${serial}`.replace(/[^\w-]/g, ''));
 }

@@ -1,7 +1,4 @@
 // Puts a built program on a connected board, and makes sure that it runs.
-import { SingleBar } from 'cli-progress';
-import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import {
   CLOCK_FILE,
@@ -13,16 +10,20 @@ import {
 import { BOARDS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { BOOT_FILE } from '../../sim/board';
+import { areEqual, bytesOfText, textOfBytes } from '../../sim/bytes';
 import { formForBoard } from '../build/for-board';
-import { unusedPath, writeWhole } from '../files';
+import { unusedName } from '../names';
+import { sleep } from '../sleep';
 import { measureClock } from './clock';
 import { checkBlocks, checkVersion, checkWatches } from './fitness';
+import type { Folder, Host } from './host';
 import { boardFolder } from './identify';
 import type { Link } from './link';
 import { RADIOS_NOTE, radiosOn, switchOff } from './radios';
 import { SafetyCopy } from './safety-copy';
 import { readSaves } from './saves';
 import { BoardStorage } from './storage';
+import { recordOf, WIRING_FILE, wiringInWords } from './wiring-record';
 
 /** Another program in one of these would run in place of the game, or beside it. */
 const RIVAL_FILES = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg'];
@@ -30,15 +31,20 @@ const RIVAL_FILES = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.b
 const AMPLE_BYTES = 96 * 1024;
 const NO_HOME_NOTE =
   'This board has no free flash for the saves, so they stay in Storage and replays are not kept. Now and then the ' +
-  'handheld shows WAIT, and losing power just then can erase the game and the saves. "backup" keeps a copy.';
+  'handheld shows WAIT, and losing power just then can erase the game and the saves. A backup keeps a copy.';
 /** An error in the title's first timers shows within this. */
 const PROBATION_MS = 800;
 
 type Log = (line: string) => void;
 
 async function readStoredError(storage: BoardStorage): Promise<string | undefined> {
-  const text = (await storage.read(ERROR_FILE))?.toString('latin1');
-  return text && text.replace(/[\r\xff]/g, '').trim();
+  const bytes = await storage.read(ERROR_FILE);
+  return (
+    bytes &&
+    textOfBytes(bytes)
+      .replace(/[\r\xff]/g, '')
+      .trim()
+  );
 }
 
 /** Refuses, while the board is still as it was, a program that cannot fit. */
@@ -54,21 +60,21 @@ async function checkRoom(storage: BoardStorage, programBytes: number, spent: str
   );
 }
 
-async function moveRivalsAside(storage: BoardStorage, folder: string, log: Log): Promise<void> {
+async function moveRivalsAside(storage: BoardStorage, folder: Folder, log: Log): Promise<void> {
   const isOurs = await storage.holdsText(BOOT_FILE, 'brickfall');
   for (const name of isOurs ? RIVAL_FILES : [...RIVAL_FILES, BOOT_FILE]) {
     const rival = await storage.read(name);
     if (!rival) continue;
-    const path = unusedPath(join(folder, name));
-    writeWhole(path, rival);
+    const copy = unusedName(name, (other) => folder.names().includes(other));
+    folder.write(copy, rival);
     await storage.erase(name);
-    log(`Moved ${name}, which would get in the game's way, to ${path}`);
+    log(`Moved ${name}, which would get in the game's way, to ${folder.placeOf(copy)}`);
   }
 }
 
 async function makeRoom(storage: BoardStorage, programBytes: number, spent: string[], log: Log): Promise<void> {
   for (const name of spent) await storage.erase(name);
-  // With a copy of the saves on the computer, this is the safest moment for a compaction.
+  // With a copy of the saves with the host, this is the safest moment for a compaction.
   const { freeBytes, trashBytes } = await storage.stats();
   if (trashBytes > 0 && freeBytes < programBytes + AMPLE_BYTES) {
     log('Compacting Storage');
@@ -76,16 +82,10 @@ async function makeRoom(storage: BoardStorage, programBytes: number, spent: stri
   }
 }
 
-async function writeProgram(storage: BoardStorage, program: Buffer): Promise<void> {
-  const bar = new SingleBar({ format: 'Writing [{bar}] {percentage}%', stream: process.stdout, noTTYOutput: true });
-  bar.start(program.length, 0);
-  await storage.write(BOOT_FILE, program, (written) => bar.update(written)).finally(() => bar.stop());
-}
-
 async function calibrateClock(link: Link, storage: BoardStorage, log: Log): Promise<void> {
   const ticks = await measureClock(link);
   if (!ticks) return log('The clock could not be measured, so the game may run up to 10% fast or slow. Flash again.');
-  await storage.write(CLOCK_FILE, Buffer.from(`${ticks}`));
+  await storage.write(CLOCK_FILE, bytesOfText(`${ticks}`));
   log(`Measured the clock: ${ticks} ticks a second`);
 }
 
@@ -114,25 +114,31 @@ async function startGame(link: Link, storage: BoardStorage): Promise<string> {
   );
 }
 
-export async function install(link: Link, version: string, config: Config, code: string, log: Log): Promise<void> {
+export async function install(link: Link, version: string, config: Config, code: string, host: Host): Promise<void> {
   const { board } = config;
+  const { log } = host;
   const warning = checkVersion(version, config);
   if (warning) log(warning);
   const storage = new BoardStorage(link);
-  const program = Buffer.from(formForBoard(code, version), 'latin1');
-  const folder = await boardFolder(link, board);
+  const program = bytesOfText(formForBoard(code, version));
+  const record = recordOf(config);
+  const folder = await boardFolder(link, board, host);
 
   const storedError = await readStoredError(storage);
   if (storedError) log(`The handheld has stored an error since the last flash:\n${storedError}\n`);
   const before = await readSaves(link, board);
   // The game makes its waiting file afresh.
   const spent = before.isWaiting || before.isNewer ? [BOOT_FILE] : [BOOT_FILE, WAITING_FILE];
-  await checkRoom(storage, program.length, spent);
-  const safetyCopy = new SafetyCopy(folder, log);
+  const isRecordNew = !areEqual(await storage.read(WIRING_FILE), record);
+  if (isRecordNew) spent.push(WIRING_FILE);
+  const bytesToWrite = program.length + (isRecordNew ? record.length + FILE_OVERHEAD_BYTES : 0);
+  await checkRoom(storage, bytesToWrite, spent);
+  const safetyCopy = new SafetyCopy(folder, host);
   safetyCopy.take(before);
   const radios = await radiosOn(link, board);
   await stopIfFit(link, config, radios.length > 0);
 
+  folder.write(WIRING_FILE, record);
   await storage.erase(ERROR_FILE);
   await moveRivalsAside(storage, folder, log);
   if (radios.length) {
@@ -140,14 +146,19 @@ export async function install(link: Link, version: string, config: Config, code:
     log(RADIOS_NOTE);
     await checkBlocks(link, config);
   }
-  await makeRoom(storage, program.length, spent, log);
-  await writeProgram(storage, program);
+  await makeRoom(storage, bytesToWrite, spent, log);
+  // A compaction that has gone wrong may have cost the record.
+  if (!(await storage.size(WIRING_FILE))) await storage.write(WIRING_FILE, record);
+  host.progress(0, program.length);
+  await storage.write(BOOT_FILE, program, (written) => host.progress(written, program.length));
   if (BOARDS[board].driftingClock) await calibrateClock(link, storage, log);
 
   const screen = await startGame(link, storage);
   const { homeBytes, isNewer } = await safetyCopy.putBack(link, board);
-  log("Done: the board's checksum matches, and the game has started.");
-  if (screen === 'self-test') log('A button reads as pressed, so it shows the self-test. "setup" can find the fault.');
+  folder.remove(WIRING_FILE);
+  log(`Done, for ${wiringInWords(config)}: the board's checksum matches, and the game has started.`);
+  if (screen === 'self-test')
+    log(`A button reads as pressed, so it shows the self-test. To find the fault, ${host.howToSetUp}.`);
   if (homeBytes || isNewer) return;
   log(NO_HOME_NOTE);
   const { freeBytes } = await storage.stats();

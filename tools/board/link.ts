@@ -1,7 +1,7 @@
 // Questions to the board's console. EspruinoTools confirms nothing, so every one here waits for its own answer.
 import { z } from 'zod';
 import { attachEspruinoTools } from './espruino-tools';
-import { openPort, type Connection } from './ports';
+import type { ByteStream } from './host';
 
 const CTRL_C = '\x03';
 const ECHO_OFF = '\x10';
@@ -11,16 +11,19 @@ export const SILENCE_MS = 12000;
 const PATIENCE = 4;
 /** An ESP32 restarts when its port opens, and any board drops what it is sent while it resets. */
 const HAIL_EVERY_MS = 1200;
-const NO_RESTART = 'the board does not answer after a restart. Plug it in again and repeat the command.';
+const NO_RESTART = 'the board does not answer after a restart. Plug it in again and try once more.';
 const KEPT_OUTPUT = 64 * 1024;
 const ANSWER = z.object({ value: z.unknown().optional(), error: z.string().optional() });
+
+export class Silence extends Error {}
 
 export class Link {
   readonly port: string;
   /** The last of what the board has printed. */
   output = '';
+  onLost: () => void = () => {};
 
-  readonly #connection: Connection;
+  readonly #stream: ByteStream;
   #send: (text: string) => void = () => {};
   #onChange: () => void = () => {};
   #isLost = false;
@@ -28,27 +31,23 @@ export class Link {
   /** Tells this run's answers from any left over from the last. */
   #serial = Math.floor(Math.random() * 1e6);
 
-  private constructor(port: string, connection: Connection) {
-    this.port = port;
-    this.#connection = connection;
-    const lose = (): void => {
-      this.#isLost = true;
-      this.#onChange();
-    };
-    connection.stream.on('close', lose).on('error', lose);
+  private constructor(stream: ByteStream) {
+    this.port = stream.name;
+    this.#stream = stream;
   }
 
-  static async open(port: string): Promise<Link> {
-    const link = new Link(port, await openPort(port));
-    link.#send = await attachEspruinoTools(link.#connection.stream, (text) => {
+  static async open(stream: ByteStream): Promise<Link> {
+    const link = new Link(stream);
+    const hear = (text: string): void => {
       link.output = (link.output + text).slice(-KEPT_OUTPUT);
       link.#onChange();
-    });
+    };
+    link.#send = await attachEspruinoTools(stream, hear, () => link.#lose());
     try {
       // Ctrl-C clears half a line from a broken flash, and breaks into a program that hangs.
       await link.#hail(
         CTRL_C,
-        `${port} does not answer. Check that Espruino is installed on the board, press a button to wake it, or plug it in again.`,
+        `${link.port} does not answer. Check that Espruino is installed on the board, press a button to wake it, or plug it in again.`,
       );
     } catch (error) {
       link.close();
@@ -62,7 +61,8 @@ export class Link {
   }
 
   close(): void {
-    this.#connection.close();
+    this.#stream.close();
+    this.#lose();
   }
 
   /** The value of a JavaScript expression on the board. */
@@ -72,7 +72,7 @@ export class Link {
     return this.#answer(
       serial,
       timeoutMs,
-      'the board has stopped answering. Check the cable, plug it in again and repeat the command.',
+      'the board has stopped answering. Check the cable, plug it in again and try once more.',
     );
   }
 
@@ -95,9 +95,15 @@ export class Link {
     await this.#hail('', NO_RESTART);
   }
 
+  #lose(): void {
+    this.#isLost = true;
+    this.#onChange();
+    this.onLost();
+  }
+
   #junk(): Error {
     return new Error(
-      `the answer from ${this.port} makes no sense. Check the cable and that no other program has the port open, and repeat the command.`,
+      `the answer from ${this.port} makes no sense. Check the cable and that no other program has the port open, and try once more.`,
     );
   }
 
@@ -124,22 +130,24 @@ export class Link {
   }
 
   #answer(serial: number, timeoutMs: number, complaint: string): Promise<unknown> {
-    let timer: NodeJS.Timeout;
+    let timer: ReturnType<typeof setTimeout>;
     const lastChanceAt = Date.now() + (this.#hasAnswered ? (PATIENCE - 1) * timeoutMs : 0);
     return new Promise<string>((resolve, reject) => {
-      timer = setTimeout(() => {
-        this.#isLost = true;
-        reject(new Error(complaint));
-      }, timeoutMs);
+      const wait = (): void => {
+        clearTimeout(timer);
+        timer = setTimeout(() => {
+          this.#isLost = true;
+          reject(new Silence(complaint));
+        }, timeoutMs);
+      };
+      wait();
       this.#onChange = () => {
-        if (Date.now() < lastChanceAt) timer.refresh();
+        if (Date.now() < lastChanceAt) wait();
         const json = new RegExp(`@${serial}(\\{.*\\})\\r?\\n`).exec(this.output)?.[1];
         if (json) resolve(json);
         else if (this.#isLost)
           reject(
-            new Error(
-              `the connection to ${this.port} was lost. Check the cable, plug it in again and repeat the command.`,
-            ),
+            new Error(`the connection to ${this.port} was lost. Check the cable, plug it in again and try once more.`),
           );
       };
       this.#onChange();
@@ -147,7 +155,7 @@ export class Link {
       .then((json) => {
         this.#hasAnswered = true;
         const { value, error } = this.#parse(json);
-        if (error) throw new Error(`the board reports "${error}". Plug it in again and repeat the command.`);
+        if (error) throw new Error(`the board reports "${error}". Plug it in again and try once more.`);
         return value;
       })
       .finally(() => {

@@ -1,6 +1,7 @@
 // Reads a stretch of the board's flash. It travels as base64, and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
+import { bytesOfBase64 } from '../../sim/bytes';
 import { BLANK } from '../../sim/spare-flash';
 import type { Link } from './link';
 
@@ -19,15 +20,16 @@ export async function readMemory(
   what: string,
   size: number,
   partAt: (at: number, length: number) => string,
-): Promise<Buffer> {
-  const bytes = Buffer.alloc(size, BLANK);
+): Promise<Uint8Array> {
+  const bytes = new Uint8Array(size).fill(BLANK);
   for (let start = 0; start < size; start += BLOCK_BYTES) {
     const block = bytes.subarray(start, start + BLOCK_BYTES);
     const checksum = await link.ask(z.number(), `E.CRC32(${partAt(start, block.length)})`);
     const matches = (): boolean => checksum >>> 0 === CRC32.buf(block) >>> 0;
     for (let at = 0; at < block.length && !matches(); at += CHUNK_BYTES) {
       const length = Math.min(CHUNK_BYTES, block.length - at);
-      block.write(await link.ask(z.string(), `btoa(${partAt(start + at, length)})`), at, 'base64');
+      const part = bytesOfBase64(await link.ask(z.base64(), `btoa(${partAt(start + at, length)})`));
+      block.set(part.subarray(0, length), at);
     }
     if (!matches()) throw mismatch(what);
   }

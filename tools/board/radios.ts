@@ -20,5 +20,5 @@ export async function radiosOn(link: Link, board: BoardName): Promise<Radio[]> {
 export async function switchOff(link: Link, radios: Radio[]): Promise<void> {
   for (const radio of radios) await link.reboot(`ESP32.enable${radio}(false)`);
   const [stillOn] = await radiosOn(link, 'esp32');
-  if (stillOn) throw new Error(`the ESP32 did not switch its ${stillOn} off. Plug it in again and repeat the command.`);
+  if (stillOn) throw new Error(`the ESP32 did not switch its ${stillOn} off. Plug it in again and try once more.`);
 }

@@ -1,14 +1,13 @@
-// Keeps the board's saves on the computer while a flash puts them at risk.
-import { existsSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+// Keeps the board's saves with the host while a flash puts them at risk.
 import type { BoardName } from '../../hardware/boards';
-import { formatBackup } from '../../sim/saves/backup';
+import { bytesOfText } from '../../sim/bytes';
+import { formatBackup, parseBackup } from '../../sim/saves/backup';
 import type { Saves } from '../../sim/saves/bank';
 import { withFormat1 } from '../../sim/saves/in-flash';
 import { withLost } from '../../sim/saves/merge';
-import { datedPath, writeWhole } from '../files';
-import { backupsIn, ensureBackup, readBackup } from '../saves/backups';
-import { oldFilesIn } from '../saves/simulator-shelf';
+import { datedName } from '../names';
+import { ensureBackup, newestBackup, oldFilesIn } from './backups';
+import type { Folder, Host } from './host';
 import type { Link } from './link';
 import { readSaves, writeSaves, type BoardSaves } from './saves';
 
@@ -16,29 +15,30 @@ import { readSaves, writeSaves, type BoardSaves } from './saves';
  * Holds the saves from before a flash until the board is seen to have them after it. Without it, missing saves may have
  * been erased on purpose. If it is empty, files of format 1 beside it hold them.
  */
-const UNFINISHED_FILE = 'flash-unfinished';
+export const UNFINISHED_FILE = 'flash-unfinished';
 
 export class SafetyCopy {
-  readonly #folder: string;
-  readonly #log: (line: string) => void;
+  readonly #folder: Folder;
+  readonly #host: Host;
   #saves: Saves = new Map();
 
-  constructor(folder: string, log: (line: string) => void) {
+  constructor(folder: Folder, host: Host) {
     this.#folder = folder;
-    this.#log = log;
+    this.#host = host;
   }
 
   take(found: BoardSaves): void {
     if (found.isNewer) return this.#copyAsItIs(found);
     this.#saves = withLost(found.saves, this.#leftByBrokenFlash());
     if (this.#saves.size) {
-      this.#log(`Copied the saves to ${ensureBackup(this.#folder, this.#saves)}`);
-      writeWhole(this.#unfinished, formatBackup(this.#saves));
+      this.#host.log(`Copied the saves to ${ensureBackup(this.#folder, this.#saves)}`);
+      this.#folder.write(UNFINISHED_FILE, formatBackup(this.#saves));
       return;
     }
     const oldSaves = withFormat1(new Map(), oldFilesIn(this.#folder));
-    const newest = backupsIn(this.#folder).at(-1) ?? (oldSaves.size && ensureBackup(this.#folder, oldSaves));
-    if (newest) this.#log(`The board has no saves. To bring its last ones back, run: brickfall restore "${newest}"`);
+    const newest = newestBackup(this.#folder);
+    const place = newest ? this.#folder.placeOf(newest) : oldSaves.size && ensureBackup(this.#folder, oldSaves);
+    if (place) this.#host.log(`The board has no saves. To bring its last ones back, ${this.#host.howToRestore(place)}`);
   }
 
   /** Once the game runs. Returns what the board has. */
@@ -48,26 +48,28 @@ export class SafetyCopy {
     const wanted = withLost(found.saves, this.#saves);
     if (formatBackup(wanted) !== formatBackup(found.saves)) {
       await writeSaves(link, board, wanted);
-      this.#log('Put back the saves that the board had lost');
+      this.#host.log('Put back the saves that the board had lost');
     }
-    rmSync(this.#unfinished, { force: true });
+    this.#folder.remove(UNFINISHED_FILE);
     return found;
   }
 
-  get #unfinished(): string {
-    return join(this.#folder, UNFINISHED_FILE);
-  }
-
   #leftByBrokenFlash(): Saves {
-    if (!existsSync(this.#unfinished)) return new Map();
-    if (readFileSync(this.#unfinished).length) return readBackup(this.#unfinished);
-    return withFormat1(new Map(), oldFilesIn(this.#folder));
+    const left = this.#folder.read(UNFINISHED_FILE);
+    if (!left) return new Map();
+    try {
+      return left.length ? parseBackup(left) : withFormat1(new Map(), oldFilesIn(this.#folder));
+    } catch (error) {
+      throw new Error(`${this.#folder.placeOf(UNFINISHED_FILE)}: ${(error as Error).message}`, { cause: error });
+    }
   }
 
   #copyAsItIs({ files, spare }: BoardSaves): void {
-    const folder = datedPath(join(this.#folder, 'newer-saves'), '');
-    for (const [name, text] of Object.entries(files)) writeWhole(join(folder, name), Buffer.from(text, 'latin1'));
-    if (spare.length) writeWhole(join(folder, 'spare-flash'), spare);
-    this.#log(`The saves are from a newer Brickfall, so this one will save nothing. Copied them to ${folder}`);
+    const copy = datedName('newer-saves', '', (name) => this.#folder.names().some((other) => other.startsWith(name)));
+    for (const [name, text] of Object.entries(files)) this.#folder.write(`${copy}/${name}`, bytesOfText(text));
+    if (spare.length) this.#folder.write(`${copy}/spare-flash`, spare);
+    this.#host.log(
+      `The saves are from a newer Brickfall, so this one will save nothing. Copied them to ${this.#folder.placeOf(copy)}`,
+    );
   }
 }

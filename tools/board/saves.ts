@@ -4,7 +4,7 @@ import { LEAST_AREA_BYTES } from '../../firmware/drivers/files.baked';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { Files } from '../../sim/board';
-import { areEqual, base64Of } from '../../sim/bytes';
+import { areEqual, base64Of, textOfBytes } from '../../sim/bytes';
 import { isReplayKey, withoutReplays, type Saves } from '../../sim/saves/bank';
 import { findSaves, SAVE_FILES, type FoundSaves } from '../../sim/saves/in-flash';
 import { resultsIn, tablesIn } from '../../sim/saves/results';
@@ -23,13 +23,13 @@ const MOST_AREA_BYTES = 1024 * 1024;
 export interface BoardSaves extends FoundSaves {
   /** All that was read, as it is. */
   files: Files;
-  spare: Buffer;
+  spare: Uint8Array;
 }
 
-async function readSpareFlash(link: Link, board: BoardName): Promise<{ spare: Buffer; pageBytes: number }> {
+async function readSpareFlash(link: Link, board: BoardName): Promise<{ spare: Uint8Array; pageBytes: number }> {
   const areas = BOARDS[board].family === 'rp2040' ? [] : await link.ask(z.array(AREA), `${FLASH}.getFree()`);
   const area = areas.find(({ length }) => length >= LEAST_AREA_BYTES);
-  if (!area) return { spare: Buffer.alloc(0), pageBytes: 1 };
+  if (!area) return { spare: new Uint8Array(), pageBytes: 1 };
   const page = await link.ask(AREA, `${FLASH}.getPage(${area.addr})`);
   const partAt = (at: number, length: number): string => `${FLASH}.read(${length},${area.addr + at})`;
   const spare = await readMemory(link, 'the saves', Math.min(area.length, MOST_AREA_BYTES), partAt);
@@ -41,10 +41,10 @@ export async function readSaves(link: Link, board: BoardName): Promise<BoardSave
   const files: Files = {};
   for (const name of SAVE_FILES) {
     const file = await storage.read(name);
-    if (file) files[name] = file.toString('latin1');
+    if (file) files[name] = textOfBytes(file);
   }
   const { spare, pageBytes } = await readSpareFlash(link, board);
-  return { ...findSaves(files, new Uint8Array(spare), pageBytes), files, spare };
+  return { ...findSaves(files, spare, pageBytes), files, spare };
 }
 
 async function commit(link: Link, changes: [number, Uint8Array | undefined][]): Promise<void> {
@@ -77,7 +77,7 @@ async function writeReplay(link: Link, key: number, tape: Uint8Array): Promise<v
 
 async function checkCanSave(link: Link): Promise<void> {
   if (await link.ask(z.boolean(), '!!global.brickfallService')) return;
-  throw new Error('this version of the game is not running on the board. Run "flash" first, and then this again.');
+  throw new Error('this version of the game is not running on the board. Flash it first, and then try this again.');
 }
 
 /** Puts `wanted` in the place of the board's saves, and restarts the game. Returns how many replays found no room. */
@@ -106,7 +106,7 @@ export async function writeSaves(link: Link, board: BoardName, wanted: Saves): P
   const { saves: written } = await readSaves(link, board);
   const missing = [...wanted].filter(([key, value]) => !areEqual(value, written.get(key)));
   if (withoutReplays(new Map(missing)).size) {
-    throw new Error('the board could not store the saves. Run "flash", which makes room, and then this again.');
+    throw new Error('the board could not store the saves. Flash it, which makes room, and then try this again.');
   }
   return missing.length;
 }

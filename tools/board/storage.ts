@@ -1,6 +1,7 @@
 // The board's Storage, from the computer. Data travels as base64 and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
+import { base64Of } from '../../sim/bytes';
 import { SILENCE_MS, type Link } from './link';
 import { CHUNK_BYTES, mismatch, readMemory } from './memory';
 
@@ -37,7 +38,7 @@ export class BoardStorage {
     );
   }
 
-  async read(name: string): Promise<Buffer | undefined> {
+  async read(name: string): Promise<Uint8Array | undefined> {
     const size = await this.size(name);
     if (!size) return undefined;
     return readMemory(
@@ -48,10 +49,10 @@ export class BoardStorage {
     );
   }
 
-  async write(name: string, bytes: Buffer, onProgress?: (written: number) => void): Promise<void> {
+  async write(name: string, bytes: Uint8Array, onProgress?: (written: number) => void): Promise<void> {
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
       const chunk = bytes.subarray(at, at + CHUNK_BYTES);
-      const values = `${JSON.stringify(name)},atob("${chunk.toString('base64')}"),${at},${bytes.length}`;
+      const values = `${JSON.stringify(name)},atob("${base64Of(chunk)}"),${at},${bytes.length}`;
       await this.#link.evaluate(`${STORAGE}.write(${values})`);
       onProgress?.(at + chunk.length);
     }
@@ -68,7 +69,7 @@ export class BoardStorage {
     await this.#link.evaluate(`${STORAGE}.compact()`, SILENCE_MS + extraKb * COMPACTION_MS_PER_KB);
   }
 
-  async #verify(name: string, bytes: Buffer): Promise<void> {
+  async #verify(name: string, bytes: Uint8Array): Promise<void> {
     const checksum = await this.#link.ask(z.number(), `E.CRC32(${STORAGE}.read(${JSON.stringify(name)})||"")`);
     if (checksum >>> 0 !== CRC32.buf(bytes) >>> 0) throw mismatch(name);
   }

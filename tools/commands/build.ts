@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import type { BoardName } from '../../hardware/boards';
 import type { LayoutName } from '../../hardware/layouts';
-import { buildFirmware } from '../build/firmware';
-import { readConfigFile, resolveConfig } from '../config/load';
+import { firmwareFor } from '../build/cache';
+import { readConfigFile } from '../config/load';
+import { resolveConfig } from '../config/resolve';
 import { pinWarnings } from '../config/pin-rules';
 import { writeWhole } from '../files';
 import { say } from '../say';
 
 export async function build(options: { board?: BoardName; layout?: LayoutName; config?: string }): Promise<void> {
   const config = resolveConfig(readConfigFile(options.config), options);
-  const code = await buildFirmware(config);
+  const code = await firmwareFor(config);
   const path = join('dist', `${config.board}.js`);
   writeWhole(path, code);
   say(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);

@@ -1,9 +1,12 @@
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { LayoutName } from '../../hardware/layouts';
-import { withBoard } from '../board/identify';
 import { install } from '../board/install';
-import { readConfigFile, resolveConfig } from '../config/load';
+import { describeKnown, knownWiring, wiringInWords } from '../board/wiring-record';
+import { firmwareFor } from '../build/cache';
+import { commandLine, withBoard } from '../computer/host';
+import { findConfigFile } from '../config/load';
 import { pinWarnings } from '../config/pin-rules';
+import { resolveConfig } from '../config/resolve';
 import { say } from '../say';
 
 export async function flash(options: {
@@ -12,18 +15,18 @@ export async function flash(options: {
   layout?: LayoutName;
   config?: string;
 }): Promise<void> {
-  const file = readConfigFile(options.config);
+  const file = findConfigFile(options.config);
   await withBoard(options.port, async (link, { board, version }) => {
     say(`Found ${BOARDS[board].title} with Espruino ${version} at ${link.port}`);
-    const wanted = options.board ?? file.choices.board ?? board;
+    const wanted = options.board ?? file?.choices.board ?? board;
     if (wanted !== board) {
-      const source = options.board ? '--board' : `"board" in ${file.path}`;
+      const source = options.board ? '--board' : `"board" in ${file!.path}`;
       throw new Error(`${source} says ${wanted}, but this board is ${board}. Change it, or plug in the other board.`);
     }
-    const config = resolveConfig(file, { board, layout: options.layout });
+    const known = file ? undefined : await knownWiring(link, board, commandLine);
+    const config = resolveConfig(file ?? known!, { board, layout: options.layout });
+    say(known ? describeKnown(known, config, commandLine) : `Using ${file!.path}: ${wiringInWords(config)}.`);
     for (const warning of pinWarnings(config)) say(warning);
-    // The compiler takes a while to load, and a fault in the connection should not wait for it.
-    const { buildFirmware } = await import('../build/firmware');
-    await install(link, version, config, await buildFirmware(config), say);
+    await install(link, version, config, await firmwareFor(config), commandLine);
   });
 }

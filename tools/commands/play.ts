@@ -8,7 +8,9 @@ import { SaveKeeper } from '../../sim/saves/keeper';
 import { randomSeed, Session, type Running } from '../../sim/session';
 import { runInTerminal } from '../../sim/terminal/run';
 import { printable } from '../../sim/text';
-import { readConfigFile, resolveConfig } from '../config/load';
+import { firmwareFor } from '../build/cache';
+import { readConfigFile } from '../config/load';
+import { resolveConfig } from '../config/resolve';
 import { readParsed, writeKeepingCopy } from '../files';
 import { releasedProgramPath } from '../paths';
 import { simulatorShelf } from '../saves/simulator-shelf';
@@ -22,8 +24,6 @@ interface PlayOptions {
 }
 
 const hasTerminal = (): boolean => process.stdin.isTTY && process.stdout.isTTY;
-/** The compiler takes a while to load, and a fault in a file should not wait for it. */
-const compiler = () => import('../build/firmware');
 /** On a signal, nothing that waits is written. */
 const sayAtOnce = (line: string): void => void writeSync(process.stdout.fd, `${printable(line)}\n`);
 
@@ -45,9 +45,7 @@ async function showReplay(path: string): Promise<void> {
   const replay = readParsed(path, checkReplaySize, parseReplay);
   const config = configFor(replay, configWith());
   const program =
-    replay.version === 1
-      ? readFileSync(releasedProgramPath(replay.layout), 'utf8')
-      : await (await compiler()).buildFirmware(config);
+    replay.version === 1 ? readFileSync(releasedProgramPath(replay.layout), 'utf8') : await firmwareFor(config);
   const playback = new Playback(replay, config, program);
   if (hasTerminal()) {
     await runInTerminal(playback, { warning: () => playback.mismatch, onLeave: () => {} });
@@ -72,7 +70,7 @@ export async function play(options: PlayOptions): Promise<void> {
   if (!hasTerminal())
     throw new Error('playing needs a terminal. Without one, use --replay FILE, or "web" for a browser.');
 
-  const program = await (await compiler()).buildFirmware(config);
+  const program = await firmwareFor(config);
   const keeper = new SaveKeeper(simulatorShelf());
   const session = new Session(config, program, options.seed ?? randomSeed(), keeper.load());
   session.onSave = (saves) => keeper.keep(saves);

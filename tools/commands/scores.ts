@@ -1,42 +1,15 @@
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
-import { timeText } from '../../firmware/ui/words';
 import { formatReplay } from '../../sim/replay/file';
-import { checkedGame, MODE_WORDS, RULES_NAMES } from '../../sim/replay/format-2';
+import { checkedGame } from '../../sim/replay/format-2';
 import { replayOfTape } from '../../sim/replay/tape';
 import type { Saves } from '../../sim/saves/bank';
-import { resultsIn, tablesIn, type Result, type Table } from '../../sim/saves/results';
 import { datedPath, writeKeepingCopy } from '../files';
 import { withSaves, type Where } from '../saves/handheld-saves';
+import { HEADINGS, scoreRows } from '../saves/score-table';
 import { say } from '../say';
 
-const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
-
-/** As in modern-marathon-1. */
-const nameOf = ({ rulesIndex, modeIndex }: Table, { rank }: Result): string =>
-  `${RULES_NAMES[rulesIndex]}-${MODE_WORDS[modeIndex].replaceAll(' ', '-')}-${rank}`;
-
-function cellsOf(table: Table, result: Result): string[] {
-  const { value, progress, initials, tape } = result;
-  const letters = String.fromCharCode(initials & 255, (initials >> 8) & 255, initials >> 16).replace(/[^!-~]/g, '-');
-  const counts = progress === UNKNOWN_PROGRESS ? ['-', '-'] : [`${progress & 0xffff}`, `${progress >> 16}`];
-  return [
-    nameOf(table, result),
-    letters,
-    table.isRace ? timeText(value, '', '') : `${value}`,
-    ...counts,
-    tape ? 'yes' : 'no',
-  ];
-}
-
-function everyResult(saves: Saves): [Table, Result][] {
-  return tablesIn(saves)
-    .filter(({ rulesIndex }) => rulesIndex < RULES_NAMES.length)
-    .flatMap((table) => resultsIn(saves, table).map((result): [Table, Result] => [table, result]));
-}
-
 function list(owner: string, saves: Saves): void {
-  const rows = [HEADINGS, ...everyResult(saves).map((entry) => cellsOf(...entry))];
+  const rows = [HEADINGS, ...scoreRows(saves).map(({ cells, tape }) => [...cells, tape ? 'yes' : 'no'])];
   const widths = HEADINGS.map((_, at) => Math.max(...rows.map((cells) => cells[at].length)));
   const line = (cells: string[]): string =>
     cells.map((cell, at) => (at < 2 ? cell.padEnd(widths[at]) : cell.padStart(widths[at]))).join('  ');
@@ -49,9 +22,9 @@ function list(owner: string, saves: Saves): void {
 }
 
 function tapeNamed(saves: Saves, name: string): Uint8Array {
-  const found = everyResult(saves).find((entry) => nameOf(...entry) === name);
+  const found = scoreRows(saves).find(({ cells }) => cells[0] === name);
   if (!found && name !== 'last') throw new Error(`there is no game "${name}". "scores" by itself lists them.`);
-  const tape = found ? found[1].tape : saves.get(LAST_REPLAY_KEY);
+  const tape = found ? found.tape : saves.get(LAST_REPLAY_KEY);
   if (!tape) throw new Error(`${found ? name : 'the last game'} has no replay.`);
   return tape;
 }

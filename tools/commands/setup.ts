@@ -1,32 +1,32 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
 import { BOARDS } from '../../hardware/boards';
-import { withBoard } from '../board/identify';
 import { install } from '../board/install';
-import { buildFirmware } from '../build/firmware';
-import { CONFIG_FILE, readConfigFile, resolveConfig } from '../config/load';
+import { knownWiring, withoutRecord } from '../board/wiring-record';
+import { firmwareFor } from '../build/cache';
+import { commandLine, withBoard } from '../computer/host';
+import { terminalDialogue } from '../computer/terminal-dialogue';
+import { readConfigFile } from '../config/load';
 import { pinWarnings } from '../config/pin-rules';
+import { CONFIG_FILE, resolveConfig } from '../config/resolve';
 import { writeWhole } from '../files';
 import { packagePath } from '../paths';
-import { say } from '../say';
 import { Cancelled, type Dialogue } from '../setup/dialogue';
-import { terminalDialogue } from '../setup/terminal-dialogue';
-import { discover, whileProbing } from '../setup/wizard';
+import { discover, introduction, whileProbing } from '../setup/wizard';
 
 export async function setup(
   options: { port?: string; config?: string },
   dialogue: Dialogue = terminalDialogue,
 ): Promise<void> {
   const path = options.config ?? CONFIG_FILE;
-  const choices = existsSync(path) ? readConfigFile(path).choices : {};
+  const file = existsSync(path) ? readConfigFile(path) : undefined;
   await withBoard(options.port, async (link, { board, version }) => {
+    // A record that cannot be used is just what setup is there to replace.
+    const { choices } = file ?? (await knownWiring(link, board, commandLine).catch(withoutRecord));
     // Pins that were chosen for another board mean nothing on this one.
     const pins = (choices.board ?? board) === board ? choices.pins : {};
     const known = resolveConfig({ path, choices: { ...choices, pins } }, { board });
-    const { mosi, sck, cs } = known.pins;
-    dialogue.say(
-      `Found ${BOARDS[board].title} at ${link.port}. The matrix should be on ${mosi} (DIN), ${sck} (CLK) and ${cs} (CS).`,
-    );
+    dialogue.say(`Found ${BOARDS[board].title} at ${link.port}. ${introduction(known)}`);
 
     // The answers are written before the board restarts, which can fail.
     const config = await whileProbing(link, known, async (probe) => {
@@ -42,6 +42,6 @@ export async function setup(
       .catch((error: unknown) => {
         if (!(error instanceof Cancelled)) throw error;
       });
-    if (answer === 'yes') await install(link, version, config, await buildFirmware(config), say);
+    if (answer === 'yes') await install(link, version, config, await firmwareFor(config), commandLine);
   });
 }

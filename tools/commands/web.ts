@@ -2,34 +2,44 @@ import { existsSync, readFileSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, createServer, type InlineConfig, type Plugin, type Rolldown, type ViteDevServer } from 'vite';
+import { BOARD_NAMES } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { LAYOUT_NAMES, type LayoutName } from '../../hardware/layouts';
-import { MODULE_NAMES, type ModuleName } from '../../hardware/wiring';
 import { RELEASED_LAYOUTS } from '../../sim/replay/format-1';
-import { BUILD_FAILED, FIRMWARE_CHANGED, firmwarePath, releasedPath, type PageSetup } from '../../sim/web/protocol';
-import { buildFirmware } from '../build/firmware';
-import { readConfigFile, resolveConfig } from '../config/load';
+import { BUILD_FAILED, FIRMWARE_CHANGED, programPath, releasedPath } from '../../sim/web/protocol';
+import { programFor } from '../build/cache';
+import { readConfigFile } from '../config/load';
+import { resolveConfig } from '../config/resolve';
 import { writeKeepingCopy, writeWhole } from '../files';
 import { dataPath, packagePath, releasedProgramPath } from '../paths';
 import { say } from '../say';
 
-/** Static files need a build for every choice, so they offer the module types that are sold by name. */
-const NAMED_MODULES = MODULE_NAMES.slice(0, 4);
+const PAGES = ['index.html', 'install.html'];
 
-/** What makes each program that the page may ask for, by its path. */
-function programsOf({ config, modules }: PageSetup): Map<string, () => Promise<string>> {
-  const variants = LAYOUT_NAMES.flatMap((layout) => modules.map((module) => ({ ...config, layout, module })));
-  return new Map([
-    ...variants.map((variant) => [firmwarePath(variant), () => buildFirmware(variant)] as const),
-    ...RELEASED_LAYOUTS.map(
-      (layout) => [releasedPath(layout), () => readFile(releasedProgramPath(layout), 'utf8')] as const,
-    ),
-  ]);
-}
+/** What makes each program that a page may ask for, by its path. */
+const programs = new Map<string, () => Promise<string>>([
+  ...BOARD_NAMES.flatMap((board) =>
+    LAYOUT_NAMES.map((layout) => [programPath(board, layout), () => programFor(board, layout)] as const),
+  ),
+  ...RELEASED_LAYOUTS.map(
+    (layout) => [releasedPath(layout), () => readFile(releasedProgramPath(layout), 'utf8')] as const,
+  ),
+]);
+
+/** A page's own code cannot say that it has failed to load. */
+const loadFailure: Plugin = {
+  name: 'brickfall-load-failure',
+  transformIndexHtml: () => [
+    {
+      tag: 'script',
+      children: readFileSync(packagePath('sim', 'web', 'load-failure.js'), 'utf8'),
+      injectTo: 'head-prepend',
+    },
+  ],
+};
 
 /** Serves each build when it is asked for, and has the page ask again when a firmware file is saved. */
-function firmwareFiles(setup: PageSetup): Plugin {
-  const programs = programsOf(setup);
+function firmwareFiles(): Plugin {
   const builds = new Map<string, Promise<string>>();
   return {
     name: 'brickfall-firmware',
@@ -57,8 +67,7 @@ function firmwareFiles(setup: PageSetup): Plugin {
   };
 }
 
-function viteConfig(config: Config, modules: ModuleName[]): InlineConfig {
-  const setup: PageSetup = { config, modules: [...new Set([...modules, config.module])] };
+function viteConfig(config: Config): InlineConfig {
   return {
     configFile: false,
     envDir: false,
@@ -66,25 +75,26 @@ function viteConfig(config: Config, modules: ModuleName[]): InlineConfig {
     base: './',
     cacheDir: dataPath('vite'),
     logLevel: 'warn',
-    define: { PAGE_SETUP: JSON.stringify(setup) },
+    define: { PAGE_CONFIG: JSON.stringify(config) },
     // Vite does not look for these by itself when the package is installed inside node_modules.
     optimizeDeps: {
       include: [
         'acorn',
         'acorn-walk',
         'crc-32',
+        'json5',
         'zod',
         '@exodus/bytes/encoding-lite.js',
         '@exodus/bytes/single-byte.js',
       ],
     },
-    plugins: [firmwareFiles(setup)],
+    plugins: [firmwareFiles(), loadFailure],
   };
 }
 
 async function servePage(config: Config, port?: number): Promise<ViteDevServer> {
   const server = await createServer({
-    ...viteConfig(config, MODULE_NAMES),
+    ...viteConfig(config),
     server: {
       host: '127.0.0.1',
       port,
@@ -101,7 +111,8 @@ function isOurSite(folder: string): boolean {
 }
 
 async function writeSite(config: Config, folder: string): Promise<void> {
-  const site = await build({ ...viteConfig(config, NAMED_MODULES), build: { write: false } });
+  const input = PAGES.map((page) => packagePath('sim', 'web', page));
+  const site = await build({ ...viteConfig(config), build: { write: false, rolldownOptions: { input } } });
   const write = isOurSite(folder) ? writeWhole : writeKeepingCopy;
   for (const file of (site as Rolldown.RolldownOutput).output) {
     write(join(folder, file.fileName), Buffer.from(file.type === 'chunk' ? file.code : file.source), say);
@@ -118,9 +129,10 @@ export async function web(options: {
   const config = configWith({ ...resolveConfig(readConfigFile(options.config), options), pins: {} });
   if (options.out === undefined) {
     const server = await servePage(config, options.port);
-    say(`Brickfall is at ${server.resolvedUrls!.local[0]} until you press Ctrl+C.`);
+    const [address] = server.resolvedUrls!.local;
+    say(`Brickfall is at ${address} until you press Ctrl+C.\nIts installer is at ${address}install.html`);
   } else {
-    say('Building the page, and the firmware for each layout and module type');
+    say('Building the pages, and the firmware for each board and layout. The first time, that takes a minute or two.');
     await writeSite(config, options.out);
     say(`Wrote ${options.out}. Its files play from any web host.`);
   }

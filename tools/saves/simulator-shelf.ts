@@ -1,16 +1,11 @@
 // The terminal simulator's saves, in the data folder.
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import { FORMAT_1_FILES } from '../../sim/saves/in-flash';
 import type { Shelf } from '../../sim/saves/keeper';
-import type { Files } from '../../sim/board';
+import { oldFilesIn } from '../board/backups';
+import { diskFolder } from '../computer/disk-folder';
 import { unusedPath, writeWhole } from '../files';
 import { dataPath } from '../paths';
-
-export function oldFilesIn(folder: string): Files {
-  const names = FORMAT_1_FILES.filter((name) => existsSync(join(folder, name)));
-  return Object.fromEntries(names.map((name) => [name, readFileSync(join(folder, name), 'latin1')]));
-}
 
 export function simulatorShelf(): Shelf & { folder: string; path: string } {
   const folder = dataPath('simulator');
@@ -31,6 +26,6 @@ export function simulatorShelf(): Shelf & { folder: string; path: string } {
       renameSync(path, aside);
       return aside;
     },
-    oldFiles: () => oldFilesIn(folder),
+    oldFiles: () => oldFilesIn(diskFolder(folder)),
   };
 }

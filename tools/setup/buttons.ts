@@ -1,10 +1,11 @@
 // Learns the pin of each button, and of the piezo.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { BOARDS, BUTTONS, isOptional, safePins, type ButtonName, type Pins } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { pinProblem } from '../config/pin-rules';
+import { sleep } from '../sleep';
 import { adviseAndRetry, Cancelled, type Dialogue } from './dialogue';
 import type { Probe } from './probe';
+import { padWith } from './sketches';
 
 const POLL_MS = 15;
 
@@ -55,7 +56,9 @@ async function awaitPress(probe: Probe, dialogue: Dialogue, button: ButtonName, 
     dead: 'I press it and nothing happens',
   };
   const [answer, pin] = await Promise.all([
-    dialogue.ask(`Press ${BUTTON_TITLES[button]} on the handheld.`, answers, over.signal).finally(() => over.abort()),
+    dialogue
+      .ask(`Press ${BUTTON_TITLES[button]} on the handheld.`, answers, over.signal, { question: padWith(button) })
+      .finally(() => over.abort()),
     poll().finally(() => over.abort()),
   ]);
   return answer ?? pin!;

@@ -1,11 +1,22 @@
+/** Rows of cells: `#` is lit or meant, `.` is dark, and a space is nothing at all. */
+export type Sketch = string[];
+
+/** For a dialogue that can draw. The words are enough without. */
+export interface Sketches<Value extends string> {
+  question?: Sketch;
+  answers?: Partial<Record<Value, Sketch>>;
+}
+
 /** The person at the handheld. A question throws `Cancelled` if they give up. */
 export interface Dialogue {
-  say(text: string): void;
+  /** A dialogue that can draw shows the sketch in place of the text. */
+  say(text: string, sketch?: Sketch): void;
   /** `answers` maps each answer's value to its wording. Once `signal` aborts, the question is withdrawn and gives undefined. */
   ask<Value extends string>(
     question: string,
     answers: Partial<Record<Value, string>>,
     signal?: AbortSignal,
+    sketches?: Sketches<Value>,
   ): Promise<Value | undefined>;
 }
 

@@ -4,8 +4,9 @@ import type { Pins } from '../../hardware/boards';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { DEFAULT_WIRING, MODULE_NAMES, MODULES, type ModuleName, type Side, type Wiring } from '../../hardware/wiring';
 import { ledGrid, type Led } from '../../sim/modules';
-import { adviseAndRetry, type Dialogue } from './dialogue';
+import { adviseAndRetry, type Dialogue, type Sketch } from './dialogue';
 import { MOST_CHIPS, type Probe } from './probe';
+import { everySquare, onEdges, sketchOf, squareAt } from './sketches';
 
 /** In the middle of a module, however it is wired. */
 const square = (chip: number): Led[] => [4, 5].flatMap((register) => [3, 4].map((bit) => ({ chip, register, bit })));
@@ -22,10 +23,21 @@ const faults = ({ sck, mosi, cs }: Pins) => ({
     'keep them short, and fit the level shifter of wiring.md.',
 });
 
+/** Each answer comes with its sketch, if it has one. */
+async function choose<Value extends string>(
+  dialogue: Dialogue,
+  question: string,
+  answers: Partial<Record<Value, string>>,
+  sketch: (value: Value) => Sketch | undefined,
+): Promise<Value> {
+  const sketches = Object.fromEntries(Object.keys(answers).map((value) => [value, sketch(value as Value)]));
+  return (await dialogue.ask(question, answers, undefined, { answers: sketches as Partial<Record<Value, Sketch>> }))!;
+}
+
 async function findLayout(probe: Probe, dialogue: Dialogue, pins: Pins): Promise<LayoutName> {
   for (;;) {
     await probe.light(Array.from({ length: MOST_CHIPS }, (_, chip) => square(chip)).flat());
-    const answer = (await dialogue.ask('Hold the handheld upright, as you will play. What do you see?', {
+    const answers = {
       '16x32': 'Eight small squares, in two columns',
       '16x16': 'Four small squares, two above two',
       '8x32': 'Four small squares in a line',
@@ -34,7 +46,16 @@ async function findLayout(probe: Probe, dialogue: Dialogue, pins: Pins): Promise
       nothing: 'Nothing is lit',
       everything: 'Everything is lit',
       other: 'Something else',
-    }))!;
+    };
+    const answer = await choose(
+      dialogue,
+      'Hold the handheld upright, as you will play. What do you see?',
+      answers,
+      (seen) => {
+        if (seen === 'nothing' || seen === 'everything') return sketchOf('8x16', () => seen === 'everything');
+        return seen === 'other' ? undefined : everySquare(seen);
+      },
+    );
     if (answer !== 'nothing' && answer !== 'everything' && answer !== 'other') return answer;
     await adviseAndRetry(dialogue, faults(pins)[answer]);
   }
@@ -49,21 +70,24 @@ async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): 
     'bottom left': 'Bottom left',
     'bottom right': 'Bottom right',
   };
-  await probe.light(square(0));
-  const first = await dialogue.ask<string>(
-    'One square is left. Where is it?',
-    LAYOUTS[layout].width > 8 ? corners : ends,
-  );
-  const [firstEnd, firstStrip = 'left'] = first!.split(' ') as [string, Wiring['firstStrip']?];
+  const whereIs = async (
+    chip: number,
+    question: string,
+    answers: Record<string, string>,
+    side = '',
+  ): Promise<string> => {
+    await probe.light(square(chip));
+    return choose<string>(dialogue, question, answers, (place) => squareAt(layout, `${place} ${side}`));
+  };
+  const first = await whereIs(0, 'One square is left. Where is it?', LAYOUTS[layout].width > 8 ? corners : ends);
+  const [firstEnd, firstStrip = 'left'] = first.split(' ') as [string, Wiring['firstStrip']?];
   const chain = firstEnd === 'top' ? 'top-down' : 'bottom-up';
   if (LAYOUTS[layout].width === 8) return { chain };
 
   if (layout === '16x16') {
     const places = [];
-    for (const chip of [1, 2]) {
-      await probe.light(square(chip));
-      places.push((await dialogue.ask<string>('The square has moved on. Where is it?', corners))!.split(' '));
-    }
+    for (const chip of [1, 2])
+      places.push((await whereIs(chip, 'The square has moved on. Where is it?', corners)).split(' '));
     const isByRows = places[0][0] === firstEnd;
     const isParallel = isByRows ? places[1][1] === firstStrip : places[1][0] === firstEnd;
     return {
@@ -74,26 +98,26 @@ async function findOrder(probe: Probe, dialogue: Dialogue, layout: LayoutName): 
     };
   }
 
-  await probe.light(square(4));
-  const secondEnd = await dialogue.ask('The square has moved to the other strip. Where is it?', ends);
+  const otherStrip = firstStrip === 'left' ? 'right' : 'left';
+  const secondEnd = await whereIs(4, 'The square has moved to the other strip. Where is it?', ends, otherStrip);
   return { chain, firstStrip, strips: secondEnd === firstEnd ? 'parallel' : 'serpentine' };
 }
 
 async function findModule(probe: Probe, dialogue: Dialogue): Promise<ModuleName> {
   const firstRow = (bits: number[]): Led[] => bits.map((bit) => ({ chip: 0, register: 1, bit }));
   await probe.light(firstRow([0, 1, 2, 3, 4, 5, 6, 7]));
-  const edge = await dialogue.ask<Side>('One 8x8 module shows a line. Along which of its edges?', {
-    left: 'Its left edge',
-    right: 'Its right edge',
-    top: 'Its top edge',
-    bottom: 'Its bottom edge',
-  });
+  const edges = { left: 'Its left edge', right: 'Its right edge', top: 'Its top edge', bottom: 'Its bottom edge' };
+  const edge = await choose<Side>(dialogue, 'One 8x8 module shows a line. Along which of its edges?', edges, (side) =>
+    onEdges(side),
+  );
   await probe.light(firstRow([0]));
-  const end = await dialogue.ask<Side>(
+  const end = await choose<Side>(
+    dialogue,
     'One dot of the line is left. At which end of it?',
     edge === 'left' || edge === 'right'
       ? { top: 'The top end', bottom: 'The bottom end' }
       : { left: 'The left end', right: 'The right end' },
+    (side) => onEdges(edge, side),
   );
   return MODULE_NAMES.find((name) => MODULES[name].firstRegister === edge && MODULES[name].firstBit === end)!;
 }
@@ -124,6 +148,7 @@ export async function confirmWiring(probe: Probe, dialogue: Dialogue, wiring: Wi
       .filter((row) => row.includes('#'))
       .join('\n')
       .replace(/((?:.*\n){5})/g, '$1\n'),
+    picture,
   );
   return (
     (await dialogue.ask('Does the display read like this, with nothing mirrored or turned?', {

@@ -1,10 +1,10 @@
 // Works the handheld's parts from the console. It stores nothing on the board.
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { spiDevice } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { REGISTER } from '../../sim/max7219';
 import type { Led } from '../../sim/modules';
+import { sleep } from '../sleep';
 import type { Link } from '../board/link';
 
 /** The longest chain. In a shorter one the words for the missing chips fall off the end. */

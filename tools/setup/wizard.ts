@@ -23,6 +23,10 @@ export async function whileProbing<Result>(
   }
 }
 
+export function introduction({ pins }: Config): string {
+  return `The matrix should be on ${pins.mosi} (DIN), ${pins.sck} (CLK) and ${pins.cs} (CS).`;
+}
+
 /** Finds out how the handheld is wired. */
 export async function discover(probe: Probe, dialogue: Dialogue, known: Config): Promise<Config> {
   let wiring = await findWiring(probe, dialogue, known.pins);

@@ -1,5 +1,5 @@
 import { select } from '@inquirer/prompts';
-import { Cancelled, type Dialogue } from './dialogue';
+import { Cancelled, type Dialogue } from '../setup/dialogue';
 
 export const terminalDialogue: Dialogue = {
   say: (text) => console.log(`\n${text}\n`),

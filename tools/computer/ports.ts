@@ -2,26 +2,23 @@
 import { createConnection } from 'node:net';
 import type { Duplex } from 'node:stream';
 import { SerialPort } from 'serialport';
+import { BAUD_RATE, CONSOLE_SIGNALS, USB_VENDORS } from '../../hardware/usb';
+import type { ByteStream } from '../board/host';
 
-/** The ESP32's console needs this; USB consoles ignore it. */
-const BAUD_RATE = 115200;
 const OPEN_TIMEOUT_MS = 6000;
-
-/** USB vendors: ST (Espruino's own boards), Raspberry Pi, pid.codes, Espressif, and the serial chips of ESP32 boards. */
-const VENDORS = ['0483', '2e8a', '1209', '303a', '10c4', '1a86', '0403'];
 
 export interface PortInfo {
   path: string;
   vendorId?: string;
 }
 
-export interface Connection {
+interface Connection {
   stream: Duplex;
   close(): void;
 }
 
 export function choosePort(ports: PortInfo[]): string {
-  const likely = ports.filter(({ vendorId = '' }) => VENDORS.includes(vendorId.toLowerCase())).map(({ path }) => path);
+  const likely = ports.filter(({ vendorId = '' }) => parseInt(vendorId, 16) in USB_VENDORS).map(({ path }) => path);
   if (likely.length > 1)
     throw new Error(`several boards are plugged in: ${likely.join(', ')}. Choose one with --port.`);
   if (likely.length === 0) {
@@ -58,18 +55,26 @@ function connect(port: string): Connection {
     return { stream: socket, close: () => socket.destroySoon() };
   }
   const serial = new SerialPort({ path: port, baudRate: BAUD_RATE });
-  // Windows opens a port with DTR on and RTS off, which holds an ESP32's IO0 low: a reset would enter download mode.
   // A virtual port has no such lines, and refuses.
-  serial.on('open', () => serial.set({ dtr: true, rts: true }, () => {}));
+  serial.on('open', () => serial.set({ ...CONSOLE_SIGNALS }, () => {}));
   return { stream: serial, close: () => void (serial.isOpen && serial.close(() => {})) };
 }
 
-export async function openPort(port: string): Promise<Connection> {
+function byteStreamOf(name: string, { stream, close }: Connection): ByteStream {
+  return {
+    name,
+    send: (bytes) => new Promise((sent) => stream.write(bytes, () => sent())),
+    listen: (onBytes, onLost) => void stream.on('data', onBytes).on('close', onLost).on('error', onLost),
+    close,
+  };
+}
+
+export async function openPort(port: string): Promise<ByteStream> {
   let timer: NodeJS.Timeout | undefined;
   try {
     return await new Promise((resolve, reject) => {
       const connection = connect(port);
-      const opened = (): void => resolve(connection);
+      const opened = (): void => resolve(byteStreamOf(port, connection));
       connection.stream.on('open', opened).on('connect', opened).on('error', reject);
       timer = setTimeout(reject, OPEN_TIMEOUT_MS, new Error('it does not answer'));
     });

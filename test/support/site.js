@@ -1,0 +1,73 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
+import { launchBrowser } from './browser';
+import { BIN, withBuilds } from './command';
+import { plugInto } from './web-serial';
+
+export const PATIENCE = { timeout: 240_000, interval: 50 };
+export const shows = (page, id, words) => expect.poll(() => page.textContent(`#${id}`), PATIENCE).toMatch(words);
+
+/** Serves the pages for a file of tests. Returns what opens the installer, with this handheld at its port if one is given. */
+export function installerForTests() {
+  let browser, server, address, folder;
+
+  beforeAll(async () => {
+    folder = mkdtempSync(join(tmpdir(), 'brickfall site '));
+    const env = { ...process.env, XDG_DATA_HOME: withBuilds(join(folder, 'data')), NODE_ENV: 'development' };
+    server = spawn(process.execPath, [BIN, 'web', '--port', '0'], {
+      cwd: folder,
+      env,
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    [address] = /http:\S+/.exec((await once(server.stdout, 'data')).toString());
+    browser = await launchBrowser();
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    server.kill();
+    await once(server, 'exit');
+    rmSync(folder, { recursive: true });
+  });
+
+  return async (handheld, script = '') => {
+    const context = await browser.newContext();
+    const errors = [];
+    context.on('weberror', (error) => errors.push(error.error()));
+    onTestFinished(() => context.close().then(() => expect(errors).toEqual([])));
+    const cable = handheld && (await plugInto(context, handheld));
+    await context.addInitScript(script);
+    const newPage = async () => {
+      const page = await context.newPage();
+      await page.goto(`${address}install.html`);
+      await shows(page, 'board', 'No board');
+      return page;
+    };
+    return { page: await newPage(), cable, newPage };
+  };
+}
+
+export async function connect(page) {
+  await page.click('#connect');
+  await shows(page, 'board', 'with Espruino');
+}
+
+export async function installGame(page) {
+  await page.click('#install');
+  await expect
+    .poll(async () => (await page.textContent('#error')) || page.isEnabled('#install'), PATIENCE)
+    .toBeTruthy();
+  expect([await page.textContent('#error'), await page.textContent('#log')]).toEqual([
+    '',
+    expect.stringContaining('has started'),
+  ]);
+}
+
+export async function downloaded(page, id) {
+  const [download] = await Promise.all([page.waitForEvent('download'), page.click(`#${id}`)]);
+  return download.path();
+}

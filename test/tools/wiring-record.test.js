@@ -1,0 +1,64 @@
+// What `flash` goes by, where there is no config.
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { flash } from '../../tools/commands/flash';
+import { assembled, atTitle } from '../support/handheld';
+import { releasedProgram } from '../support/released';
+import { scratchFolder, serve } from '../support/usb';
+
+const WIRING = { board: 'rp2040', module: 'parola', chain: 'bottom-up', pins: { cs: 'D20' } };
+const unusual = (files) => assembled({ config: configWith(WIRING), program: undefined, files, storageBytes: 2 ** 18 });
+
+/** Returns what was said. */
+async function flashed(handheld, options = {}, meddle = undefined) {
+  const log = vi.spyOn(console, 'log').mockImplementation(() => {});
+  onTestFinished(() => log.mockRestore());
+  log.mockClear();
+  await flash({ port: await serve(handheld, meddle), ...options });
+  return log.mock.calls.join('\n');
+}
+
+function configFile() {
+  const config = join(scratchFolder(), 'mine.json');
+  writeFileSync(config, JSON.stringify(WIRING));
+  return { config };
+}
+
+test('an update from another computer keeps the wiring, and both name the layout and the module', async () => {
+  const handheld = unusual();
+  expect(await flashed(handheld, configFile())).toContain('mine.json: the 16x32 layout with parola modules');
+  scratchFolder();
+  expect(await flashed(handheld)).toContain('the board remembers: the 16x32 layout with parola modules');
+  expect(handheld.picture()).toBe(atTitle().picture());
+});
+
+test('so does the flash after one that wiped the board', async () => {
+  const handheld = unusual();
+  const wipeAndPull = (text, pull) => {
+    if (!text.includes(',5760,')) return text;
+    pull();
+    for (const name of Object.keys(handheld.board.storage.files)) handheld.board.storage.erase(name);
+  };
+  await expect(flashed(handheld, configFile(), wipeAndPull)).rejects.toThrow('was lost');
+  await flashed(handheld);
+  expect(handheld.picture()).toBe(atTitle().picture());
+});
+
+test('for a board of the last release it says that the defaults are used, and how to change them', async () => {
+  scratchFolder();
+  expect(await flashed(atTitle({ program: releasedProgram('16x32') }))).toMatch(
+    /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16 modules.*"npm run setup"/,
+  );
+});
+
+test.each(['{"pins":{"cs":"D20;E.reboot()"}}', '{"module":"new"}', '\0junk'])(
+  'the record %j is refused, and the board left alone',
+  async (record) => {
+    scratchFolder();
+    const handheld = unusual({ 'brick.wiring': record });
+    await expect(flashed(handheld)).rejects.toThrow(/board remembers cannot be used \(brick.wiring: .*npm run setup/);
+    expect(handheld.board.flashOperations).toBe(0);
+  },
+);

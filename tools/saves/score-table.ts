@@ -1,0 +1,27 @@
+// The best results as rows of text.
+import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
+import { timeText } from '../../firmware/ui/words';
+import { MODE_WORDS, RULES_NAMES } from '../../sim/replay/format-2';
+import type { Saves } from '../../sim/saves/bank';
+import { resultsIn, tablesIn, type Result, type Table } from '../../sim/saves/results';
+
+export const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
+
+export interface Row {
+  /** One for each heading but the last. The first names the game, as in modern-marathon-1. */
+  cells: string[];
+  tape?: Uint8Array;
+}
+
+function rowOf({ rulesIndex, modeIndex, isRace }: Table, { rank, value, progress, initials, tape }: Result): Row {
+  const game = `${RULES_NAMES[rulesIndex]}-${MODE_WORDS[modeIndex].replaceAll(' ', '-')}-${rank}`;
+  const letters = String.fromCharCode(initials & 255, (initials >> 8) & 255, initials >> 16).replace(/[^!-~]/g, '-');
+  const counts = progress === UNKNOWN_PROGRESS ? ['-', '-'] : [`${progress & 0xffff}`, `${progress >> 16}`];
+  return { cells: [game, letters, isRace ? timeText(value, '', '') : `${value}`, ...counts], tape };
+}
+
+export function scoreRows(saves: Saves): Row[] {
+  return tablesIn(saves)
+    .filter(({ rulesIndex }) => rulesIndex < RULES_NAMES.length)
+    .flatMap((table) => resultsIn(saves, table).map((result) => rowOf(table, result)));
+}
