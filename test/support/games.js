@@ -6,7 +6,7 @@ import { checkedGame, coreInput } from '../../sim/replay/format-2';
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
 import { replayOfTape } from '../../sim/replay/tape';
-import { assembled, END_GAME, start, taps, TITLE_MS } from './handheld';
+import { assembled, END_GAME, start, TITLE_MS, topOut } from './handheld';
 import { savesOf } from './saves';
 
 export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mode) => ({ rules, mode })));
@@ -25,12 +25,13 @@ export function playGame({ rules, mode }, on = {}) {
   if (mode === 'dig') bot.lookAtStack(10);
   if (mode === 'ultra') bot.rhythm = () => [30, 400];
   while ((!['marathon', 'marathon-150', 'zen'].includes(mode) || bot.lines < 12) && bot.playPiece());
-  if (mode === 'zen') taps(handheld, END_GAME);
+  if (mode === 'zen') for (const button of END_GAME.split(' ')) handheld.tap(button, 35, 200);
   // A marathon ends by letting the stack grow, with held buttons so that repeat and locks by timer have their part.
-  for (let turn = 0; handheld.status().screen === 'play'; turn++) {
+  for (let turn = 0; mode.startsWith('marathon') && turn < 4; turn++) {
     handheld.tap(turn % 2 ? 'left' : 'right', 215, 7);
     handheld.tap('down', 1300, 11);
   }
+  if (mode.startsWith('marathon')) topOut(handheld);
   handheld.run(1500);
   return { handheld, bot };
 }

@@ -81,7 +81,9 @@ export function atTitle(options) {
 
 /** To ask a rig would plug its cable in. While it counts down, the score's corner is dark. */
 const isCountingDown = (handheld) =>
-  handheld.board instanceof RigBoard ? !region(handheld, 0, 0, 3, 5).join().includes('#') : handheld.status().screen === 'countdown';
+  handheld.board instanceof RigBoard
+    ? !region(handheld, 0, 0, 3, 5).join().includes('#')
+    : handheld.status().screen === 'countdown';
 
 /** Presses Start, and waits out the countdown if there is one. */
 export function start(handheld) {

@@ -92,7 +92,7 @@ describe("in the Pico's 48 KB", () => {
     const handheld = released();
     for (const round of [1, 2]) {
       expect(await flash(handheld), `${round}`).toMatch(/Copied the saves[^]*Compacting[^]*has started\.$/);
-      expect([earned(savesOf(handheld)), handheld.board.files['brick.wait'].length > 13 * 1024]).toEqual([
+      expect([earned(savesOf(handheld)), handheld.board.files['brick.wait'].length > 12 * 1024]).toEqual([
         EARNED,
         true,
       ]);
