@@ -112,10 +112,8 @@ program
 // A reader that has gone away, as `head` does, must not stop a flash halfway.
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
-try {
-  await program.parseAsync();
-} catch (error) {
-  warn(`error: ${(error as Error).message}`);
+program.parseAsync().catch((error: Error) => {
+  warn(`error: ${error.message}`);
   // A port that never opened may still hold the process.
   process.exit(1);
-}
+});

@@ -2,7 +2,7 @@ import envPaths from 'env-paths';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-/** A path inside the package, wherever it is installed. */
+/** A path inside the package, wherever it is installed. Once bundled, this file has the address of cli.ts beside it. */
 export function packagePath(...parts: string[]): string {
   return join(fileURLToPath(new URL('..', import.meta.url)), ...parts);
 }
