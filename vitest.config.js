@@ -28,7 +28,7 @@ export default defineConfig({
           ...shared,
           name: 'pico',
           include: [
-            'test/firmware/{power-cuts,recording,saves}.test.js',
+            'test/firmware/{matrix,power-cuts,recording,saves}.test.js',
             'test/sim/web.test.js',
             'test/tools/{cache,extending,install-page,optimiser}.test.js',
           ],

@@ -1,3 +1,4 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { Bot } from '../../sim/bot/bot';
@@ -5,9 +6,9 @@ import { REGISTERS } from '../../sim/max7219';
 import {
   assembled,
   atTitle,
-  BACK_ENDS,
   bundled,
   EVERY_WIRING,
+  FAKE_OR_RIG,
   inPlay,
   isDark,
   latchesDuring,
@@ -70,23 +71,26 @@ test.each([
   }
 });
 
-for (const { name, on, missing } of BACK_ENDS) {
-  test.skipIf(missing)(`on ${name}, the picture is back within 2 s of noise, or of the matrix losing power`, () => {
-    const [handheld, twin] = [inPlay({ ...on, save: STILL }), inPlay({ save: STILL })];
-    const everyRegister = () =>
-      handheld.matrix.chips.forEach((chip) => REGISTERS.forEach((register) => (chip[register] ^= 0x5b)));
-    for (const disturb of [() => handheld.matrix.losePower(), everyRegister]) {
-      disturb();
-      for (const each of [handheld, twin]) each.run(2000);
-      expect(handheld.matrix.chips).toEqual(twin.matrix.chips);
-    }
-  });
-}
+const { name, on, missing } = FAKE_OR_RIG;
 
-test.each(LAYOUT_NAMES)('every wiring of %s shows the same pictures', async (layout) => {
+test.skipIf(missing)(`on ${name}, the picture is back within 2 s of noise, or of the matrix losing power`, () => {
+  const [handheld, twin] = [inPlay({ ...on, save: STILL }), inPlay({ save: STILL })];
+  const everyRegister = () =>
+    handheld.matrix.chips.forEach((chip) => REGISTERS.forEach((register) => (chip[register] ^= 0x5b)));
+  for (const disturb of [() => handheld.matrix.losePower(), everyRegister]) {
+    disturb();
+    for (const each of [handheld, twin]) each.run(2000);
+    expect(handheld.matrix.chips).toEqual(twin.matrix.chips);
+  }
+});
+
+// The long suite tries every wiring.
+test.each(LAYOUT_NAMES)('a sample of the wirings of %s shows the same pictures', async (layout) => {
   const expected = tour(assembled(await bundled({ layout })));
   expect(new Set(expected).size).toBeGreaterThan(10);
-  for (const wiring of EVERY_WIRING.filter((each) => each.layout === layout)) {
+  const wirings = EVERY_WIRING.filter((each) => each.layout === layout);
+  const [sample] = fc.sample(fc.subarray(wirings, { minLength: 3, maxLength: 3 }), { seed: 2026, numRuns: 1 });
+  for (const wiring of sample) {
     expect(tour(assembled(await bundled(wiring))), JSON.stringify(wiring)).toEqual(expected);
   }
 });

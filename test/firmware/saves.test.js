@@ -13,7 +13,6 @@ import { filesWith, savesOn } from '../../sim/saves/in-flash';
 import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
 import {
   atTitle,
-  BACK_ENDS,
   bundled,
   END_GAME,
   FAKE_OR_RIG,
@@ -45,19 +44,17 @@ function switchOffOnceShown(handheld, button) {
   switchOffAndOn(handheld, 100);
 }
 
-for (const { name, on, missing } of BACK_ENDS) {
-  test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its pause shows goes on where it stood`, () => {
-    const [handheld, twin] = [inPlay({ ...on, ...roomOf(on) }), inPlay()];
-    for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down');
-    twin.tap('start');
-    switchOffOnceShown(handheld, 'start');
-    for (const each of [handheld, twin]) each.tap('start', 35, 200);
-    for (const each of [handheld, twin]) taps(each, 'hold drop');
-    expect(handheld.picture()).toBe(twin.picture());
-  });
-}
-
 const { name, on, missing } = FAKE_OR_RIG;
+
+test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its pause shows goes on where it stood`, () => {
+  const [handheld, twin] = [inPlay({ ...on, ...roomOf(on) }), inPlay()];
+  for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down');
+  twin.tap('start');
+  switchOffOnceShown(handheld, 'start');
+  for (const each of [handheld, twin]) each.tap('start', 35, 200);
+  for (const each of [handheld, twin]) taps(each, 'hold drop');
+  expect(handheld.picture()).toBe(twin.picture());
+});
 
 test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its end shows is over, and counts`, () => {
   const handheld = inPlay({ ...on, ...roomOf(on), save: { position: ABOUT_TO_END } });
