@@ -27,6 +27,19 @@ async function playsInBrowser(address) {
   await expect.poll(() => page.textContent('#status'), { timeout: 20000 }).toMatch(/Score [1-9]/);
 }
 
+async function saysWhyItCannotLoad(site, address) {
+  const browser = await launchBrowser();
+  onTestFinished(() => browser.close());
+  const page = await browser.newPage();
+  await page.route('http://**/assets/*.js', (route) => route.fulfill({ status: 404 }));
+  for (const name of ['index.html', 'install.html']) {
+    await page.goto(pathToFileURL(join(site, name)).href);
+    await page.getByText('from a file on disk').waitFor();
+    await page.goto(address + name);
+    await page.getByText('.js is missing').waitFor();
+  }
+}
+
 test.each([
   ['a tarball', (folder) => join(folder, npm(folder, 'pack', '--silent', packagePath()))],
   ['a git URL', () => `git+${pathToFileURL(packagePath())}`],
@@ -64,6 +77,7 @@ test.each([
     });
     onTestFinished(() => host.close());
     await playsInBrowser(`${host.resolvedUrls.local[0]}game/`);
+    await saysWhyItCannotLoad(join(cwd, 'site', 'game'), `${host.resolvedUrls.local[0]}game/`);
   }
   expect(stamps(prefix)).toEqual(before);
 });
