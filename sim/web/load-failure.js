@@ -8,7 +8,7 @@ addEventListener(
       document.body.textContent =
         location.protocol === 'file:'
           ? 'Browsers do not run Brickfall from a file on disk. Put its folder on a web host, or run "npm run web".'
-          : `The file ${target.src ?? target.href} is missing. Put the whole folder on the web host.`;
+          : `The file ${target.src ?? target.href}, or one that it needs, is missing. Put the whole folder on the web host.`;
     };
     if (document.readyState === 'loading') addEventListener('DOMContentLoaded', tell);
     else tell();

@@ -36,7 +36,7 @@ async function saysWhyItCannotLoad(site, address) {
     await page.goto(pathToFileURL(join(site, name)).href);
     await page.getByText('from a file on disk').waitFor();
     await page.goto(address + name);
-    await page.getByText('.js is missing').waitFor();
+    await page.getByText('.js, or one that it needs, is missing').waitFor();
   }
 }
 
