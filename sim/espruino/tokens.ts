@@ -21,10 +21,12 @@ export function untokenise(program: string): string {
   };
 
   let text = '';
-  while (at < program.length) {
+  const beyondAscii = /[\x80-\xff]/g;
+  for (let found; (found = beyondAscii.exec(program)); beyondAscii.lastIndex = at) {
+    text += program.slice(at, (at = found.index));
     const code = next();
     const token = read[code]?.() ?? TOKENS[code - FIRST_TOKEN];
-    text += token === undefined ? String.fromCharCode(code) : ` ${token} `;
+    text += token === undefined ? found[0] : ` ${token} `;
   }
-  return text;
+  return text + program.slice(at);
 }

@@ -59,7 +59,9 @@ function setsVariablesBeforeUse(block: t.BlockStatement, unset: Set<string>): bo
 }
 
 function localsOf(callee: t.Function, variables: Variables): string[] {
-  return [...variables].flatMap(([name, { owner }]) => (owner === callee ? name : []));
+  const names = [];
+  for (const [name, { owner }] of variables) if (owner === callee) names.push(name);
+  return names;
 }
 
 function canMove(callee: t.FunctionDeclaration, variables: Variables): boolean {

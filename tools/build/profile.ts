@@ -46,12 +46,13 @@ function placeNamer({ maps }: Stage): (node: t.Node) => string {
  */
 function weigh(waits: { button: string; steps: number[] }[], unseen: number[], length: number): number[] {
   const kinds = waits.map(({ button, steps }) => `${button} ${Math.round(Math.log2(steps.length))}`);
+  const kindCount = new Set(kinds).size;
   const runs = new Array<number>(length).fill(0);
   for (const counter of unseen) runs[counter] += UNSEEN_WEIGHT / waits.length;
   waits.forEach(({ steps }, at) => {
     const alike = kinds.filter((kind) => kind === kinds[at]).length;
     const importance = Math.sqrt((Math.min(1, alike / COMMON_PRESSES) * USUAL_STEPS) / steps.length);
-    for (const counter of steps) runs[counter] += importance / new Set(kinds).size / alike;
+    for (const counter of steps) runs[counter] += importance / kindCount / alike;
   });
   return runs;
 }
