@@ -4,6 +4,7 @@ import { Phase, TOP } from '../../firmware/core';
 import { HEADROOM, PIECE_NAMES, Well } from '../../sim/bot/model';
 import { afterMove } from '../../sim/bot/planner';
 import { INPUTS, Player } from '../support/core';
+import { IS_LONG, seeded } from '../support/suite';
 
 const moves = fc.array(fc.constantFrom('left', 'left', 'right', 'right', 'a', 'b', 'down', 'sink', 'drop'), {
   minLength: 150,
@@ -72,9 +73,9 @@ test.each(SIZES.flatMap((size) => ['modern', 'classic'].map((rules) => [...size,
       }
     };
 
-    fc.assert(fc.property(fc.integer(), gaps, moves, agrees), { seed: 2026, numRuns: 80 });
+    fc.assert(fc.property(fc.integer(), gaps, moves, agrees), seeded(160));
     expect(TOP).toBe(HEADROOM);
-    expect(clears).toBeGreaterThan(5);
+    expect(clears).toBeGreaterThan(IS_LONG ? 5 : 1);
   },
 );
 
@@ -84,7 +85,7 @@ describe('a game is a value', () => {
     maxLength: 120,
   });
   const options = fc.record({ rules: fc.constantFrom('modern', 'classic'), levelsUp: fc.nat(19), seed: fc.nat() });
-  const holds = (check) => fc.assert(fc.property(options, script, check), { seed: 2026, numRuns: 40 });
+  const holds = (check) => fc.assert(fc.property(options, script, check), seeded(40));
 
   /** Stops after each edge. */
   function* playing(player, edges, stepMs = Infinity) {

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { chatter } from '../support/games';
-import { atTitle, BACK_ENDS, inPlay, pieceX, region } from '../support/handheld';
+import { atTitle, FAKE_OR_RIG, inPlay, pieceX, region } from '../support/handheld';
+import { seeded } from '../support/suite';
 
 const withO = (options) => inPlay({ save: { position: { piece: 'O', rows: [] } }, ...options });
 
@@ -42,7 +43,7 @@ test('any bounce of up to 8 ms, on press and on release, gives one action', () =
         expect(pieceX(handheld)).toBe(2);
       },
     ),
-    { seed: 2026, numRuns: 150 },
+    seeded(150),
   );
 });
 
@@ -77,20 +78,20 @@ test.each([
   expect(look(handheld)).toBe(expected);
 });
 
-for (const { name, on, missing } of BACK_ENDS) {
-  test.skipIf(missing)(`on ${name}, bouncing taps during a long redraw all count, in the order they came`, () => {
-    const handheld = atTitle({ ...on, save: { position: { piece: 'O', rows: [] } } });
-    handheld.board.latchMs = 4;
-    handheld.bouncing = true;
-    // The whole of this tap is queued behind the redraw that it starts. Counted twice, it would pause the game.
-    handheld.tap('start');
-    handheld.run(200);
-    handheld.set('drop', true);
-    for (const button of ['left', 'right', 'left', 'hold', 'right']) handheld.tap(button, 10, 1);
-    handheld.run(600);
-    expect([pieceX(handheld), region(handheld, 12, 28, 16, 30)]).toEqual([5, ['##..', '##..']]);
-  });
-}
+const { name, on, missing } = FAKE_OR_RIG;
+
+test.skipIf(missing)(`on ${name}, bouncing taps during a long redraw all count, in the order they came`, () => {
+  const handheld = atTitle({ ...on, save: { position: { piece: 'O', rows: [] } } });
+  handheld.board.latchMs = 4;
+  handheld.bouncing = true;
+  // The whole of this tap is queued behind the redraw that it starts. Counted twice, it would pause the game.
+  handheld.tap('start');
+  handheld.run(200);
+  handheld.set('drop', true);
+  for (const button of ['left', 'right', 'left', 'hold', 'right']) handheld.tap(button, 10, 1);
+  handheld.run(600);
+  expect([pieceX(handheld), region(handheld, 12, 28, 16, 30)]).toEqual([5, ['##..', '##..']]);
+});
 
 test('two power-ons give different pieces, even where the board has no randomness', () => {
   const previews = [0, 137, 291].map((laterMs) => {

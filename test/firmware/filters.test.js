@@ -1,6 +1,6 @@
 // What stands between the buttons and the game.
 import { describe, expect, test } from 'vitest';
-import { atTitle, BACK_ENDS, inPlay, pieceX, start, taps } from '../support/handheld';
+import { atTitle, FAKE_OR_RIG, inPlay, pieceX, start, taps } from '../support/handheld';
 import { reads } from '../support/reading';
 
 const O = { position: { piece: 'O', rows: [] } };
@@ -11,7 +11,7 @@ const lockedRows = (handheld) =>
     .rows.split(',')
     .filter((row) => !['32799', '65535'].includes(row)).length;
 
-describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
+describe.each([FAKE_OR_RIG])('on $name', ({ on, missing }) => {
   test.skipIf(missing)('Drop closed, open and closed for 12, 2 and 80 ms is one drop', () => {
     const handheld = inPlay({ ...on, save: O });
     handheld.tap('drop', 12, 2);

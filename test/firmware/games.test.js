@@ -3,8 +3,11 @@ import { endure, EVERY_GAME, playGame } from '../support/games';
 import { assembled, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { results, savesOf } from '../support/saves';
+import { IS_LONG } from '../support/suite';
 
-test.each(EVERY_GAME)('$rules $mode is played to its end, and its result is kept', (game) => {
+const GAMES = EVERY_GAME.filter(({ rules }) => IS_LONG || rules === 'modern');
+
+test.each(GAMES)('$rules $mode is played to its end, and its result is kept', (game) => {
   const { handheld, bot } = playGame(game);
   const { screen, score, lines, ms } = handheld.status();
   expect(screen).toBe('over');

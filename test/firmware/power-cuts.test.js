@@ -1,10 +1,11 @@
 import { describe, expect, test } from 'vitest';
 import { BOARD_NAMES } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
-import { atTitle, built, bundled, flashedFor, IS_LONG, taps, TITLE_MS, topOut } from '../support/handheld';
+import { atTitle, built, bundled, flashedFor, taps, TITLE_MS, topOut } from '../support/handheld';
 import { filesAfter, KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { linesOn } from '../support/reading';
 import { bestValues, earned, nearlyFull, results, roomOf, savesOf } from '../support/saves';
+import { IS_LONG, slowTest } from '../support/suite';
 
 const SAVE = { best: [900, 800, 700, 600, 500], position: { piece: 'T', rows: [], score: 77 } };
 
@@ -18,7 +19,7 @@ describe.each(IS_LONG ? BOARD_NAMES : ['pico'])('on the fake %s', (board) => {
     sweepPowerCuts(await onFake(board), kind);
   });
 
-  test('5,000 pauses never compact Storage, and nothing is written while a piece falls', async () => {
+  slowTest('5,000 pauses never compact Storage, and nothing is written while a piece falls', async () => {
     const handheld = atTitle({ ...(await onFake(board)), save: SAVE });
     const { storage, flash } = handheld.board;
     for (let pause = 0; pause < 5000; pause++) {

@@ -6,6 +6,7 @@ import { expectToReplay, lastTape } from '../support/games';
 import { atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { results, roomOf, savesOf } from '../support/saves';
+import { seeded } from '../support/suite';
 
 const { name, on, missing } = FAKE_OR_RIG;
 
@@ -68,7 +69,7 @@ test('any game replays to the same end, also after a power-off in pause', () => 
       while (handheld.status().screen === 'play') handheld.tap('drop');
       expectToReplay(handheld);
     }),
-    { seed: 2026, numRuns: 60 },
+    seeded(60),
   );
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assembled, atTitle, BACK_ENDS, bundled, inPlay, isDark, programFor } from '../support/handheld';
+import { assembled, atTitle, FAKE_OR_RIG, bundled, inPlay, isDark, programFor } from '../support/handheld';
 
 test('an uncaught error is stored, and the handheld restarts once the buttons are let go', () => {
   const handheld = inPlay({ mayThrow: true });
@@ -52,26 +52,26 @@ test('a clock too fast for the prescaler is corrected in the game', async () => 
   expect([handheld.board.clock.prescaler, handheld.status().ms]).toEqual([32767, 10000]);
 });
 
-for (const { name, on, missing } of BACK_ENDS) {
-  test.skipIf(missing)(
-    `on ${name}, lines that Espruino rejects leave the game running, and a real error is still caught`,
-    () => {
-      const handheld = inPlay({ ...on, mayThrow: true });
-      handheld.tap('drop');
-      const { score } = handheld.status();
-      for (const line of ['AT', 'AT', 'AT+GCAP', '~\0x\xf0~', '"open', 'brickfall.x.y', 'throw 1', 'throw null']) {
-        handheld.board.type(`${line}\r`);
-        handheld.run(25);
-      }
-      expect(handheld.status()).toMatchObject({ screen: 'play', score });
-      expect([handheld.board.files['brick.error'], handheld.board.output.match(/Uncaught/g).length]).toEqual([
-        undefined,
-        8,
-      ]);
+const { name, on, missing } = FAKE_OR_RIG;
 
-      handheld.board.type('setTimeout(function(){null.boom},1)\r');
-      expect(handheld.run(500, () => handheld.board.resets > 0)).toBe(true);
-      expect(handheld.board.files['brick.error']).toContain('boom');
-    },
-  );
-}
+test.skipIf(missing)(
+  `on ${name}, lines that Espruino rejects leave the game running, and a real error is still caught`,
+  () => {
+    const handheld = inPlay({ ...on, mayThrow: true });
+    handheld.tap('drop');
+    const { score } = handheld.status();
+    for (const line of ['AT', 'AT', 'AT+GCAP', '~\0x\xf0~', '"open', 'brickfall.x.y', 'throw 1', 'throw null']) {
+      handheld.board.type(`${line}\r`);
+      handheld.run(25);
+    }
+    expect(handheld.status()).toMatchObject({ screen: 'play', score });
+    expect([handheld.board.files['brick.error'], handheld.board.output.match(/Uncaught/g).length]).toEqual([
+      undefined,
+      8,
+    ]);
+
+    handheld.board.type('setTimeout(function(){null.boom},1)\r');
+    expect(handheld.run(500, () => handheld.board.resets > 0)).toBe(true);
+    expect(handheld.board.files['brick.error']).toContain('boom');
+  },
+);

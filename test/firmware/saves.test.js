@@ -25,6 +25,7 @@ import {
 } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { bestValues, roomOf, savesOf, settingsIn } from '../support/saves';
+import { seeded } from '../support/suite';
 
 const PAUSED = pausedKey(10, 20);
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
@@ -82,7 +83,7 @@ test('a game saved at any moment plays on exactly as one that was only paused', 
       for (const each of [handheld, twin]) taps(each, ['start', ...after].join(' '));
       expect(handheld.status()).toEqual(twin.status());
     }),
-    { seed: 2026, numRuns: 40 },
+    seeded(40),
   );
 });
 
@@ -165,7 +166,7 @@ test('no entry with a sound checksum stops the game, whatever it holds', () => {
       handheld.run(TITLE_MS);
       taps(handheld, 'a drop drop a right right');
     }),
-    { seed: 2026, numRuns: Number(process.env.RUNS ?? 150) },
+    seeded(150),
   );
 });
 
@@ -187,7 +188,7 @@ test('nor does any replay, when the title plays it', () => {
       handheld.tap('start');
       expect([handheld.status().screen, handheld.board.errors]).toEqual(['play', []]);
     }),
-    { seed: 2026, numRuns: Number(process.env.RUNS ?? 60) },
+    seeded(60),
   );
 });
 
@@ -218,7 +219,7 @@ test('damaged or unknown data never stops the boot, or saving', () => {
         expect(handheld.status()).toMatchObject({ screen: 'play', score });
       },
     ),
-    { seed: 2026, numRuns: 80 },
+    seeded(80),
   );
 });
 

@@ -3,11 +3,12 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { IMAGES } from '../../sim/rig/images';
 import { assembled, atTitle, rigOf } from '../support/handheld';
+import { IS_LONG } from '../support/suite';
 import { scratchFolder } from '../support/usb';
 
 const pico = rigOf('pico');
 
-test.skipIf(pico.missing)('an image runs with its bootloader in front, and without', () => {
+test.runIf(IS_LONG && !pico.missing)('an image runs with its bootloader in front, and without', () => {
   const BOOTLOADER_AND_STORAGE = 0x10000;
   const given = readFileSync(IMAGES.pico);
   const isDownload = given.subarray(0x4000, BOOTLOADER_AND_STORAGE).every((byte) => byte === 0xff);

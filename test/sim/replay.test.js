@@ -10,6 +10,7 @@ import { savesOn } from '../../sim/saves/in-flash';
 import { Session } from '../../sim/session';
 import { bundled, programFor } from '../support/handheld';
 import { releasedProgram } from '../support/released';
+import { seeded } from '../support/suite';
 
 const TEXTS = Object.fromEntries(
   [1, 2].map((version) => [
@@ -71,7 +72,7 @@ test('a game that is saved at any moment replays to that moment', () => {
       session.runTo(session.ms + 1);
       expectToReplay(session);
     }),
-    { seed: 2026, numRuns: Number(process.env.RUNS ?? 60) },
+    seeded(60),
   );
 });
 

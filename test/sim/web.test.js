@@ -9,7 +9,7 @@ import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
 import { withBuilds } from '../support/command';
-import { IS_LONG } from '../support/handheld';
+import { slowTest } from '../support/suite';
 
 const PATIENCE = { timeout: 60000, interval: 20 };
 
@@ -96,7 +96,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, 'Press Start');
   });
 
-  test('plays by touch at phone size, with the whole handheld in view, and by gamepad, with sound', async () => {
+  slowTest('plays by touch at phone size, with the whole handheld in view, and by gamepad, with sound', async () => {
     const page = await open({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
     await page.evaluate(`
       const setValue = AudioParam.prototype.setValueAtTime;
@@ -112,7 +112,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect(await page.evaluate('heard')).toContain(880);
   });
 
-  test("opens the terminal's replays, seeks in them, refuses bad ones, and saves its own", async () => {
+  slowTest("opens the terminal's replays, seeks in them, refuses bad ones, and saves its own", async () => {
     const page = await open();
     const score = await dropOnce(page);
     await page.click('#power');
@@ -144,7 +144,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, score);
   });
 
-  test('keeps the running game through a change of module, and a reload with time paused', async () => {
+  slowTest('keeps the running game through a change of module, and a reload with time paused', async () => {
     const page = await open();
     await page.click('summary');
     const score = await dropOnce(page);
@@ -166,7 +166,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, 'Score 77');
   });
 
-  test.each([
+  slowTest.each([
     ['blocks storage', `Object.defineProperty(window, 'localStorage', { get() { throw new Error('denied'); } })`],
     ['is full', `Storage.prototype.setItem = () => { throw new DOMException('', 'QuotaExceededError'); }`],
   ])('says "%s" of the browser, and plays on', async (cause, script) => {
@@ -177,25 +177,28 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, 'Paused');
   });
 
-  test('keeps the keys with the game after Tab and a dropdown, takes other scripts, and pauses for a right click', async () => {
-    const page = await open();
-    await page.click('summary');
-    await page.click('#layout');
-    await page.keyboard.press('Escape');
-    await page.keyboard.press('Enter');
-    await says(page, 'Score 0');
-    for (const key of ['Tab', 'ArrowDown', 'Space']) await page.keyboard.press(key);
-    await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
-    expect([await page.isChecked('#power'), await page.inputValue('#layout')]).toEqual([true, '16x32']);
+  slowTest(
+    'keeps the keys with the game after Tab and a dropdown, takes other scripts, and pauses for a right click',
+    async () => {
+      const page = await open();
+      await page.click('summary');
+      await page.click('#layout');
+      await page.keyboard.press('Escape');
+      await page.keyboard.press('Enter');
+      await says(page, 'Score 0');
+      for (const key of ['Tab', 'ArrowDown', 'Space']) await page.keyboard.press(key);
+      await expect.poll(() => status(page), PATIENCE).toMatch(/Score [1-9]/);
+      expect([await page.isChecked('#power'), await page.inputValue('#layout')]).toEqual([true, '16x32']);
 
-    await page.dispatchEvent('body', 'keydown', { key: 'ч', code: 'KeyX' });
-    await page.waitForSelector('[data-button=a].pressed');
-    await page.dispatchEvent('h2', 'contextmenu');
-    await says(page, 'Paused');
-    expect(await page.getAttribute('[data-button=a]', 'class')).toBe('');
-  });
+      await page.dispatchEvent('body', 'keydown', { key: 'ч', code: 'KeyX' });
+      await page.waitForSelector('[data-button=a].pressed');
+      await page.dispatchEvent('h2', 'contextmenu');
+      await says(page, 'Paused');
+      expect(await page.getAttribute('[data-button=a]', 'class')).toBe('');
+    },
+  );
 
-  test('remembers Mute, and opens the self-test only for a key that is held at the switch', async () => {
+  slowTest('remembers Mute, and opens the self-test only for a key that is held at the switch', async () => {
     const page = await open();
     await page.check('#mute');
     await page.route('**/firmware/*.js', (route) => page.keyboard.down('Enter').then(() => route.continue()), {
@@ -209,7 +212,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect(await page.textContent('#keys-here')).toContain('hold Enter');
   });
 
-  test('seeks by keys, plays a replay again, and is alive after a power cycle in a paused one', async () => {
+  slowTest('seeks by keys, plays a replay again, and is alive after a power cycle in a paused one', async () => {
     const page = await open();
     await page.setInputFiles('#replay-file', packagePath('test', 'fixtures', 'replay-2.json'));
     await says(page, 'Score');
@@ -223,14 +226,14 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await dropOnce(page);
   });
 
-  test('names a file that is missing', async () => {
+  slowTest('names a file that is missing', async () => {
     const page = await open();
     await page.route('**/firmware/*.js', (route) => route.fulfill({ status: 404, body: 'Not found' }));
     await page.reload();
     await expect.poll(() => page.textContent('#error'), PATIENCE).toContain('firmware/pico-16x32.js is missing');
   });
 
-  test.each([
+  slowTest.each([
     [360, 640],
     [640, 320],
   ])(
@@ -254,7 +257,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     },
   );
 
-  test('has a workbench that steps time and lists what each action sent', async () => {
+  slowTest('has a workbench that steps time and lists what each action sent', async () => {
     const page = await open();
     expect(await page.isVisible('#step')).toBe(false);
     await page.click('summary');
@@ -269,9 +272,9 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect(await page.textContent('#current')).toMatch(/about 1\d\d mA/);
   });
 
-  // Each step waits for a build.
-  if (IS_LONG)
-    test('shows a build error or a run-time error when a firmware file is saved, and starts again once it is mended', async () => {
+  slowTest(
+    'shows a build error or a run-time error when a firmware file is saved, and starts again once it is mended',
+    async () => {
       const page = await open();
       const main = join(copy, 'firmware', 'main.ts');
       const source = readFileSync(main, 'utf8');
@@ -285,5 +288,6 @@ describe.skipIf(whyNoBrowser())('the page', () => {
       await expect.poll(error, PATIENCE).toContain('stuck in a loop');
       writeFileSync(main, source);
       await expect.poll(error, PATIENCE).toBe('');
-    });
+    },
+  );
 });

@@ -8,6 +8,8 @@ import { formForBoard } from '../../tools/build/for-board';
 import { packagePath } from '../../tools/paths';
 import { whyNoBrowser } from './browser';
 
+const BOARDS_BY_PROJECT = { quick: ['pico'], long: ['pico', 'rp2040', 'wifi'] };
+
 /** By the command, so that the builds run side by side. They stay in its data folder, from which tests copy them. */
 async function programFor(board, folder) {
   const env = { ...process.env, XDG_DATA_HOME: folder };
@@ -19,13 +21,14 @@ async function programFor(board, folder) {
 }
 
 export default async function setUp(project) {
-  const boards = ['pico', 'rp2040', ...(project.name === 'long' ? ['wifi'] : [])];
+  const boards = BOARDS_BY_PROJECT[project.name] ?? ['pico', 'rp2040'];
   const folder = mkdtempSync(join(tmpdir(), 'brickfall build '));
   const programs = await Promise.all(boards.map((board) => programFor(board, folder)));
   project.provide('dataHome', folder);
   project.provide('programs', Object.fromEntries(programs));
   project.provide('flashed', Object.fromEntries(programs.map(([board, code]) => [board, formForBoard(code, '2v29')])));
   for (const board of boards.filter(whyNoRig)) console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);
+  if (project.name === 'quick') console.log('Skipping the slow tests: `npm run test:long` runs them');
   if (whyNoBrowser()) console.log(`Skipping the browser tests: ${whyNoBrowser()}`);
   return () => rmSync(folder, { recursive: true });
 }

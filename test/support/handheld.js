@@ -25,7 +25,6 @@ const FAKE = { name: 'the fake', on: { backEnd: fake, board: 'pico' }, missing: 
 export const BACK_ENDS = process.env.RIG ? [SHORT_RIG] : [FAKE, SHORT_RIG];
 /** For tests that are too slow on a rig for the short suite. The long one runs them on each. */
 export const FAKE_OR_RIG = BACK_ENDS[0];
-export const IS_LONG = Boolean(process.env.RIG);
 
 /** By then the first power-on has also made a home for the saves. */
 export const TITLE_MS = 1700;

@@ -6,6 +6,7 @@ import { checkProgram } from '../../tools/build/check';
 import { checkSize } from '../../tools/build/firmware';
 import { formForBoard } from '../../tools/build/for-board';
 import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from '../support/handheld';
+import { slowTest } from '../support/suite';
 import { logOf } from '../support/programs';
 
 describe('the check of the final file', () => {
@@ -90,7 +91,7 @@ test('the prelude takes nothing but the name of a pin for one', () => {
 });
 
 describe('on the board', () => {
-  test('only the STM32 boards have compiled functions, and not before 2v28', () => {
+  slowTest('only the STM32 boards have compiled functions, and not before 2v28', () => {
     const forms = [formForBoard(programFor(), '2v28'), formForBoard(programFor(), '2v27'), programFor('rp2040')];
     expect(forms.map((form) => untokenise(form).includes('"jit"'))).toEqual([true, false, false]);
   });

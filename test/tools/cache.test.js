@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { firmwareFor } from '../../tools/build/cache';
 import { dataPath } from '../../tools/paths';
-import { IS_LONG, programFor } from '../support/handheld';
+import { programFor } from '../support/handheld';
+import { slowTest } from '../support/suite';
 import { scratchFolder } from '../support/usb';
 
 test('a build that has been kept is used as it is, under any wiring', async () => {
@@ -14,7 +15,7 @@ test('a build that has been kept is used as it is, under any wiring', async () =
   expect(statSync(dataPath('builds', 'pico-16x32.js')).mtimeMs).toBe(mtimeMs);
 });
 
-test.runIf(IS_LONG)('one that is damaged is made again', async () => {
+slowTest('one that is damaged is made again', async () => {
   scratchFolder();
   const path = dataPath('builds', 'pico-16x32.js');
   const whole = readFileSync(path, 'utf8');

@@ -9,9 +9,10 @@ import { LAYOUTS } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
 import { fullestScreen, layoutFault } from '../../hardware/widgets';
 import { packagePath } from '../../tools/paths';
-import { assembled, atTitle, IS_LONG, region, rigOf, start, taps, TITLE_MS } from '../support/handheld';
+import { assembled, atTitle, region, rigOf, start, taps, TITLE_MS } from '../support/handheld';
 import { reads } from '../support/reading';
 import { savesOf } from '../support/saves';
+import { slowTest } from '../support/suite';
 import { scratchFolder } from '../support/usb';
 
 const [MODE_ROW, LAYOUT_ROW] = [
@@ -37,7 +38,7 @@ function buildWith(modeRow, layoutRow) {
   return status ? stderr : readFileSync(join(copy, 'dist', 'pico.js'), 'latin1');
 }
 
-test("the manual's mode and layout build, play, and keep their own results", () => {
+slowTest("the manual's mode and layout build, play, and keep their own results", () => {
   const program = buildWith(MODE_ROW, LAYOUT_ROW);
   LAYOUTS[NAME] = LAYOUT;
   onTestFinished(() => void delete LAYOUTS[NAME]);
@@ -71,7 +72,7 @@ test("the manual's mode and layout build, play, and keep their own results", () 
   const others = [
     { wiring: { module: 'parola', strips: 'serpentine' } },
     { wiring: { module: 'generic', chain: 'bottom-up', firstStrip: 'right' } },
-    { wiring: { module: 'generic', strips: 'serpentine' }, ...(IS_LONG && rigOf('pico')) },
+    { wiring: { module: 'generic', strips: 'serpentine' }, ...rigOf('pico') },
   ];
   for (const { wiring, on } of others.filter(({ missing }) => !missing)) {
     const other = configWith({ ...wiring, layout: NAME });
@@ -93,7 +94,7 @@ test('a mode that cannot work fails the build', () => {
   );
 });
 
-test('and so does a layout', () => {
+slowTest('and so does a layout', () => {
   expect(buildWith('', LAYOUT_ROW.replace('score: at(0, 0', 'score: at(0, 9'))).toContain(
     'in the layout 16x24, score overlaps the well',
   );

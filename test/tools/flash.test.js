@@ -12,6 +12,7 @@ import { dataPath } from '../../tools/paths';
 import { assembled, atTitle, bundled, flashedFor, programFor } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { earned, savesOf } from '../support/saves';
+import { slowTest } from '../support/suite';
 import { flash, scratchFolder } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
@@ -29,7 +30,7 @@ test('puts the game on a blank board, and reports success once it runs', async (
   expect([handheld.status().screen, handheld.board.clock.prescaler]).toEqual(['title', 30500]);
 });
 
-test('moves aside every file that would run at boot, and overwrites no earlier copy', async () => {
+slowTest('moves aside every file that would run at boot, and overwrites no earlier copy', async () => {
   const names = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg', '.bootcde'];
   const copies = [];
   for (const round of [1, 2]) {
@@ -47,7 +48,7 @@ test('moves aside every file that would run at boot, and overwrites no earlier c
   );
 });
 
-test("switches the ESP32's radios off, says how to undo that, and keeps the saves", async () => {
+slowTest("switches the ESP32's radios off, says how to undo that, and keeps the saves", async () => {
   const { config, program, storageBytes } = await bundled({ board: 'esp32' });
   const handheld = assembled({ config, program, storageBytes, files: SAVES });
   expect(await flash(handheld, { program })).toMatch(/access point.*ESP32.enableWifi\(true\)[^]*has started/);
@@ -67,14 +68,14 @@ describe('before Espruino 2v28', () => {
     );
   });
 
-  test('what works still flashes, with a warning', async () => {
+  slowTest('what works still flashes, with a warning', async () => {
     const handheld = blank();
     handheld.board.version = '2v25';
     expect(await flash(handheld)).toMatch(/not tested on Espruino 2v25[^]*has started/);
   });
 });
 
-test('prints a stored error once', async () => {
+slowTest('prints a stored error once', async () => {
   const handheld = assembled({ files: { 'brick.error': 'Uncaught Error: boom' } });
   expect(await flash(handheld)).toContain('Uncaught Error: boom');
   expect(handheld.board.files).not.toHaveProperty(['brick.error']);
@@ -88,7 +89,7 @@ describe("in the Pico's 48 KB", () => {
     board.powerCycle();
   };
 
-  test('keeps the saves through a compaction, again and again', async () => {
+  slowTest('keeps the saves through a compaction, again and again', async () => {
     const handheld = released();
     for (const round of [1, 2]) {
       expect(await flash(handheld), `${round}`).toMatch(/Copied the saves[^]*Compacting[^]*has started\.$/);
@@ -100,7 +101,7 @@ describe("in the Pico's 48 KB", () => {
   });
 
   // The second operation is the compaction, and a cut there loses every file.
-  test.each([[2], [9], [2, 3]])('puts the saves back after power cuts at operations %s %s', async (...cuts) => {
+  slowTest.each([[2], [9], [2, 3]])('puts the saves back after power cuts at operations %s %s', async (...cuts) => {
     const handheld = released();
     for (const operation of cuts) {
       handheld.board.cutAt = handheld.board.flashOperations + operation;
@@ -118,7 +119,7 @@ describe("in the Pico's 48 KB", () => {
     expect(earned(savesOf(handheld))).toBe(EARNED);
   });
 
-  test("puts back the saves that the last release's broken flash has left on the computer", async () => {
+  slowTest("puts back the saves that the last release's broken flash has left on the computer", async () => {
     for (const [name, text] of Object.entries({ ...SAVES, 'flash-unfinished': '' }))
       writeWhole(dataPath('boards', 'pico-fake-0001', name), Buffer.from(text, 'latin1'));
     const handheld = blank();
@@ -126,7 +127,7 @@ describe("in the Pico's 48 KB", () => {
     expect(earned(savesOf(handheld))).toBe(EARNED);
   });
 
-  test('leaves a board empty that lost its saves between flashes, and names their backup', async () => {
+  slowTest('leaves a board empty that lost its saves between flashes, and names their backup', async () => {
     const handheld = released();
     await flash(handheld);
     wipe(handheld);
@@ -134,7 +135,7 @@ describe("in the Pico's 48 KB", () => {
     expect([savesOf(handheld).size, earned(readBackup(path))]).toEqual([0, EARNED]);
   });
 
-  test('says so if there is no free flash', async () => {
+  slowTest('says so if there is no free flash', async () => {
     expect(await flash(blank({ files: { [SPARE_FLASH_FILE]: 'taken' } }))).toContain('no free flash for the saves');
   });
 });

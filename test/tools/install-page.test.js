@@ -5,10 +5,11 @@ import { saveFiles } from '../../sim/bot/save-file';
 import { parseBackup } from '../../sim/saves/backup';
 import { savesOn } from '../../sim/saves/in-flash';
 import { whyNoBrowser } from '../support/browser';
-import { assembled, atTitle, END_GAME, inPlay, IS_LONG, taps } from '../support/handheld';
+import { assembled, atTitle, END_GAME, inPlay, taps } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { earned, savesOf } from '../support/saves';
 import { connect, downloaded, installerForTests, installGame, PATIENCE, shows } from '../support/site';
+import { slowTest } from '../support/suite';
 import { answerWizard } from '../support/web-serial';
 
 const SAVES = saveFiles({ best: [4321] });
@@ -44,31 +45,34 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     expect(JSON.parse(readFileSync(await downloaded(second, 'save-wiring'), 'utf8'))).toEqual(handheld.config);
   });
 
-  test('loses nothing to a pulled cable, even if that wipes the board, and says what the defaults are for', async () => {
-    const handheld = released();
-    const { page, cable } = await open(handheld);
-    await connect(page);
-    await shows(
-      page,
-      'wiring',
-      /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16.*Find the wiring/,
-    );
-    cable.meddle = (text) => {
-      if (!text.includes(',5760,')) return text;
-      cable.pull();
-      for (const name of Object.keys(handheld.board.storage.files)) handheld.board.storage.erase(name);
-      handheld.powerCycle();
-    };
-    await page.click('#install');
-    await shows(page, 'error', 'was lost. Check the cable');
-    await shows(page, 'board', 'No board');
-    cable.meddle = (text) => text;
-    await connect(page);
-    await installGame(page);
-    expect(earned(savesOf(handheld))).toBe(EARNED);
-  });
+  slowTest(
+    'loses nothing to a pulled cable, even if that wipes the board, and says what the defaults are for',
+    async () => {
+      const handheld = released();
+      const { page, cable } = await open(handheld);
+      await connect(page);
+      await shows(
+        page,
+        'wiring',
+        /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16.*Find the wiring/,
+      );
+      cable.meddle = (text) => {
+        if (!text.includes(',5760,')) return text;
+        cable.pull();
+        for (const name of Object.keys(handheld.board.storage.files)) handheld.board.storage.erase(name);
+        handheld.powerCycle();
+      };
+      await page.click('#install');
+      await shows(page, 'error', 'was lost. Check the cable');
+      await shows(page, 'board', 'No board');
+      cable.meddle = (text) => text;
+      await connect(page);
+      await installGame(page);
+      expect(earned(savesOf(handheld))).toBe(EARNED);
+    },
+  );
 
-  test('lists the scores, opens a replay in the simulator, backs up and restores', async () => {
+  slowTest('lists the scores, opens a replay in the simulator, backs up and restores', async () => {
     const handheld = inPlay();
     taps(handheld, `drop ${END_GAME}`);
     const before = savesOf(handheld);
@@ -95,41 +99,44 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     expect(savesOf(handheld)).toEqual(before);
   });
 
-  test('says what to do about a port that is refused or busy, an old Espruino and a pulled cable, and a board sends only text', async () => {
-    const handheld = blank();
-    const { page, cable } = await open(handheld);
-    const fails = async (words) => {
-      await page.click('#connect');
-      await shows(page, 'error', words);
-    };
-    await page.evaluate('refusal = "NotFoundError"');
-    await fails('No port was chosen');
-    await page.evaluate('refusal = "SecurityError"');
-    await fails('does not let this page');
-    await page.evaluate('refusal = ""');
-    cable.isBusy = true;
-    await fails('busy or refused. Close the Espruino IDE');
-    cable.isBusy = false;
-    handheld.board.version = '2v10<img src=x>';
-    handheld.powerCycle();
-    await fails('Espruino 2v10<img src=x> is too old');
-    expect([await page.isVisible('#guide-steps'), await page.locator('img').count()]).toEqual([true, 0]);
+  slowTest(
+    'says what to do about a port that is refused or busy, an old Espruino and a pulled cable, and a board sends only text',
+    async () => {
+      const handheld = blank();
+      const { page, cable } = await open(handheld);
+      const fails = async (words) => {
+        await page.click('#connect');
+        await shows(page, 'error', words);
+      };
+      await page.evaluate('refusal = "NotFoundError"');
+      await fails('No port was chosen');
+      await page.evaluate('refusal = "SecurityError"');
+      await fails('does not let this page');
+      await page.evaluate('refusal = ""');
+      cable.isBusy = true;
+      await fails('busy or refused. Close the Espruino IDE');
+      cable.isBusy = false;
+      handheld.board.version = '2v10<img src=x>';
+      handheld.powerCycle();
+      await fails('Espruino 2v10<img src=x> is too old');
+      expect([await page.isVisible('#guide-steps'), await page.locator('img').count()]).toEqual([true, 0]);
 
-    handheld.board.version = '2v29';
-    handheld.powerCycle();
-    await connect(page);
-    await page.setInputFiles('#open-wiring-file', fileOf('mine.json', '{ module: "paroa" }'));
-    await shows(page, 'error', 'mine.json: module: "paroa" is not one of');
-    await page.click('#find');
-    await answerWizard(page, handheld, 'One square is left');
-    cable.pull();
-    await shows(page, 'error', 'connection was lost');
-    await connect(page);
-    cable.pull();
-    await shows(page, 'board', 'No board');
-  });
+      handheld.board.version = '2v29';
+      handheld.powerCycle();
+      await connect(page);
+      await page.setInputFiles('#open-wiring-file', fileOf('mine.json', '{ module: "paroa" }'));
+      await shows(page, 'error', 'mine.json: module: "paroa" is not one of');
+      await page.click('#find');
+      await answerWizard(page, handheld, 'One square is left');
+      cable.pull();
+      await shows(page, 'error', 'connection was lost');
+      await connect(page);
+      cable.pull();
+      await shows(page, 'board', 'No board');
+    },
+  );
 
-  test.runIf(IS_LONG)('shows the steps for a board that has no Espruino', async () => {
+  slowTest('shows the steps for a board that has no Espruino', async () => {
     const { page, cable } = await open(blank(), 'window.vendor = 0x10c4');
     cable.meddle = () => '';
     await page.click('#connect');
@@ -137,7 +144,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     expect([await page.inputValue('#guide-board'), await page.isVisible('#guide-steps')]).toEqual(['esp32', true]);
   });
 
-  test.runIf(IS_LONG)("downloads the backup where the browser's storage is blocked, and installs", async () => {
+  slowTest("downloads the backup where the browser's storage is blocked, and installs", async () => {
     const handheld = released();
     const blocked = `Object.defineProperty(window, 'localStorage', { get() { throw new DOMException('', 'SecurityError'); } })`;
     const { page } = await open(handheld, blocked);
@@ -146,7 +153,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     expect(earned(parseBackup(readFileSync(await download.path())))).toBe(EARNED);
   });
 
-  test('without Web Serial it says so, and the virtual handheld still takes the game', async () => {
+  slowTest('without Web Serial it says so, and the virtual handheld still takes the game', async () => {
     const { page } = await open(undefined, 'delete Navigator.prototype.serial');
     await shows(page, 'no-serial', 'no Web Serial. Use Chrome or Edge');
     expect(await page.isDisabled('#connect')).toBe(true);

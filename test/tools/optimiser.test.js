@@ -3,8 +3,8 @@ import { checkProgram } from '../../tools/build/check';
 import { optimise } from '../../tools/build/optimise';
 import { withOrigins } from '../../tools/build/origins';
 import { toEs5 } from '../../tools/build/compile';
-import { IS_LONG } from '../support/handheld';
 import { generator, logOf, randomProgram } from '../support/programs';
+import { IS_LONG } from '../support/suite';
 
 const allHot = { heat: () => 1, jitCharacters: 0 };
 const optimised = async (source, tuning = allHot) => (await optimise(source, tuning)).code;
@@ -45,7 +45,7 @@ describe('the optimiser', () => {
 
   test('keeps the meaning of generated programs, however hot their parts', async () => {
     let lines = 0;
-    for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? (IS_LONG ? 600 : 80)); seed++) {
+    for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? (IS_LONG ? 600 : 50)); seed++) {
       const [source, below] = [randomProgram(seed), generator(seed)];
       const heat = [() => 99, () => 0, () => below(4)][seed % 3];
       const code = await optimised(source, { heat, jitCharacters: seed % 2 ? 0 : 500 });

@@ -8,6 +8,7 @@ import { runAside } from '../support/command';
 import { atTitle, flashedFor } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { bestValues, earned, roomOf, savesOf } from '../support/saves';
+import { IS_LONG, slowTest } from '../support/suite';
 import { scratchFolder, serve } from '../support/usb';
 
 const BACKUP = packagePath('test', 'fixtures', 'backup-2.json');
@@ -17,17 +18,20 @@ modern-marathon-1  ---     1289      4      1     yes
 modern-marathon-2  ---      718      -      -      no
 `;
 
-test.each(['pico', 'rp2040'])('restore puts a backup on the %s, and backs up what was there', async (board) => {
-  const cwd = scratchFolder();
-  const on = { board, program: flashedFor(board), ...roomOf({ board }) };
-  const handheld = atTitle({ ...on, save: { mode: 'ultra', best: [4321] } });
-  const { stdout } = await runAside(cwd, 'restore', BACKUP, '--port', await serve(handheld));
-  expect(stdout).toContain('the settings, 2 results, 1 paused game, 2 replays');
-  expect(savesOf(handheld)).toEqual(parseBackup(FIXTURE));
-  expect(bestValues(parseBackup(readFileSync(/ to (.*json)/.exec(stdout)[1])))).toEqual([4321]);
-});
+test.each(IS_LONG ? ['pico', 'rp2040'] : ['pico'])(
+  'restore puts a backup on the %s, and backs up what was there',
+  async (board) => {
+    const cwd = scratchFolder();
+    const on = { board, program: flashedFor(board), ...roomOf({ board }) };
+    const handheld = atTitle({ ...on, save: { mode: 'ultra', best: [4321] } });
+    const { stdout } = await runAside(cwd, 'restore', BACKUP, '--port', await serve(handheld));
+    expect(stdout).toContain('the settings, 2 results, 1 paused game, 2 replays');
+    expect(savesOf(handheld)).toEqual(parseBackup(FIXTURE));
+    expect(bestValues(parseBackup(readFileSync(/ to (.*json)/.exec(stdout)[1])))).toEqual([4321]);
+  },
+);
 
-test("the simulator's saves are restored, listed, exported and backed up", async () => {
+slowTest("the simulator's saves are restored, listed, exported and backed up", async () => {
   const cwd = scratchFolder();
   const brickfall = async (...words) => (await runAside(cwd, ...words, '--simulator')).stdout;
   await brickfall('restore', BACKUP);
@@ -44,7 +48,7 @@ test("the simulator's saves are restored, listed, exported and backed up", async
   expect(contents).toEqual([`${REPLAY}`, 'mine', `${FIXTURE}`]);
 });
 
-test('a board with the last release can be backed up, and must be flashed before a restore', async () => {
+slowTest('a board with the last release can be backed up, and must be flashed before a restore', async () => {
   const cwd = scratchFolder();
   const files = saveFiles({ best: [4321], position: { piece: 'T', rows: [] } });
   const handheld = atTitle({ program: releasedProgram('16x32'), files });

@@ -10,6 +10,7 @@ import { Probe } from '../../tools/setup/probe';
 import { discover, whileProbing } from '../../tools/setup/wizard';
 import { assembled, atTitle, EVERY_WIRING, region } from '../support/handheld';
 import { personAt } from '../support/person';
+import { slowTest } from '../support/suite';
 import { scratchFolder, serve } from '../support/usb';
 
 const bare = (choices) => assembled({ config: configWith(choices), program: undefined });
@@ -26,7 +27,7 @@ async function discovered(handheld, person, { pins, meddle } = {}) {
   return found;
 }
 
-test('finds every wiring in at most six questions, or seven for a square', async () => {
+slowTest('finds every wiring in at most six questions, or seven for a square', async () => {
   for (const wiring of EVERY_WIRING) {
     const handheld = bare(wiring);
     const person = personAt(handheld);

@@ -6,9 +6,10 @@ import { configWith } from '../../hardware/config';
 import { flash } from '../../tools/commands/flash';
 import { assembled, atTitle } from '../support/handheld';
 import { releasedProgram } from '../support/released';
+import { slowTest } from '../support/suite';
 import { scratchFolder, serve } from '../support/usb';
 
-const WIRING = { board: 'rp2040', module: 'parola', chain: 'bottom-up', pins: { cs: 'D20' } };
+const WIRING = { module: 'parola', chain: 'bottom-up', pins: { cs: 'A0' } };
 const unusual = (files) => assembled({ config: configWith(WIRING), program: undefined, files, storageBytes: 2 ** 18 });
 
 /** Returns what was said. */
@@ -34,7 +35,7 @@ test('an update from another computer keeps the wiring, and both name the layout
   expect(handheld.picture()).toBe(atTitle().picture());
 });
 
-test('so does the flash after one that wiped the board', async () => {
+slowTest('so does the flash after one that wiped the board', async () => {
   const handheld = unusual();
   const wipeAndPull = (text, pull) => {
     if (!text.includes(',5760,')) return text;
@@ -46,7 +47,7 @@ test('so does the flash after one that wiped the board', async () => {
   expect(handheld.picture()).toBe(atTitle().picture());
 });
 
-test('for a board of the last release it says that the defaults are used, and how to change them', async () => {
+slowTest('for a board of the last release it says that the defaults are used, and how to change them', async () => {
   scratchFolder();
   expect(await flashed(atTitle({ program: releasedProgram('16x32') }))).toMatch(
     /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16 modules.*"npm run setup"/,
