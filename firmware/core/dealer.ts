@@ -15,11 +15,10 @@ export interface Dealer extends Generator {
   queue: Piece[];
 }
 
-export function newGenerator(seed: number): Generator {
-  const generator = { randomState: seed ^ 0x2545f491 || 1 };
+export function seedGenerator(generator: Generator, seed: number): void {
+  generator.randomState = seed ^ 0x2545f491 || 1;
   // Neighbouring seeds take a few rounds to drift apart.
   for (let round = 0; round < 4; round++) random(generator, 1);
-  return generator;
 }
 
 /** A whole number from 0 up to but not including `limit`, by xorshift32. */

@@ -1,136 +1,103 @@
 import { NEVER } from '../math';
 import { CLASSIC } from './classic';
-import { newGenerator, random, type Generator } from './dealer';
-import type { Game, Options, Progress, Snapshot } from './game';
+import { random, seedGenerator } from './dealer';
+import type { Game, Options, Snapshot } from './game';
 import { takeUpSpeed } from './gravity';
 import { enterNext } from './life';
 import { MODERN } from './modern';
 import { modeAt } from './modes';
-import { LastMove, Phase, Piece } from './names';
+import { Phase, Piece } from './names';
+import { stopRepeat } from './repeat';
 import { FULL_ROW, LEFT } from './rows';
 import { POSE_SHAPES } from './shapes.baked';
-import { newWell, restingRow } from './well';
+import { buildWell, restingRow } from './well';
 
 export const RULE_SETS = [MODERN, CLASSIC];
 
 /** The same seed, options and inputs always give the same game. */
 export function newGame(seed: number, options: Options): Game {
-  const game = gameToCome(seed, options);
-  enterNext(game);
+  const game = {} as Game;
+  newGameIn(game, seed, options);
   return game;
-}
-
-/** The same, but that its first piece enters with the first `apply`. */
-export function gameToCome(seed: number, options: Options): Game {
-  const generator = newGenerator(seed);
-  const stack = garbage(generator, options.wellWidth, garbageRows(options));
-  return gameOf(options, stack, {
-    now: 0,
-    phase: Phase.Waiting,
-    stepAt: 0,
-    pose: 0,
-    x: 0,
-    y: 0,
-    lastMove: LastMove.Slide,
-    grounded: false,
-    lockAt: 0,
-    restartsLeft: 0,
-    lowestRow: 0,
-    randomState: generator.randomState,
-    bag: [],
-    queue: [],
-    heldPiece: Piece.None,
-    holdUsed: false,
-    score: 0,
-    lines: 0,
-    remaining: goalOf(options),
-    combo: 0,
-    backToBack: false,
-  });
 }
 
 /** The game shares nothing with the snapshot. */
 export function restoreGame(snapshot: Snapshot, options: Options): Game {
-  const game = gameOf(options, snapshot.stack, snapshot);
-  game.bag = snapshot.bag.slice();
-  game.queue = snapshot.queue.slice();
-  if (game.phase === Phase.Falling) game.restY = restingRow(game, game.shape, game.x, game.y);
+  const game = {} as Game;
+  restoreGameIn(game, snapshot, options);
   return game;
 }
 
-function garbageRows(options: Options): number {
-  return (modeAt(options.modeIndex).goalGarbage * options.wellHeight) | 0;
+/** This and `restoreGameIn` are for a caller that keeps one object for all its games. Nothing of the last is left. */
+export function newGameIn(game: Game, seed: number, options: Options): void {
+  takeOptions(game, options);
+  seedGenerator(game, seed);
+  game.now = game.score = game.lines = game.combo = game.lockAt = game.restartsLeft = 0;
+  game.backToBack = false;
+  game.bag = [];
+  game.queue = [];
+  game.heldPiece = Piece.None;
+  game.remaining = game.goal;
+  settle(game, garbage(game, game.mode.goalGarbage && game.goal));
+  enterNext(game);
 }
 
-function goalOf(options: Options): number {
-  return modeAt(options.modeIndex).goalLines || garbageRows(options);
+export function restoreGameIn(game: Game, snapshot: Snapshot, options: Options): void {
+  takeOptions(game, options);
+  game.now = snapshot.now;
+  game.phase = snapshot.phase;
+  game.stepAt = snapshot.stepAt;
+  game.pose = snapshot.pose;
+  game.x = snapshot.x;
+  game.y = snapshot.y;
+  game.lastMove = snapshot.lastMove;
+  game.grounded = snapshot.grounded;
+  game.lockAt = snapshot.lockAt;
+  game.restartsLeft = snapshot.restartsLeft;
+  game.lowestRow = snapshot.lowestRow;
+  game.randomState = snapshot.randomState;
+  game.bag = snapshot.bag.slice();
+  game.queue = snapshot.queue.slice();
+  game.heldPiece = snapshot.heldPiece;
+  game.holdUsed = snapshot.holdUsed;
+  game.score = snapshot.score;
+  game.lines = snapshot.lines;
+  game.remaining = snapshot.remaining;
+  game.combo = snapshot.combo;
+  game.backToBack = snapshot.backToBack;
+  settle(game, snapshot.stack);
+  game.shape = POSE_SHAPES[game.pose];
+  game.restY = game.phase === Phase.Falling ? restingRow(game, game.shape, game.x, game.y) : game.y;
+}
+
+function takeOptions(game: Game, options: Options): void {
+  game.options = options;
+  game.rules = RULE_SETS[+options.rulesIndex];
+  game.mode = modeAt(options.modeIndex);
+  game.handling = game.rules.chooseHandling(options.handling);
+  game.goal = game.mode.goalLines || (game.mode.goalGarbage * options.wellHeight) | 0;
+  game.endAt = game.mode.limitMs || NEVER;
+}
+
+/** Works out the rest of a game in which no button is held. */
+function settle(game: Game, stack: ArrayLike<number>): void {
+  buildWell(game, game.options.wellWidth, game.options.wellHeight, stack);
+  game.level = game.rules.levelAfter(game.options.startLevel, game.mode.keepsLevel ? 0 : game.lines);
+  game.softDropping = false;
+  game.lastLock = undefined;
+  game.dropGuardUntil = game.events = 0;
+  stopRepeat(game);
+  takeUpSpeed(game);
 }
 
 /** Rows with one hole each, never above the last. */
-function garbage(generator: Generator, width: number, count: number): number[] {
+function garbage(game: Game, count: number): number[] {
+  const width = game.options.wellWidth;
   const stack = [];
-  let hole = random(generator, width);
+  let hole = random(game, width);
   while (stack.length < count) {
-    hole = (hole + 1 + random(generator, width - 1)) % width;
+    hole = (hole + 1 + random(game, width - 1)) % width;
     stack.push(FULL_ROW ^ (0x8000 >> (LEFT + hole)));
   }
   return stack;
-}
-
-function gameOf(options: Options, stack: ArrayLike<number>, progress: Progress): Game {
-  const rules = RULE_SETS[+options.rulesIndex];
-  const mode = modeAt(options.modeIndex);
-  const handling = rules.chooseHandling(options.handling);
-  const well = newWell(options.wellWidth, options.wellHeight, stack);
-  const level = rules.levelAfter(options.startLevel, mode.keepsLevel ? 0 : progress.lines);
-  const goal = goalOf(options);
-  const shape = POSE_SHAPES[progress.pose];
-  const game: Game = {
-    options,
-    rules,
-    mode,
-    handling,
-    rows: well.rows,
-    skyline: well.skyline,
-    stackTop: well.stackTop,
-    floor: well.floor,
-    columns: well.columns,
-    level,
-    goal,
-    shape,
-    endAt: mode.limitMs || NEVER,
-    now: progress.now,
-    phase: progress.phase,
-    stepAt: progress.stepAt,
-    pose: progress.pose,
-    x: progress.x,
-    y: progress.y,
-    restY: progress.y,
-    lastMove: progress.lastMove,
-    grounded: progress.grounded,
-    lockAt: progress.lockAt,
-    restartsLeft: progress.restartsLeft,
-    lowestRow: progress.lowestRow,
-    randomState: progress.randomState,
-    bag: progress.bag,
-    queue: progress.queue,
-    heldPiece: progress.heldPiece,
-    holdUsed: progress.holdUsed,
-    score: progress.score,
-    lines: progress.lines,
-    remaining: progress.remaining,
-    combo: progress.combo,
-    backToBack: progress.backToBack,
-    gravityMs: 0,
-    rowMs: 0,
-    softDropping: false,
-    direction: 0,
-    earlierDirection: 0,
-    repeatAt: NEVER,
-    lastLock: undefined,
-    dropGuardUntil: 0,
-    events: 0,
-  };
-  takeUpSpeed(game);
-  return game;
 }

@@ -20,17 +20,16 @@ export function emptyRowOf(columns: number): number {
 }
 
 /** `stack` stands on the floor. */
-export function newWell(columns: number, height: number, stack: ArrayLike<number>): Well {
-  const floor = TOP + height;
-  const emptyRow = emptyRowOf(columns);
-  const rows = new Uint16Array(floor + 4).fill(FULL_ROW).fill(emptyRow, 0, floor);
-  let stackTop = floor - stack.length;
-  rows.set(stack, stackTop);
-  while (rows[stackTop] === emptyRow) stackTop++;
-  const skyline = new Uint8Array(columns + 10).fill(stackTop, LEFT, LEFT + columns);
-  const well = { rows, skyline, stackTop, floor, columns };
-  lowerSkyline(well, 0);
-  return well;
+export function buildWell(well: Well, columns: number, height: number, stack: ArrayLike<number>): void {
+  well.columns = columns;
+  well.floor = TOP + height;
+  well.rows = new Uint16Array(well.floor + 4).fill(FULL_ROW);
+  well.skyline = new Uint8Array(columns + 10);
+  emptyWell(well);
+  well.stackTop -= stack.length;
+  well.rows.set(stack, well.stackTop);
+  while (well.rows[well.stackTop] === well.rows[0]) well.stackTop++;
+  lowerSkyline(well, well.stackTop - well.floor);
 }
 
 export function emptyWell(well: Well): void {

@@ -4,8 +4,8 @@ import {
   Input,
   INPUT_BITS,
   INPUT_MASK,
-  gameToCome,
-  restoreGame,
+  newGameIn,
+  restoreGameIn,
   type Game,
   type Options,
   type Snapshot,
@@ -59,9 +59,10 @@ export function snapshotAtHead(tape: Uint8Array): Snapshot | undefined {
   return hasOne ? snapshotIn(tape.subarray(SNAPSHOT_AT)) : undefined;
 }
 
-/** The game as it stood before the first input, or before its first piece. */
-export function gameAtHead(tape: Uint8Array): Game {
+/** Makes `game` what it was before the first input. */
+export function rewindTo(game: Game, tape: Uint8Array): void {
   const snapshot = snapshotAtHead(tape);
   const options = optionsAtHead(tape);
-  return snapshot ? restoreGame(snapshot, options) : gameToCome(headWords(tape)[TapeWord.Seed], options);
+  if (snapshot) restoreGameIn(game, snapshot, options);
+  else newGameIn(game, headWords(tape)[TapeWord.Seed], options);
 }

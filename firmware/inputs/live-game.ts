@@ -4,6 +4,7 @@ import { msPerSecond } from '../drivers/board';
 import { HAS_CLOCK_STEP } from '../drivers/board.baked';
 import { heldButtons, recheckButtons } from '../drivers/buttons';
 import { CLOCK_STEP_SECONDS, gameAlarmRang, moment, readClock, setGameAlarm } from '../drivers/clock';
+import { rewindTo } from '../formats/tape';
 import { ceil, max, min } from '../math';
 
 /**
@@ -19,10 +20,8 @@ let origin = 0;
 /** In game time. */
 let ringsAt = 0;
 
-/** Its first piece enters only here, or the build would need the rules a second time for a game not in hand. */
-export function takeUpGame(next: Game): void {
-  Object.assign(game, next);
-  if (!game.queue.length) apply(game, 0, Input.None);
+export function takeUpGame(tape: Uint8Array): void {
+  rewindTo(game, tape);
 }
 
 /** The game goes on from this time on the board's clock. */

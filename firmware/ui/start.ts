@@ -4,7 +4,7 @@ import { nextSeed } from '../drivers/board';
 import { Button } from '../drivers/buttons';
 import { Alarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
 import { makeRoomToSave } from '../drivers/saves';
-import { gameAtHead, HEAD_BYTES, headWords, SNAPSHOT_AT, TapeByte, TapeWord } from '../formats/tape';
+import { HEAD_BYTES, headWords, SNAPSHOT_AT, TapeByte, TapeWord } from '../formats/tape';
 import { game, takeUpGame } from '../inputs/live-game';
 import { applyAtOnce, startRecording, tape } from '../inputs/recording';
 import { drawCount } from './hud';
@@ -83,7 +83,7 @@ function takeUp(options: Uint8Array, isPaused: boolean): void {
   tape.set(head);
   forgetTape();
   stopWatching();
-  takeUpGame(gameAtHead(head));
+  takeUpGame(head);
   startRecording();
 }
 

@@ -4,7 +4,6 @@ import type { Button, ButtonHandler } from '../drivers/buttons';
 import { Alarm, readClock, setAlarm } from '../drivers/clock';
 import { readSave } from '../drivers/saves';
 import {
-  gameAtHead,
   gapOf,
   HEAD_BYTES,
   headWords,
@@ -71,7 +70,7 @@ export function watchReplay(replay: Uint8Array, which: Screen, onPress: ButtonHa
   }
 
   isWatching = true;
-  takeUpGame(gameAtHead(replay));
+  takeUpGame(replay);
   inputMs = game.now;
   findNextInput();
   setScreen(which, interrupt, nothing);

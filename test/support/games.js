@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { apply, Input } from '../../firmware/core';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { gameAtHead } from '../../firmware/formats/tape';
+import { rewindTo } from '../../firmware/formats/tape';
 import { checkedGame, coreInput } from '../../sim/replay/format-2';
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
@@ -70,7 +70,8 @@ export const lastTape = (handheld) => savesOf(handheld).get(LAST_REPLAY_KEY);
 export function expectToReplay(handheld) {
   const tape = lastTape(handheld);
   const { inputs, result } = checkedGame(replayOfTape(tape));
-  const game = gameAtHead(tape);
+  const game = {};
+  rewindTo(game, tape);
   for (const input of inputs) apply(game, input[0], coreInput(input));
   apply(game, result.ms, Input.None);
   const { score, lines, level, rows } = handheld.status();

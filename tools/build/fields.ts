@@ -4,6 +4,7 @@ import { flowOf, type Flow } from './flow';
 import { isConstant } from './fold';
 import { runsOf } from './heat';
 import { isMarkedForJit } from './jit';
+import { LETTERS } from './shrink';
 import { contains, keyOf } from './syntax';
 import { variablesOf, type Variables } from './variables';
 
@@ -32,8 +33,7 @@ function onlyReads(node: t.Node, flow: Flow, variables: Variables): boolean {
   return isConstant(node) || t.isFunction(node) || (t.isIdentifier(node) && variables.has(node.name));
 }
 
-const shortName = (rank: number): string =>
-  String.fromCharCode(65 + (rank % 26)) + (rank < 26 ? '' : Math.floor(rank / 26));
+const shortName = (place: number): string => LETTERS[place % LETTERS.length] + (Math.floor(place / LETTERS.length) || '');
 
 /** Compiled code finds a field sooner by a number, and interpreted code by a name. Each field has what suits most uses. */
 export function shortenFields(program: t.Program): void {
@@ -58,7 +58,9 @@ export function shortenFields(program: t.Program): void {
   const leanings = ranking.map(() => 0);
   for (const access of accesses)
     leanings[rankOf(access)] += compiled.has(access) ? runsOf(access) : -runsOf(access) / 2;
-  const keyFor = (rank: number) => (leanings[rank] > 0 ? t.numericLiteral(rank) : t.identifier(shortName(rank)));
+  const named = ranking.flatMap((_, rank) => (leanings[rank] > 0 ? [] : rank));
+  const keyFor = (rank: number) =>
+    leanings[rank] > 0 ? t.numericLiteral(rank) : t.identifier(shortName(named.indexOf(rank)));
 
   for (const fields of [...records].map(fieldsOf)) {
     if (fields.every(({ value }) => onlyReads(value, flow, variables))) fields.sort((a, b) => rankOf(a) - rankOf(b));

@@ -78,7 +78,7 @@ function canMove(callee: t.FunctionDeclaration, variables: Variables): boolean {
 }
 
 /** A variable that only its own function assigns cannot change while that function waits for a call. */
-function isSteady(node: t.Node, during: t.Node, variables: Variables): boolean {
+export function isSteady(node: t.Node, during: t.Node, variables: Variables): boolean {
   const variable = t.isIdentifier(node) && variables.get(node.name);
   if (!variable) return isConstant(node);
   const { owner, writes } = variable;

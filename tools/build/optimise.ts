@@ -3,6 +3,7 @@
 import * as t from '@babel/types';
 import { minify } from 'terser';
 import { arrange } from './arrange';
+import { collapseVariables } from './collapse';
 import { shortenFields } from './fields';
 import { fold } from './fold';
 import { isCold, markHeat, runsOf, type Heat } from './heat';
@@ -16,6 +17,7 @@ import { aliasTypedArrays, packStrings, shortestNames } from './shrink';
 import { specialise } from './specialise';
 import { splitRecords } from './split';
 import { contains, parseScript, printMapped } from './syntax';
+import { tightenColdBranches } from './tighten';
 import { namesIn, variablesOf } from './variables';
 
 /** Recursion among several functions could otherwise be unrolled for ever. */
@@ -61,6 +63,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   splitRecords(program);
   for (let round = 0; round < MOST_ROUNDS && (fold(program) || inline(program, policy)); round++);
   fold(program);
+  collapseVariables(program);
   markForJit(program, jitCharacters, isDeclared);
   shortenFields(program);
   nestColdFunctions(program);
@@ -68,6 +71,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   mergeColdFunctions(program);
   aliasTypedArrays(program);
   packStrings(program);
+  tightenColdBranches(program);
   arrange(program);
 
   // Terser only shortens names: its `compress` writes forms that Espruino runs wrongly.

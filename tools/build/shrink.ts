@@ -45,7 +45,7 @@ export function packStrings(program: t.Program): void {
 
 /** A character of a name costs as much time, on the average press, as this many bytes are worth. */
 const BYTES_A_RUN = 40;
-const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ_$'];
+export const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ_$'];
 
 /** The names of one letter, for the globals that are mentioned or run the most. Terser would go by their order. */
 export function shortestNames(program: t.Program, reserved: string[]): Map<string, string> {
