@@ -3,6 +3,7 @@ import type { Config } from '../hardware/config';
 import type { Position } from '../sim/bot/save-file';
 import { buildFirmware } from '../tools/build/firmware';
 import { baselineMoves, botPlays, pressesDuringFall, pressIn, rubble, startPress, turnsDuringRepeat } from './latency';
+import { blocksInMatch, botPlaysMatch, dropsUnderGarbage } from './match';
 import type { Samples } from './meter';
 import { programFor } from './rig';
 import { blocksByFolder, bytesByFolder, FOLDERS } from './room';
@@ -55,6 +56,7 @@ export function figuresFor(config: Config): Figures {
     botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO' } }),
   ]);
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
+  const match = once(() => [botPlaysMatch(config)]);
   const fourLines = (wiring: Config) => FOUR_LINES.map((position) => pressIn(wiring, position, 'drop'));
   const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];
   const gravities = [
@@ -81,6 +83,12 @@ export function figuresFor(config: Config): Figures {
     'slowest wiring: turn': () => p95(slowGames(), 'turn'),
     'slowest wiring: hard drop': () => p95(slowGames(), 'hard drop'),
     'slowest wiring: four lines': () => p95(fourLines(slowestWiring), 'press'),
+    'in a match: move, soft drop': () => p95(match(), 'move', 'soft drop'),
+    'in a match: turn': () => p95(match(), 'turn'),
+    'in a match: hard drop': () => p95(match(), 'hard drop'),
+    'in a match: a clear': () => p95(match(), 'clear'),
+    'in a match: a drop at which garbage rises': () => p95([dropsUnderGarbage(config)], 'press'),
+    'in a match: variable blocks, without the tape': async () => `${(await blocksInMatch(config)) - (await blocks())[0]}`,
     'a move in the plain baseline': async () => ms(baselineMoves(config)),
     'gravity error, at worst': async () =>
       percent(Math.max(...(await Promise.all(gravities.map((save) => gravityError(config, save)))).map(Math.abs))),

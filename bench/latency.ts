@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { BUTTONS, spiDevice, type ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { Bot } from '../sim/bot/bot';
+import type { Move } from '../sim/bot/planner';
 import type { Position, SaveContents } from '../sim/bot/save-file';
 import type { Handheld } from '../sim/handheld';
 import { Meter, type Samples } from './meter';
@@ -22,24 +23,33 @@ const PIECES = 48;
 export const rubble = (rows: number): string[] =>
   Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
 
-async function meteredBot(config: Config, save: SaveContents): Promise<[Bot, Meter, Handheld]> {
-  const handheld = await inPlay(config, save);
+export function metered(bot: Bot, handheld: Handheld): Meter {
   const meter = new Meter(handheld);
-  const bot = new Bot(handheld);
   const between = jitter();
-  bot.well = bot.well.withStack(save.position?.rows ?? []);
   bot.rhythm = () => [between(25, 45), between(40, 110)];
   bot.onPress = (action, isAnswered) => meter.expect(ACTIONS[action], isAnswered);
-  return [bot, meter, handheld];
+  return meter;
+}
+
+async function meteredBot(config: Config, save: SaveContents): Promise<[Bot, Meter, Handheld]> {
+  const handheld = await inPlay(config, save);
+  const bot = new Bot(handheld);
+  bot.well = bot.well.withStack(save.position?.rows ?? []);
+  return [bot, metered(bot, handheld), handheld];
+}
+
+export function playPieces(bot: Bot, meter: Meter, handheld: Handheld, firstMoves: () => Move[]): Samples {
+  while (bot.pieces < PIECES) {
+    if (!bot.playPiece(firstMoves())) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
+  }
+  return meter.samples;
 }
 
 /** The bot plays at a quick human pace, with a soft drop and a turn each way added to every piece. */
 export async function botPlays(config: Config, save: SaveContents): Promise<Samples> {
   const [bot, meter, handheld] = await meteredBot(config, save);
-  while (bot.pieces < PIECES)
-    if (!bot.playPiece(save.levelsUp ? [bot.pieces % 2 ? 'a' : 'left', 'b'] : ['down', 'a', 'b']))
-      throw new Error(`the bot lost its game:\n${handheld.picture()}`);
-  return meter.samples;
+  const firstMoves = (): Move[] => (save.levelsUp ? [bot.pieces % 2 ? 'a' : 'left', 'b'] : ['down', 'a', 'b']);
+  return playPieces(bot, meter, handheld, firstMoves);
 }
 
 /** The first press on each piece is timed, at any moment of its fall. A clear's curtain outlasts the fall. */
@@ -64,11 +74,7 @@ export async function pressesDuringFall(config: Config, levelsUp: number, fallMs
       handheld.run(15);
     }
   };
-  while (bot.pieces < PIECES) {
-    if (!bot.playPiece([bot.pieces % 2 ? 'a' : 'left']))
-      throw new Error(`the bot lost its game:\n${handheld.picture()}`);
-  }
-  return meter.samples;
+  return playPieces(bot, meter, handheld, () => [bot.pieces % 2 ? 'a' : 'left']);
 }
 
 export async function turnsDuringRepeat(config: Config): Promise<Samples> {
@@ -92,7 +98,7 @@ export async function turnsDuringRepeat(config: Config): Promise<Samples> {
   return meter.samples;
 }
 
-function timePress(handheld: Handheld, button: ButtonName, heldMs = 150): Samples {
+export function timePress(handheld: Handheld, button: ButtonName, heldMs = 150): Samples {
   const meter = new Meter(handheld);
   const before = handheld.picture();
   meter.expect('press', () => handheld.picture() !== before);

@@ -5,4 +5,4 @@
 declare const BUILD: import('../hardware/build-input').BuildInput;
 
 /** Set by the program's prelude, and let go once the drivers have started. */
-declare let wiring: import('../hardware/prelude').WiringData<Pin, Spi>;
+declare let wiring: import('../hardware/prelude').WiringData<Pin, Spi, Serial>;

@@ -11,6 +11,13 @@ interface Spi {
   write(data: Bytes, chipSelect: Pin): void;
 }
 
+interface Serial {
+  setup(baud: number, pins: { tx: Pin; rx: Pin }): void;
+  /** All that has come since the last time. */
+  read(): string;
+  write(bytes: string): void;
+}
+
 /** A string or an array holds its own header: width, height, bits a pixel and transparent colour. */
 type Image =
   string | Uint8Array | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array | string };
@@ -60,7 +67,7 @@ interface Edge {
 }
 
 declare const E: {
-  CRC32(data: Uint8Array): number;
+  CRC32(data: Uint8Array | string): number;
   toArrayBuffer(text: string): ArrayBuffer;
   memoryArea(address: number, length: number): string;
   toString(...parts: (Uint8Array | string)[]): string;
@@ -72,6 +79,7 @@ declare const E: {
   enableWatchdog(seconds: number): void;
   setRTCPrescaler(prescaler: number): void;
 };
+declare const USB: { setConsole(forGood: true): void };
 declare const D24: Pin;
 declare const global: Record<string, unknown>;
 declare const process: {

@@ -1,5 +1,7 @@
 import { forgetWiring, publishService, publishStatus, startBoard } from './drivers/board';
 import { heldButtons, reportMissedEdges, startButtons, watchButtons } from './drivers/buttons';
+import { startCable } from './drivers/cable';
+import { Alarm, clearAlarm } from './drivers/clock';
 import { setIntensity, startMatrix } from './drivers/matrix';
 import { keepTimersPunctual } from './drivers/power';
 import { startRecovery } from './drivers/recovery';
@@ -19,11 +21,13 @@ import { openTitle, stopDemo } from './ui/title';
 startRecovery();
 startMatrix();
 startBoard();
+startCable();
 forgetWiring();
 loadSaves();
 loadSettings();
 whenFallingAsleep(() => {
   stopDemo();
+  clearAlarm(Alarm.Link);
   tidySaves();
 });
 setIntensity(settings[Setting.Brightness]);

@@ -8,8 +8,14 @@ export type PinRole = (typeof PIN_ROLES)[number];
 export const OPTIONAL_ROLES = ['drop', 'b', 'hold', 'piezo'] as const;
 type OptionalRole = (typeof OPTIONAL_ROLES)[number];
 
+/** The link socket has both or neither, and at first neither. */
+export const LINK_ROLES = ['linkTx', 'linkRx'] as const;
+export type LinkRole = (typeof LINK_ROLES)[number];
+export type LinkPins = Record<LinkRole, string | null>;
+export const NO_LINK: LinkPins = { linkTx: null, linkRx: null };
+
 /** `null` is a part left unwired. */
-export type Pins = Record<Exclude<PinRole, OptionalRole>, string> & Record<OptionalRole, string | null>;
+export type Pins = Record<Exclude<PinRole, OptionalRole>, string> & Record<OptionalRole, string | null> & LinkPins;
 
 export function isOptional(role: PinRole): boolean {
   return (OPTIONAL_ROLES as readonly string[]).includes(role);
@@ -31,6 +37,8 @@ export interface BoardType {
   /** Their interrupt line watches for USB during deep sleep. */
   pinsThatCannotWake: string[];
   spi: { device: string; sck: string[]; mosi: string[] }[];
+  /** For the link. The first pins of the first are the usual ones. */
+  serial: ({ device: string } & Record<LinkRole, string[]>)[];
   defaults: Record<PinRole, string>;
   /** What the power budget sets aside for the board itself. */
   milliamps: number;
@@ -60,11 +68,14 @@ const STM32 = {
     { device: 'SPI2', sck: list('B13 B10'), mosi: list('B15') },
     { device: 'SPI1', sck: list('A5 B3'), mosi: list('A7 B5') },
   ],
+  serial: [{ device: 'Serial1', linkTx: list('B6'), linkRx: list('B7') }],
   milliamps: 50,
   blocks: 4750,
   mostProgramBytes: 32 * 1024,
   jitCharacters: 2330,
 } satisfies Partial<BoardType>;
+
+const ESP32_PINS = 'D4 D5 D13 D14 D15 D16 D17 D18 D19 D21 D22 D23 D25 D26 D27 D32 D33';
 
 const boards = {
   pico: {
@@ -88,7 +99,7 @@ const boards = {
     title: 'ESP32',
     id: 'ESP32',
     family: 'esp32',
-    pins: list('D4 D5 D13 D14 D15 D16 D17 D18 D19 D21 D22 D23 D25 D26 D27 D32 D33'),
+    pins: list(ESP32_PINS),
     consolePins: list('D1 D3'),
     reservedPins: {
       'belongs to the flash chip': list('D6 D7 D8 D9 D10 D11'),
@@ -103,6 +114,7 @@ const boards = {
       { device: 'SPI2', sck: list('D18'), mosi: list('D23') },
       { device: 'SPI1', sck: list('D14'), mosi: list('D13') },
     ],
+    serial: [{ device: 'Serial2', linkTx: list(`D5 ${ESP32_PINS}`), linkRx: list(`D19 ${ESP32_PINS}`) }],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
     blocks: 2700,
@@ -122,6 +134,10 @@ const boards = {
     spi: [
       { device: 'SPI1', sck: list('D18 D2 D6 D22'), mosi: list('D19 D3 D7') },
       { device: 'SPI2', sck: list('D10 D14 D26'), mosi: list('D11 D15 D27') },
+    ],
+    serial: [
+      { device: 'Serial1', linkTx: list('D12 D16'), linkRx: list('D13 D17') },
+      { device: 'Serial2', linkTx: list('D20 D4 D8'), linkRx: list('D21 D5 D9') },
     ],
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
@@ -144,4 +160,14 @@ export function safePins(board: BoardName, named: Partial<Pins>): string[] {
 /** The hardware SPI that reaches both pins, if one does. */
 export function spiDevice(board: BoardName, { sck, mosi }: Pick<Pins, 'sck' | 'mosi'>): string | undefined {
   return BOARDS[board].spi.find((spi) => spi.sck.includes(sck) && spi.mosi.includes(mosi))?.device;
+}
+
+/** The serial port that reaches both pins, if one does. */
+export function linkDevice(board: BoardName, pins: LinkPins): string | undefined {
+  return BOARDS[board].serial.find((port) => LINK_ROLES.every((role) => port[role].includes(pins[role]!)))?.device;
+}
+
+export function usualLink(board: BoardName): Record<LinkRole, string> {
+  const [{ linkTx, linkRx }] = BOARDS[board].serial;
+  return { linkTx: linkTx[0], linkRx: linkRx[0] };
 }

@@ -1,4 +1,4 @@
-import { BOARDS, type BoardName, type Pins } from './boards';
+import { BOARDS, NO_LINK, type BoardName, type Pins } from './boards';
 import { USB_MILLIAMPS } from './power';
 import { DEFAULT_WIRING, type Wiring } from './wiring';
 
@@ -13,6 +13,6 @@ export const DEFAULT_BOARD: BoardName = 'pico';
 
 export function configWith(choices: Partial<Omit<Config, 'pins'>> & { pins?: Partial<Pins> } = {}): Config {
   const board = choices.board ?? DEFAULT_BOARD;
-  const pins = { ...BOARDS[board].defaults, ...choices.pins };
+  const pins = { ...BOARDS[board].defaults, ...NO_LINK, ...choices.pins };
   return { ...DEFAULT_WIRING, supplyMilliamps: USB_MILLIAMPS, ...choices, board, pins };
 }

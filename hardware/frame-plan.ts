@@ -9,10 +9,10 @@ export interface FramePlan {
   registersAreRows: boolean;
   /** The picture's bytes are not yet register values, and each strip has to be redrawn. */
   repacks: boolean;
-  /** The eight frames. A word is two bytes: its register, and a place for its value. */
-  words: Uint8Array;
+  /** The eight frames. A word is sent low byte first: its register, and then a place for its value. */
+  words: Uint16Array;
   /** From the left: how and where a strip's values are drawn into the words, and in which order its bits are repacked. */
-  strips: { rotation: number; reflect: boolean; x: number; y: number; firstWord: number; msbFirst: boolean }[];
+  strips: [rotation: number, reflect: boolean, x: number, y: number, firstWord: number, msbFirst: boolean][];
 }
 
 const OPPOSITE: Record<Side, Side> = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' };
@@ -52,11 +52,11 @@ export function planFrames(wiring: Wiring): FramePlan {
   const chipsPerStrip = chips / strips.length;
   const registersAreRows = ['top', 'bottom'].includes(strips[0].firstRegister);
 
-  const words = new Uint8Array(16 * chips);
+  const words = new Uint16Array(8 * chips);
   for (const { firstWord, firstRegister } of strips) {
     for (let frame = 0; frame < 8; frame++) {
       const register = ['left', 'top'].includes(firstRegister) ? frame + 1 : 8 - frame;
-      for (let word = 0; word < chipsPerStrip; word++) words[2 * (frame * chips + firstWord + word)] = register;
+      for (let word = 0; word < chipsPerStrip; word++) words[frame * chips + firstWord + word] = register;
     }
   }
 
@@ -69,10 +69,8 @@ export function planFrames(wiring: Wiring): FramePlan {
       // A strip that chains downwards is drawn mirrored, as its top module's word is sent last.
       const start = chainsDownwards ? chips - firstWord - chipsPerStrip : firstWord;
       // Repacking reads a byte from its top bit, which leaves rows in reverse. The quarter turn puts that right.
-      const placing = registersAreRows
-        ? { rotation: chainsDownwards ? 1 : 3, x: 0, y: start }
-        : { rotation: 0, x: start, y: 8 };
-      return { ...placing, reflect: chainsDownwards, firstWord, msbFirst: firstBit === 'top' || firstBit === 'right' };
+      const [rotation, x, y] = registersAreRows ? [chainsDownwards ? 1 : 3, 0, start] : [0, start, 8];
+      return [rotation, chainsDownwards, x, y, firstWord, firstBit === 'top' || firstBit === 'right'];
     }),
   };
 }

@@ -6,7 +6,7 @@ export interface Rectangle {
   height: number;
 }
 
-export type WidgetName = 'score' | 'level' | 'progress' | 'gauge' | 'next' | 'hold' | 'holdMark' | 'banner';
+export type WidgetName = 'score' | 'level' | 'progress' | 'gauge' | 'waiting' | 'next' | 'hold' | 'holdMark' | 'banner';
 
 export interface Layout {
   /** The display, in LEDs. */
@@ -32,6 +32,7 @@ const layouts = {
       level: at(0, 6, 16, 2),
       progress: at(0, 8, 16, 1),
       gauge: at(10, 10, 1, 22),
+      waiting: at(11, 20, 1, 12),
       next: at(12, 11, 4, 10),
       holdMark: at(12, 26, 4, 1),
       hold: at(12, 28, 4, 2),
@@ -44,6 +45,7 @@ const layouts = {
     well: at(0, 0, 10, 16),
     widgets: {
       gauge: at(10, 0, 1, 16),
+      waiting: at(11, 4, 1, 12),
       next: at(12, 0, 4, 6),
       progress: at(12, 9, 4, 1),
       holdMark: at(12, 12, 4, 1),
@@ -60,6 +62,7 @@ const layouts = {
       hold: at(4, 0, 4, 2),
       gauge: at(0, 4, 8, 1),
       next: at(2, 6, 4, 2),
+      waiting: at(0, 8, 8, 1),
       progress: at(0, 9, 8, 1),
     },
     parts: 'one 4-in-1 strip',

@@ -1,16 +1,18 @@
 // How one handheld is wired, as a line of data to put in front of the program. It needs no compiler, and no Node.
-import { BUTTONS, spiDevice } from './boards';
+import { BUTTONS, linkDevice, spiDevice } from './boards';
 import type { Config } from './config';
 import { planFrames, type FramePlan } from './frame-plan';
 import { maxIntensity } from './power';
 
 /** What the firmware finds in `wiring`. */
-export interface WiringData<Pin, Spi> extends FramePlan {
+export interface WiringData<Pin, Spi, Serial> extends FramePlan {
   spi: Spi;
   sck: Pin;
   mosi: Pin;
   cs: Pin;
   piezo: Pin | null;
+  link: Serial | null;
+  linkPins: { tx: Pin; rx: Pin };
   /** Last button first, so that `digitalRead` gives one bit a button. A stand-in keeps an unwired button's place. */
   buttons: Pin[];
   /** A bit for each button that is wired. */
@@ -20,7 +22,7 @@ export interface WiringData<Pin, Spi> extends FramePlan {
 
 /** The name of one of Espruino's own objects, such as `B3` or `SPI2`. */
 function builtIn(name: string | undefined): string {
-  if (name && /^[A-Z]+\d+$/.test(name)) return name;
+  if (name && /^([A-Z]+|Serial)\d+$/.test(name)) return name;
   throw new Error(`${JSON.stringify(name)} is not the name of a pin or a device`);
 }
 
@@ -29,8 +31,10 @@ const data = (value: unknown): string => JSON.stringify(value).replaceAll('"', '
 export function wiringPrelude(config: Config): string {
   const { board, layout, pins } = config;
   const { isTransposed, registersAreRows, repacks, words, strips } = planFrames(config);
-  const fields: Record<keyof WiringData<never, never>, string> = {
+  const fields: Record<keyof WiringData<never, never, never>, string> = {
     piezo: pins.piezo === null ? 'null' : builtIn(pins.piezo),
+    link: pins.linkTx ? builtIn(linkDevice(board, pins)) : 'null',
+    linkPins: data(pins.linkTx ? { tx: builtIn(pins.linkTx), rx: builtIn(pins.linkRx!) } : {}),
     buttons: data(BUTTONS.map((button) => builtIn(pins[button] ?? pins.cs)).reverse()),
     wired: data(BUTTONS.reduce((bits, button, bit) => (pins[button] ? bits | (1 << bit) : bits), 0)),
     spi: builtIn(spiDevice(board, pins)),
@@ -42,7 +46,7 @@ export function wiringPrelude(config: Config): string {
     isTransposed: data(isTransposed),
     registersAreRows: data(registersAreRows),
     repacks: data(repacks),
-    words: `new Uint8Array([${words.join()}])`,
+    words: `new Uint16Array([${words.join()}])`,
     strips: data(strips),
   };
   return `var wiring={${Object.entries(fields).map((field) => field.join(':'))}};`;

@@ -14,6 +14,8 @@ export class PowerCut extends Error {}
 export interface BoardOptions {
   board: BoardName;
   chipSelect: string;
+  /** On the STM32 rigs the link socket takes the place of the console. */
+  hasLink?: boolean;
   files: Files;
   /** At first the Espruino Pico's. */
   storageBytes?: number;
@@ -45,11 +47,14 @@ export interface Board {
   /** Called with the bytes of each SPI transfer as chip select rises. */
   onLatch: (bytes: number[]) => void;
   onOutput: (text: string) => void;
+  /** Called with what it sends on the link cable, a character a byte. */
+  onCable: (bytes: string) => void;
 
   /** Runs for `ms`, or until `done()` holds. Returns whether it held. */
   run(ms: number, done?: () => boolean): boolean;
   /** Closes or opens a switch between the pin and ground. */
   setSwitch(pin: string, closed: boolean): void;
+  receiveFromCable(bytes: string): void;
   /** Sends text to its console. */
   type(text: string): void;
   /** The value of an expression, by way of JSON. */

@@ -2,7 +2,7 @@
 import { timeText } from '../firmware/ui/words';
 import type { FakeBoard } from './espruino/fake-board';
 import type { Handheld, Status } from './handheld';
-import { meaningOf, type Meaning } from './meanings';
+import { meaningOf, versusMeaningOf, type Meaning } from './meanings';
 import { withService, type Service } from './service';
 
 export interface Caption {
@@ -37,6 +37,8 @@ function wordsOf(screen: Status['screen'], service: Service | undefined): Omit<C
   const bare = { heading, item: '', about: '', hint };
   // The released program, which plays old replays, has no service.
   if (!service || screen === 'play') return bare;
+  const versus = versusMeaningOf(service.shownText);
+  if (versus) return { ...bare, ...versus };
   if (service.shownText) {
     const meaning = meaningOf(service.shownPicture, service.shownText, screen === 'menu');
     const item = [meaning.item, meaning.value].filter(Boolean).join(meaning.item.endsWith('?') ? ' ' : ': ');

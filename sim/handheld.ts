@@ -21,7 +21,7 @@ export interface Status {
   rows: string;
 }
 
-export interface HandheldOptions extends Omit<BoardOptions, 'board' | 'chipSelect' | 'files'> {
+export interface HandheldOptions extends Omit<BoardOptions, 'board' | 'chipSelect' | 'hasLink' | 'files'> {
   config: Config;
   program?: string;
   /** Fixes the pieces of every game from this power-on. */
@@ -52,6 +52,7 @@ export class Handheld<SomeBoard extends Board = Board> {
       ...rest,
       board: config.board,
       chipSelect: config.pins.cs,
+      hasLink: Boolean(config.pins.linkTx),
       files: {
         ...(program && { [BOOT_FILE]: program }),
         ...(seed !== undefined && { [SEED_FILE]: `${seed}` }),

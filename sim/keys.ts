@@ -26,6 +26,26 @@ export const KEY_LEGEND = [
   ['Enter', 'Start: play, pause'],
 ];
 
+/** When two share the keyboard, by the keys' places: the friend's on the left, and the first player's A, B and Hold. */
+export const FRIEND_KEYS: Partial<Record<string, ButtonName>> = {
+  KeyA: 'left',
+  KeyD: 'right',
+  KeyS: 'down',
+  KeyW: 'drop',
+  KeyG: 'a',
+  KeyF: 'b',
+  KeyQ: 'hold',
+  KeyE: 'start',
+};
+export const RIGHT_HAND_KEYS: Partial<Record<string, ButtonName>> = { Comma: 'b', Period: 'a', Slash: 'hold' };
+
+export const FRIEND_LEGEND = [
+  ['A D', 'move'],
+  ['S W', 'soft drop, hard drop'],
+  ['F G', 'B, A: turn'],
+  ['Q E', 'hold, Start'],
+];
+
 /** The up arrow turns a piece, as players expect, but in a list it goes up, which is what Drop does there. */
 export function buttonForKey(key: string, screen: Status['screen'] | undefined): ButtonName | undefined {
   const name = key.toLowerCase();

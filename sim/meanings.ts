@@ -64,6 +64,26 @@ const NOTICES: Record<string, [item: string, about: string]> = {
   WAIT: ['Wait', 'It is making room for the saves.'],
 };
 
+/** The pages of a match, by their text or by the word before the tally. */
+const VERSUS: Record<string, [item: string, about: string, start: string]> = {
+  'VS/PLAY': ['Linked', 'Another handheld is on the cable. The menu leads to a game alone.', 'Enter: ready, X: the menu'],
+  'VS/BAD/VER': ['No match', 'The other handheld has another version. Update both.', 'Enter plays alone'],
+  'VS/BAD/WELL': ['No match', 'The other handheld has a well of another size.', 'Enter plays alone'],
+  'VS/WAIT': ['Ready', 'The round begins when the other player presses Start.', '→ and X leave'],
+  'VS/GO': ['Paused for both', 'Either player can go on.', 'Enter goes on, → and X leave'],
+  'VS/NO/LINK': ['No link', 'The match goes on when the other handheld answers again.', '→ and X leave'],
+  LEFT: ['No result', 'The other player has left. The tally', 'Enter: ready again, → and X leave'],
+  WIN: ['Won', 'The tally', 'Enter: a rematch, → and X leave'],
+  LOSS: ['Lost', 'The tally', 'Enter: a rematch, → and X leave'],
+  DRAW: ['A draw', 'Both topped out at once. The tally', 'Enter: a rematch, → and X leave'],
+};
+
+export function versusMeaningOf(text: string): { heading: string; about: string; hint: string } | undefined {
+  const [word, tally] = text.split('/');
+  const [heading, about, hint] = VERSUS[text] ?? VERSUS[word] ?? [];
+  return heading ? { heading, about: VERSUS[text] ? about! : `${about} is ${tally}.`, hint: hint! } : undefined;
+}
+
 const FIGURES: Record<string, string> = { LINE: 'Lines', LVL: 'Level', TIME: 'Time' };
 const ENDINGS: Record<string, string> = { OVER: 'Result', DONE: 'Done', BEST: 'A new best' };
 

@@ -81,11 +81,11 @@ export class Session implements Running {
     this.runTo(this.ms + SAVED_AFTER_MS);
   }
 
-  /** The same, with a game that is running paused first. */
-  pauseAndSave(): void {
+  /** The same, with a game that is running paused first. `run` is for a handheld that must keep step with another. */
+  pauseAndSave(run = (ms: number): void => this.runTo(this.ms + ms)): void {
     this.set('start', false);
-    this.runTo(Math.max(this.ms, this.#edges.at(-1)?.[0] ?? 0) + EDGE_GAP_MS);
+    run(Math.max(0, (this.#edges.at(-1)?.[0] ?? 0) - this.ms) + EDGE_GAP_MS);
     if (['play', 'countdown'].includes(`${this.handheld.status()?.screen}`)) this.tap('start');
-    this.finishSaving();
+    run(SAVED_AFTER_MS);
   }
 }

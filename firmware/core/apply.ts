@@ -8,6 +8,7 @@ import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
 import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
 import { turnPiece } from './piece';
 import { charge, holdDirection, releaseDirection, repeatShift, shift, stopRepeat } from './repeat';
+import { takeGarbage } from './versus';
 
 /** The next time at which the game changes by itself. */
 export function nextDeadline(game: Readonly<Game>): number {
@@ -66,7 +67,7 @@ const ACTIONS: ((game: Game, input: Input) => void)[] = [
   releaseAll,
   charge,
   giveUp,
-  fillQueue,
+  takeGarbage,
   changeHandling,
 ];
 

@@ -90,6 +90,12 @@ export interface Game extends Progress, Well {
   /** When the held direction next shifts the piece. */
   repeatAt: number;
 
+  /** Only in a match: the rows of garbage that are to rise, the earliest first. */
+  waitingRows: number[] | undefined;
+  holeState: number;
+  /** To the other player, since the game began. */
+  rowsSent: number;
+
   lastLock: Lock | undefined;
   dropGuardUntil: number;
   /** What the last `apply` brought about. */

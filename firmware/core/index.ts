@@ -11,3 +11,4 @@ export { LEFT, TOP } from './rows';
 export { LATER_RUNS, RUN_LENGTHS, RUN_STARTS } from './runs.baked';
 export { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from './shapes.baked';
 export { newGame, newGameIn, restoreGame, restoreGameIn, RULE_SETS } from './start';
+export { garbageOf } from './versus';

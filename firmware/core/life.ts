@@ -8,6 +8,7 @@ import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './p
 import { stopRepeat } from './repeat';
 import { TOP } from './rows';
 import { countDown, tallyLock } from './tally';
+import { raiseGarbage } from './versus';
 import { addToStack, emptyWell, removeFullRows } from './well';
 
 /** A hard drop this soon after a lock by timer was meant for the piece that locked. */
@@ -83,6 +84,7 @@ function scoreLock(game: Game, lock: Lock): void {
 
 function goOnAfterLock(game: Game, cleared: number): void {
   if (game.y < TOP && pieceEnd(game) <= TOP) topOut(game, Piece.None);
+  else if (game.waitingRows && game.waitingRows.length && !cleared && !raiseGarbage(game)) topOut(game, Piece.None);
   else if (game.rules.entryDelayMs) waitForEntry(game, cleared);
   else enterNext(game);
 }

@@ -9,7 +9,7 @@ export const enum Piece {
   None,
 }
 
-/** All that can be done to a game. These fit in four bits, and a change of handling has its details above them. */
+/** All that can be done to a game. These fit in four bits, and the last two have their details above them. */
 export const enum Input {
   /** Time passes, and no more. */
   None,
@@ -27,7 +27,8 @@ export const enum Input {
   /** The held direction has been down for its repeat delay already. */
   Charge,
   GiveUp,
-  Spare,
+  /** Made by `garbageOf`. */
+  Garbage,
   /** Made by `changeOf`. */
   Change,
 }
@@ -71,7 +72,7 @@ export const enum GameEvent {
   Quad = 256,
   TSpin = 512,
   Ended = 1024,
-  /** The stack has changed by more than the last lock: the well was emptied, or two pieces locked in a long stall. */
+  /** The stack has changed by more than the last lock: the well was emptied, garbage rose, or two pieces locked in a long stall. */
   Restacked = 2048,
   BackToBack = 4096,
   PerfectClear = 8192,

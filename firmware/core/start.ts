@@ -8,9 +8,8 @@ import { MODERN } from './modern';
 import { modeAt } from './modes';
 import { Phase, Piece } from './names';
 import { stopRepeat } from './repeat';
-import { FULL_ROW, LEFT } from './rows';
 import { POSE_SHAPES } from './shapes.baked';
-import { buildWell, restingRow } from './well';
+import { buildWell, restingRow, rowWithHole } from './well';
 
 export const RULE_SETS = [MODERN, CLASSIC];
 
@@ -32,6 +31,7 @@ export function restoreGame(snapshot: Snapshot, options: Options): Game {
 export function newGameIn(game: Game, seed: number, options: Options): void {
   takeOptions(game, options);
   seedGenerator(game, seed);
+  game.holeState = seed & 0xffff;
   game.now = game.score = game.lines = game.combo = game.lockAt = game.restartsLeft = 0;
   game.backToBack = false;
   game.bag = [];
@@ -44,6 +44,7 @@ export function newGameIn(game: Game, seed: number, options: Options): void {
 
 export function restoreGameIn(game: Game, snapshot: Snapshot, options: Options): void {
   takeOptions(game, options);
+  game.holeState = 0;
   game.now = snapshot.now;
   game.phase = snapshot.phase;
   game.stepAt = snapshot.stepAt;
@@ -84,8 +85,8 @@ function settle(game: Game, stack: ArrayLike<number>): void {
   buildWell(game, game.options.wellWidth, game.options.wellHeight, stack);
   game.level = game.rules.levelAfter(game.options.startLevel, game.mode.keepsLevel ? 0 : game.lines);
   game.softDropping = false;
-  game.lastLock = undefined;
-  game.dropGuardUntil = game.events = 0;
+  game.lastLock = game.waitingRows = undefined;
+  game.dropGuardUntil = game.rowsSent = game.events = 0;
   stopRepeat(game);
   takeUpSpeed(game);
 }
@@ -97,7 +98,7 @@ function garbage(game: Game, count: number): number[] {
   let hole = random(game, width);
   while (stack.length < count) {
     hole = (hole + 1 + random(game, width - 1)) % width;
-    stack.push(FULL_ROW ^ (0x8000 >> (LEFT + hole)));
+    stack.push(rowWithHole(hole));
   }
   return stack;
 }

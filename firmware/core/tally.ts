@@ -3,6 +3,7 @@ import type { Game, Lock } from './game';
 import { takeUpSpeed } from './gravity';
 import { GameEvent, Spin } from './names';
 import { CLASSIC_POINTS, CLEAR_POINTS, MINI_SPIN_POINTS, PERFECT_CLEAR_POINTS, SPIN_POINTS } from './rules.baked';
+import { attack } from './versus';
 
 /** Keeps the score inside a 32-bit integer. */
 const HIGHEST_SCORE = 999999999;
@@ -17,6 +18,7 @@ export function tallyLock(game: Game, cleared: number, spin: Spin): void {
   if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;
   if (spin !== Spin.None) game.events |= GameEvent.TSpin;
   if (cleared) {
+    if (game.waitingRows) attack(game, cleared, spin);
     game.combo++;
     game.backToBack = cleared === 4 || spin !== Spin.None;
     game.events |= cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared;

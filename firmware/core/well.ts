@@ -19,6 +19,10 @@ export function emptyRowOf(columns: number): number {
   return FULL_ROW ^ (((1 << columns) - 1) << (16 - LEFT - columns));
 }
 
+export function rowWithHole(column: number): number {
+  return FULL_ROW ^ ((0x8000 >> LEFT) >> column);
+}
+
 /** `stack` stands on the floor. */
 export function buildWell(well: Well, columns: number, height: number, stack: ArrayLike<number>): void {
   well.columns = columns;
@@ -26,10 +30,18 @@ export function buildWell(well: Well, columns: number, height: number, stack: Ar
   well.rows = new Uint16Array(well.floor + 4).fill(FULL_ROW);
   well.skyline = new Uint8Array(columns + 10);
   emptyWell(well);
+  raiseStack(well, stack);
+}
+
+/** Puts these rows under the stack. */
+export function raiseStack(well: Well, stack: ArrayLike<number>): void {
+  const oldTop = well.stackTop;
   well.stackTop -= stack.length;
-  well.rows.set(stack, well.stackTop);
+  // With a row to spare, as Espruino has no empty typed array.
+  well.rows.set(well.rows.subarray(oldTop - 1, well.floor), well.stackTop - 1);
+  well.rows.set(stack, well.floor - stack.length);
   while (well.rows[well.stackTop] === well.rows[0]) well.stackTop++;
-  lowerSkyline(well, well.stackTop - well.floor);
+  lowerSkyline(well, well.stackTop - oldTop);
 }
 
 export function emptyWell(well: Well): void {

@@ -51,7 +51,3 @@ export function writeBank(bank: Bank, at: number, text: string): boolean {
   else flash.write(text, bank.start + at);
   return textOf(bank, at, text.length) === text;
 }
-
-export function textOfWords(words: number[]): string {
-  return E.toString(new Uint8Array(new Int32Array(words).buffer));
-}

@@ -13,6 +13,7 @@ export const enum Alarm {
   Screen,
   Save,
   Sleep,
+  Link,
   Count,
 }
 

@@ -4,6 +4,16 @@ import { CHIPS, COLUMNS, ROWS } from './display.baked';
 
 const STRIP_BYTES = 32;
 
+/** The places in a strip's plan. */
+const enum Plan {
+  Rotation,
+  Reflect,
+  X,
+  Y,
+  FirstWord,
+  MsbFirst,
+}
+
 export const registersAreRows = wiring.registersAreRows;
 
 /** Frame n is one latch: column n of every module, or row n where registers are rows. */
@@ -19,7 +29,7 @@ function stripOf(layer: Int32Array, strip: number): Uint8Array {
 }
 
 function repacker(strip: number): Graphics['drawImage'] {
-  const { msbFirst } = wiring.strips[strip];
+  const msbFirst = wiring.strips[strip][Plan.MsbFirst];
   const options = { buffer: stripOf(repacked, strip), msb: msbFirst, vertical_byte: registersAreRows };
   const graphics = Graphics.createArrayBuffer(32, 8, 1, options);
   return graphics.drawImage.bind(graphics);
@@ -30,11 +40,11 @@ function repacker(strip: number): Graphics['drawImage'] {
  * So one `drawImage` into the bottom half sets the values of a strip's words, and leaves their registers be.
  */
 function spreader(strip: number): Graphics['drawImage'] {
-  const { rotation, reflect, firstWord } = wiring.strips[strip];
+  const plan = wiring.strips[strip];
   const words = Graphics.createArrayBuffer(CHIPS, 16, 8, { buffer: wiring.words.buffer, interleavex: true });
   // A short strip's image would reach into its neighbour's words.
-  if (COLUMNS > 8 && ROWS < 32) words.setClipRect(firstWord, 8, firstWord + ROWS / 8 - 1, 15);
-  return words.drawImage.bind(words.setRotation(rotation, reflect));
+  if (COLUMNS > 8 && ROWS < 32) words.setClipRect(plan[Plan.FirstWord], 8, plan[Plan.FirstWord] + ROWS / 8 - 1, 15);
+  return words.drawImage.bind(words.setRotation(plan[Plan.Rotation], plan[Plan.Reflect]));
 }
 
 function bitsImage(strip: number): Image {
@@ -50,15 +60,15 @@ const repackLeft = repacks ? repacker(0) : undefined;
 const leftBits = repacks ? bitsImage(0) : undefined;
 const spreadLeft = spreader(0);
 const leftBytes = bytesImage(0);
-const leftX = wiring.strips[0].x;
-const leftY = wiring.strips[0].y;
+const leftX = wiring.strips[0][Plan.X];
+const leftY = wiring.strips[0][Plan.Y];
 
 const repackRight = COLUMNS > 8 && repacks ? repacker(1) : undefined;
 const rightBits = COLUMNS > 8 && repacks ? bitsImage(1) : undefined;
 const spreadRight = COLUMNS > 8 ? spreader(1) : undefined;
 const rightBytes = COLUMNS > 8 ? bytesImage(1) : undefined;
-const rightX = COLUMNS > 8 ? wiring.strips[1].x : 0;
-const rightY = COLUMNS > 8 ? wiring.strips[1].y : 0;
+const rightX = COLUMNS > 8 ? wiring.strips[1][Plan.X] : 0;
+const rightY = COLUMNS > 8 ? wiring.strips[1][Plan.Y] : 0;
 
 function repackColumns(left: number, end: number): void {
   if (COLUMNS === 8 || left < 8) repackLeft!(leftBits!, 0, 0);

@@ -1,6 +1,7 @@
 // The banks in which the saves are at home: those that can be erased with no risk to the program.
 import { max, min } from '../math';
-import { textOfWords, flash, isBlank, wordAt, type Bank } from './bank';
+import { flash, isBlank, wordAt, type Bank } from './bank';
+import { textOfWords } from './checksum';
 import { HAS_PAGED_FILES } from './board.baked';
 import { BANK_MARK, LEAST_AREA_BYTES, PAGED_FILE, WAITING_FILE } from './files.baked';
 import { hasRoomFor, storage } from './storage';

@@ -1,11 +1,11 @@
 // Numbered entries in a bank. A commit adds new values, and then a directory of all that hold: see docs/saves.md.
 import { min } from '../math';
-import { textOfWords, CHUNK_BYTES, readBank, textOf, wordAt, writeBank, type Bank } from './bank';
+import { CHUNK_BYTES, readBank, textOf, wordAt, writeBank, type Bank } from './bank';
+import { isSealed, textOfWords } from './checksum';
 import {
   BLANK_CELL,
   CELL_BYTES,
   COMMIT_MARK,
-  CRC_OF_SOUND_RECORD,
   FIRST_EXPENDABLE_KEY,
   MOST_ENTRY_BYTES,
 } from './files.baked';
@@ -50,7 +50,7 @@ export function openLog(bank: Bank): Log {
     const count = wordAt(bank, end - 8) - COMMIT_MARK;
     if (count < 0 || count > MOST_ENTRIES || 8 * count + 8 > end) continue;
     const bytes = readBank(bank, end - 8 * count - 8, 8 * count + 8);
-    if (E.CRC32(bytes) !== CRC_OF_SOUND_RECORD) continue;
+    if (!isSealed(bytes)) continue;
     log.directory = new Int32Array(bytes.buffer);
     break;
   }
@@ -72,7 +72,7 @@ export function readEntry(log: Log, key: number): Uint8Array | undefined {
   if (!length || length > (isReplay ? MOST_REPLAY_BYTES : MOST_ENTRY_BYTES) + CHECKSUM_BYTES) return undefined;
   const text = textOf(log.bank, 4 * (place >> 16), length);
   const bytes = isReplay ? new Uint8Array(E.toArrayBuffer(text)) : E.toUint8Array(text);
-  return E.CRC32(bytes) === CRC_OF_SOUND_RECORD ? new Uint8Array(bytes.buffer, 0, length - CHECKSUM_BYTES) : undefined;
+  return isSealed(bytes) ? new Uint8Array(bytes.buffer, 0, length - CHECKSUM_BYTES) : undefined;
 }
 
 /** After a failure the log counts as full, as it is not known what was written. */

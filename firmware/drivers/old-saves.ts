@@ -1,5 +1,5 @@
 // The two files of format 1.
-import { CRC_OF_SOUND_RECORD, FORMAT_1_FILE_A, FORMAT_1_FILE_B } from './files.baked';
+import { FORMAT_1_FILE_A, FORMAT_1_FILE_B } from './files.baked';
 import { storage } from './storage';
 
 /** Both exist only after a power cut in the change from one to the other. Either is whole then, and A wins. */
@@ -7,10 +7,6 @@ export function readOldFiles(): Uint8Array[] {
   return [storage.readArrayBuffer(FORMAT_1_FILE_B), storage.readArrayBuffer(FORMAT_1_FILE_A)]
     .filter((buffer) => buffer && buffer.byteLength)
     .map((buffer) => new Uint8Array(buffer!));
-}
-
-export function isSound(record: Uint8Array): boolean {
-  return E.CRC32(record) === CRC_OF_SOUND_RECORD;
 }
 
 /** The one that wins goes last. */

@@ -1,6 +1,7 @@
 // Keeps the saves across power cuts: which bank holds them, and how they move when it is full. See docs/saves.md.
 import { max } from '../math';
-import { textOfWords, isBlank, readBank, writeBank, type Bank } from './bank';
+import { isBlank, readBank, writeBank, type Bank } from './bank';
+import { textOfWords } from './checksum';
 import { HAS_PAGED_FILES } from './board.baked';
 import {
   BANK_LETTERS,

@@ -34,7 +34,7 @@ export const enum TapeWord {
 /** All zeros for a game that begins from its seed. */
 export const SNAPSHOT_AT = 4 * TapeWord.Count;
 export const HEAD_BYTES = SNAPSHOT_AT + SNAPSHOT_BYTES;
-/** An input is in the lowest bits, below the milliseconds since the last. A change of handling takes all 16, and no time. */
+/** An input is in the lowest bits, below the milliseconds since the last. Garbage and a change of handling take all 16, and no time. */
 export const LONGEST_GAP_MS = 4095;
 
 export function headWords(tape: Uint8Array): Int32Array {
@@ -42,7 +42,7 @@ export function headWords(tape: Uint8Array): Int32Array {
 }
 
 export function gapOf(entry: number): number {
-  return (entry & INPUT_MASK) === Input.Change ? 0 : entry >> INPUT_BITS;
+  return (entry & INPUT_MASK) >= Input.Garbage ? 0 : entry >> INPUT_BITS;
 }
 
 export function inputOf(entry: number): Input {

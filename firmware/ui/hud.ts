@@ -36,7 +36,7 @@ let bannerUp = false;
 /** The game time at which the bar of a time limit next loses an LED. */
 export let progressAt = NEVER;
 
-function drawBar(x: number, y: number, width: number, length: number): void {
+export function drawBar(x: number, y: number, width: number, length: number): void {
   erase(x, y, x + width - 1, y);
   if (length > 0) fill(x, y, x + min(length, width) - 1, y);
 }

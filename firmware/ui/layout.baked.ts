@@ -22,6 +22,7 @@ export const BANNER = widget('banner');
 export const LEVEL = widget('level');
 export const PROGRESS = widget('progress');
 export const GAUGE = widget('gauge');
+export const WAITING = widget('waiting');
 export const NEXT = widget('next');
 export const HOLD = widget('hold');
 export const HOLD_MARK = widget('holdMark');

@@ -27,4 +27,5 @@ export const enum Picture {
   Cross,
   Bin,
   Warning,
+  Plug,
 }

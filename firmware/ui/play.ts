@@ -14,6 +14,7 @@ import { Setting, settings } from './profile';
 import { ONLY_THE_PIECE, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
 import { Screen, screen, setScreen } from './screen';
 import { playEffect, startSound } from './sound';
+import { followLink, pauseMatch } from './versus';
 
 const LAST_LOOK_MS = 700;
 /** A game that cannot end pauses when its well is emptied this long after the last edge, so that sleep can come. */
@@ -49,7 +50,8 @@ function followPicture(events: Events): void {
 
 function followLock(events: Events): void {
   if (heldButtons & (1 << Button.Down)) letGoOfDown(playEdge);
-  if (events & GameEvent.Restacked && screen === Screen.Play && readClock() - moment > FORSAKEN_SECONDS) pauseGame();
+  if (game.waitingRows) followLink();
+  else if (events & GameEvent.Restacked && screen === Screen.Play && readClock() - moment > FORSAKEN_SECONDS) pauseGame();
 }
 
 function onDeadline(): void {
@@ -78,12 +80,20 @@ function stopGame(): void {
   clearAlarm(Alarm.Down);
 }
 
+/** With every button let go, if a piece was falling. */
+export function haltGame(): void {
+  if (screen === Screen.Play) applyAtOnce(Input.ReleaseAll);
+  stopGame();
+}
+
 function endGame(): void {
+  if (game.waitingRows) return followLink();
   openGameOver(LAST_LOOK_MS);
   stopGame();
 }
 
 export function pauseGame(): void {
+  if (game.waitingRows) return pauseMatch();
   applyAtOnce(Input.ReleaseAll);
   openPause();
   stopGame();
@@ -97,4 +107,5 @@ export function startPlay(): void {
   startSound(settings[Setting.Sound], settings[Setting.Music]);
   takeUpHeldDirections(playEdge);
   if (screen === Screen.Play) awaitDeadline(onDeadline, progressAt);
+  if (game.waitingRows) followLink();
 }

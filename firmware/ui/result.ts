@@ -54,6 +54,13 @@ export function keepReplay(): boolean {
   return lastTape !== undefined && writeReplay(entries, recordKey > 0);
 }
 
+/** For a game that earns no result. */
+export function keepUnrankedReplay(): void {
+  recordKey = 0;
+  lastTape = finishedTape();
+  keepReplay();
+}
+
 export function forgetTape(): void {
   lastTape = undefined;
 }

@@ -49,7 +49,7 @@ let waitingBanners = 0;
 
 export function showWholeGame(): void {
   const best = bestResults(game.options.rulesIndex, game.options.modeIndex)[0];
-  scoreToBeat = best && best >= game.score && !game.mode.isRace ? best : NEVER;
+  scoreToBeat = best && best >= game.score && !game.mode.isRace && !game.waitingRows ? best : NEVER;
   waitingBanners = 0;
   eraseAll();
   resetPlayfield(game.rules.hasAssists && settings[Setting.Ghost] > 0);

@@ -4,7 +4,7 @@ import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { setTone } from '../drivers/piezo';
 import { game } from '../inputs/live-game';
 import { FLOOR, WELL_HEIGHT } from './layout.baked';
-import { EFFECT_NOTES, FANFARES_START, LOCK_EFFECTS, MOVE_EFFECTS, MUSIC, NOTE_HERTZ } from './tunes.baked';
+import { ATTACKED_START, EFFECT_NOTES, FANFARES_START, LOCK_EFFECTS, MOVE_EFFECTS, MUSIC, NOTE_HERTZ } from './tunes.baked';
 
 const EFFECT_UNIT_MS = 20;
 /** An eighth note over an empty well, and how much shorter it is over a full one. */
@@ -50,6 +50,12 @@ export function playEffect(events: Events): void {
     effectPlace = start;
     stepEffect();
   }
+}
+
+export function soundAttack(): void {
+  if (!effectsOn) return;
+  effectPlace = ATTACKED_START;
+  stepEffect();
 }
 
 function stepEffect(): void {

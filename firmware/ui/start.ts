@@ -38,7 +38,7 @@ export function noteChoosing(): void {
   hasChosen = true;
 }
 
-function countDown(): void {
+export function countDown(): void {
   let beats = BEATS;
 
   function beat(): void {
@@ -72,14 +72,14 @@ function chosenOptions(): number[] {
   return [WELL_WIDTH, WELL_HEIGHT, settings[Setting.Rules], settings[Setting.Mode], chosenLevel()];
 }
 
-/** A game begins from the head of its own replay, so the two cannot differ. `options` may be a paused game. */
-function takeUp(options: Uint8Array, isPaused: boolean): void {
+/** A game begins from the head of its own replay, so the two cannot differ. With `isPaused`, `options` is a whole game. */
+export function takeUp(options: Uint8Array, seed: number, isPaused?: boolean): void {
   const head = new Uint8Array(HEAD_BYTES);
   head.set(options.subarray(0, TapeByte.RepeatDelay));
   if (isPaused) head.set(options.subarray(0, HEAD_BYTES - SNAPSHOT_AT), SNAPSHOT_AT);
   else rewindMusic();
   for (let at = 0; at < 3; at++) head[TapeByte.RepeatDelay + at] = chosenHandling(Setting.RepeatDelay + at);
-  headWords(head).set([HEAD_BYTES, isPaused ? 0 : nextSeed()], TapeWord.HeadBytes);
+  headWords(head).set([HEAD_BYTES, seed], TapeWord.HeadBytes);
   tape.set(head);
   forgetTape();
   stopWatching();
@@ -94,7 +94,7 @@ function playAfresh(options: Uint8Array): void {
     keepResult();
     keepReplay();
   }
-  takeUp(options, false);
+  takeUp(options, nextSeed());
   goOn();
 }
 
@@ -107,7 +107,7 @@ export function playAgain(): void {
 export function playAsChosen(): void {
   const paused = pausedGame();
   const chosen = new Uint8Array(chosenOptions());
-  takeUp(paused || chosen, paused !== undefined);
+  takeUp(paused || chosen, paused ? 0 : nextSeed(), paused !== undefined);
   if (hasChosen && chosen.join() !== tape.subarray(0, chosen.length).join())
     ask(Screen.Menu, 'NEW?', () => playAfresh(chosen), openPause);
   else goOn();

@@ -1,7 +1,8 @@
 // What is done to the saves after power-on, once the title is up.
 import { handlingOf } from '../core';
+import { isSealed } from '../drivers/checksum';
 import { setIntensity } from '../drivers/matrix';
-import { eraseOldFiles, isSound, readOldFiles } from '../drivers/old-saves';
+import { eraseOldFiles, readOldFiles } from '../drivers/old-saves';
 import { changeSave, noteNewerSaves, readSave, saveTrouble, settleSaves, writeSaves } from '../drivers/saves';
 import { migrate, versionOf } from '../formats/format-1';
 import { optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../formats/snapshot';
@@ -17,7 +18,7 @@ function canGoOn(paused: Uint8Array): boolean {
 export function takeStock(): void {
   const oldFiles = readOldFiles();
   if (oldFiles.some((file) => versionOf(file) > 1)) noteNewerSaves();
-  if (oldFiles.length) migrate(oldFiles, (record) => isSound(record), { read: readSave, change: changeSave });
+  if (oldFiles.length) migrate(oldFiles, (record) => isSealed(record), { read: readSave, change: changeSave });
   settleSaves();
   if (oldFiles.length) {
     writeSaves();

@@ -2,6 +2,7 @@ import { Button } from '../drivers/buttons';
 import { drawImage, eraseAll } from '../drivers/canvas';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { saveTrouble } from '../drivers/saves';
+import { Standing } from '../inputs/link';
 import { replayOfRank } from './best';
 import { DEMO } from './demo.baked';
 import { RESUME_TEXT, TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y, TITLE_TEXT, TITLE_TEXT_Y } from './images.baked';
@@ -11,14 +12,16 @@ import { pausedGame } from './paused-game';
 import { stopAnimations } from './scene';
 import { nothing, Screen, screen, setScreen, showDrawing } from './screen';
 import { playAsChosen } from './start';
+import { listenSoon, pressStartInVersus, standing, versusPage } from './versus';
 import { watchReplay } from './watch';
 
 const DEMO_AFTER_MS = 12000;
 
 export function openTitle(): void {
   function onPress(button: Button): void {
-    if (button === Button.Start) playAsChosen();
-    else openMenu(0);
+    if (button !== Button.Start) openMenu(0);
+    else if (standing === Standing.Found) pressStartInVersus();
+    else playAsChosen();
   }
 
   function playDemo(): void {
@@ -27,7 +30,8 @@ export function openTitle(): void {
   }
 
   function draw(): void {
-    if (saveTrouble) return showPage(troublePage(), 0, 1);
+    listenSoon();
+    if (standing || saveTrouble) return showPage(standing ? versusPage() : troublePage(), 0, 1);
     eraseAll();
     drawImage(TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y);
     showLines([pausedGame() ? RESUME_TEXT : TITLE_TEXT], TITLE_TEXT_Y);

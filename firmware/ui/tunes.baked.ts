@@ -43,14 +43,15 @@ const EFFECTS_BY_EVENT = {
   tSpin: 'A6:2 E6:2 A6:2 E7:5',
   ended: 'E6:8 C6:8 A5:8 G#5:8 A5:8',
 };
-const effects = Object.values(EFFECTS_BY_EVENT).map((notes) => (notes ? encode(notes) : []));
+const ATTACKED = 'C7 F#6 C7 F#6:2';
+const effects = [...Object.values(EFFECTS_BY_EVENT), ATTACKED].map((notes) => (notes ? encode(notes) : []));
 
 /** The effects end to end, each after a 0 and closed by one. */
 export const EFFECT_NOTES = Uint8Array.from([0, ...effects.flatMap((notes) => [...notes, 0])]);
 
 const startOf = (effect: number): number => 1 + effects.slice(0, effect).flat().length + effect;
 const startFor = (events: number): number => {
-  const greatest = effects.findLastIndex((notes, bit) => notes.length && (events >> bit) & 1);
+  const greatest = effects.slice(0, -1).findLastIndex((notes, bit) => notes.length && (events >> bit) & 1);
   return greatest < 0 ? 0 : startOf(greatest);
 };
 
@@ -58,3 +59,4 @@ const startFor = (events: number): number => {
 export const MOVE_EFFECTS = Uint8Array.from({ length: 32 }, (_, events) => startFor(events));
 export const LOCK_EFFECTS = Uint8Array.from({ length: 64 }, (_, events) => startFor(events << 5));
 export const FANFARES_START = startFor(GameEvent.Cleared);
+export const ATTACKED_START = startOf(effects.length - 1);

@@ -4,7 +4,7 @@ import type { ButtonName } from '../../hardware/boards';
 import { LAYOUTS } from '../../hardware/layouts';
 import type { Handheld } from '../handheld';
 import { PIECE_NAMES, Well, type Cell, type Piece, type RulesName } from './model';
-import { afterMove, plan, type Move } from './planner';
+import { afterMove, plan, safeMerit, type Move } from './planner';
 
 const LOOK_EVERY_MS = 10;
 const ANSWER_MS = 100;
@@ -22,6 +22,7 @@ export class Bot {
   lines = 0;
   /** How long a button is held, and how long the bot waits after it. */
   rhythm: () => [heldMs: number, afterMs: number] = () => [20, 20];
+  merit: (well: Well, piece: Piece) => number = safeMerit;
   /** Called before a press, with a test of whether the LEDs show its result yet. */
   onPress: (action: Move | 'drop' | 'clear', isAnswered: () => boolean) => void = () => {};
   /** The ways in which the ghost can look, of the cells where the piece would land. */
@@ -53,7 +54,7 @@ export class Bot {
     let piece = this.#await(() => this.#find(this.#entering()), ENTRY_MS);
     if (!piece) return false;
     for (const move of extra) piece = piece && this.#move(piece, move);
-    for (const move of piece ? plan(this.well, piece) : []) piece = piece && this.#move(piece, move);
+    for (const move of piece ? plan(this.well, piece, this.merit) : []) piece = piece && this.#move(piece, move);
     if (!piece) return false;
 
     const landed = this.well.landed(piece);

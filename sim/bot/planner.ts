@@ -7,20 +7,30 @@ export function afterMove(well: Well, piece: Piece, move: Move): Piece {
   return move === 'down' ? well.moved(piece, 0, 1) : well.moved(piece, move === 'left' ? -1 : 1, 0);
 }
 
-/** Low, flat and without holes is good. */
-function merit(well: Well, piece: Piece): number {
+/** Low, flat and without holes is good. Only the first `width` columns need be flat. */
+export function safeMerit(well: Well, piece: Piece, width = well.width): number {
   const { well: after, cleared } = well.locked(piece);
   const columns = after.grid[0].map((_, x) => after.grid.map((row) => row[x]));
   const tops = columns.map((column) => (column.includes(true) ? column.indexOf(true) : HEADROOM + well.height));
   const holes = columns.reduce((sum, column, x) => sum + column.slice(tops[x]).filter((filled) => !filled).length, 0);
   const overHoles = columns.reduce((sum, column, x) => sum + Math.max(0, column.indexOf(false, tops[x]) - tops[x]), 0);
-  const bumps = tops.slice(1).reduce((sum, top, x) => sum + Math.abs(top - tops[x]), 0);
+  const bumps = tops.slice(1, width).reduce((sum, top, x) => sum + Math.abs(top - tops[x]), 0);
   const depth = well.cells(piece).reduce((sum, [, y]) => sum + y, 0);
   return 2 * cleared + 0.5 * depth - 7 * holes - 0.7 * overHoles - bumps;
 }
 
+/** While the stack is low and has no holes, it keeps the last column open for three or four lines. */
+export function attackingMerit(well: Well, piece: Piece): number {
+  const top = well.grid.findIndex((row) => row.includes(true));
+  const hasHole = well.grid.some((row, y) => row.some((filled, x) => !filled && well.grid[y - 1]?.[x]));
+  if (hasHole || (top >= 0 && top < HEADROOM + well.height / 2)) return safeMerit(well, piece);
+  const { cleared } = well.locked(piece);
+  const blocksShaft = cleared < 3 && well.cells(piece).some(([x]) => x === well.width - 1);
+  return safeMerit(well, piece, well.width - 1) + (blocksShaft ? -9 : 3 * cleared);
+}
+
 /** Turns and then shifts that lead to the best place. A piece that is on the ground already is taken to fall at once. */
-export function plan(well: Well, piece: Piece): Move[] {
+export function plan(well: Well, piece: Piece, merit: (well: Well, piece: Piece) => number = safeMerit): Move[] {
   const fallsAtOnce = well.landed(piece) === piece;
   const step = (from: Piece, move: Move): Piece =>
     fallsAtOnce ? well.landed(afterMove(well, from, move)) : afterMove(well, from, move);

@@ -7,6 +7,7 @@ import { SPARE_FLASH_FILE, spareFlashAsFiles } from '../spare-flash';
 import { FakeFlash } from './flash';
 import { FakeGraphics } from './graphics';
 import { FakePins } from './pins';
+import { FakeSerial } from './serial';
 import { FakeStorage } from './storage';
 import { FakeTimers } from './timers';
 import { untokenise } from './tokens';
@@ -20,6 +21,7 @@ const ECHO_OFF = '\x10';
 interface Interpreter {
   pins: FakePins;
   timers: FakeTimers;
+  serial: FakeSerial;
   globals: Record<string, unknown>;
   /** The lines that were typed with echo on. */
   history: string[];
@@ -32,6 +34,7 @@ export class FakeBoard implements Board {
   resets = 0;
   onLatch: Board['onLatch'] = () => {};
   onOutput: Board['onOutput'] = () => {};
+  onCable: Board['onCable'] = () => {};
 
   /** Every uncaught error, even those that the firmware has handled. */
   readonly errors: unknown[] = [];
@@ -132,6 +135,10 @@ export class FakeBoard implements Board {
     if (!edgeLost) this.#interpreter.pins.noteEdge(pin, (this.ms - this.#bootedAtMs) / 1000);
   }
 
+  receiveFromCable(bytes: string): void {
+    this.#interpreter.serial.receive(bytes);
+  }
+
   type(text: string): void {
     const lines = (this.#typed + text).split(/[\r\n]/);
     this.#typed = lines.pop()!;
@@ -220,17 +227,19 @@ export class FakeBoard implements Board {
     const pins = new FakePins({ board, chipSelect, closedSwitches: this.#closedSwitches, canWatch, latch });
     const history: string[] = [];
     const timers = new FakeTimers(() => this.#now());
+    const serial = new FakeSerial(board, (bytes) => this.onCable(bytes));
     const globals = {
       ...STRICT_TYPED_ARRAYS,
       ...pins.globals(),
       ...timers.globals(),
+      ...serial.globals(),
       ...this.#systemGlobals(history),
       ...this.#probes,
       [COUNT_ROUND]: () => {
         if (++this.#rounds > MOST_ROUNDS) throw new Hang();
       },
     };
-    return { pins, timers, globals, history };
+    return { pins, timers, serial, globals, history };
   }
 
   #switchRadio(radio: 'Wifi' | 'BLE', isOn: boolean): void {

@@ -39,9 +39,9 @@ export class FakePins {
   readonly #watched: FakePin[] = [];
 
   constructor(circuit: Circuit) {
-    const { pins, reservedPins } = BOARDS[circuit.board];
+    const { pins, consolePins, reservedPins } = BOARDS[circuit.board];
     this.#circuit = circuit;
-    this.#pins = new Map([pins, Object.values(reservedPins)].flat(2).map((name) => [name, new FakePin(name)]));
+    this.#pins = new Map([pins, consolePins, Object.values(reservedPins)].flat(2).map((name) => [name, new FakePin(name)]));
   }
 
   /** A software PWM keeps a board out of deep sleep. */

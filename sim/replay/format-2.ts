@@ -1,6 +1,6 @@
 // A replay of format 2 is one game: how it began, its inputs in game time, and its result.
 import { z } from 'zod';
-import { changeOf, isPossible, MODE_NAMES, RULE_SETS, type Input, type Options } from '../../firmware/core';
+import { changeOf, garbageOf, isPossible, MODE_NAMES, RULE_SETS, type Input, type Options } from '../../firmware/core';
 import { optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { bytesOfBase64 } from '../bytes';
@@ -17,6 +17,9 @@ export const INPUT_NAMES =
 /** The changes of handling, in the order of its fields. Each has a value. */
 export const CHANGE_NAMES = ['repeatDelayMs', 'repeatMs', 'softDropFactor'];
 
+/** An attack in a match. Its value is its rows. */
+export const GARBAGE_NAME = 'garbage';
+
 const HIGHEST_LEVEL = 29;
 const count = z
   .int()
@@ -24,7 +27,8 @@ const count = z
   .max(2 ** 31 - 1);
 const byte = z.int().min(0).max(255);
 const press = z.tuple([count, z.enum(INPUT_NAMES)]);
-const change = z.tuple([count, z.enum(CHANGE_NAMES), byte]);
+const VALUED_NAMES = [...CHANGE_NAMES, GARBAGE_NAME];
+const valued = z.tuple([count, z.enum(VALUED_NAMES), byte]);
 const schema = z.object({
   version: z.literal(2),
   seed: z.int().min(0).max(HIGHEST_SEED).optional(),
@@ -48,7 +52,8 @@ export type GameReplay = Omit<z.infer<typeof schema>, 'inputs'> & {
 };
 
 export function coreInput([, name, value]: GameReplay['inputs'][number]): Input {
-  return value === undefined ? INPUT_NAMES.indexOf(name) + 1 : changeOf(CHANGE_NAMES.indexOf(name), value);
+  if (value === undefined) return INPUT_NAMES.indexOf(name) + 1;
+  return name === GARBAGE_NAME ? garbageOf(value) : changeOf(CHANGE_NAMES.indexOf(name), value);
 }
 
 /** The layouts that have the replay's well. */
@@ -93,8 +98,8 @@ export function checkedGame(file: unknown): GameReplay {
   if (result.ms < lastMs) throw new Error('result.ms: is earlier than the snapshot');
   if (result.ms - lastMs > LIMIT_MS) throw new Error(`result.ms: ${PAST_LIMIT}`);
   const inputs = replay.inputs.map((item, at) => {
-    const isChange = Array.isArray(item) && CHANGE_NAMES.includes(item[1]);
-    const next = checked<GameReplay['inputs'][number]>(isChange ? change : press, item, ['inputs', at]);
+    const hasValue = Array.isArray(item) && VALUED_NAMES.includes(item[1]);
+    const next = checked<GameReplay['inputs'][number]>(hasValue ? valued : press, item, ['inputs', at]);
     if (next[0] < lastMs) throw new Error(`inputs[${at}] is earlier than what comes before it`);
     if (next[0] > result.ms) throw new Error(`inputs[${at}] comes after result.ms`);
     [lastMs] = next;

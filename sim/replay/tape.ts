@@ -7,6 +7,7 @@ import {
   CHANGE_NAMES,
   coreInput,
   coreOptions,
+  GARBAGE_NAME,
   INPUT_NAMES,
   MODE_WORDS,
   RULES_NAMES,
@@ -29,6 +30,7 @@ export function replayOf(head: Uint8Array, entries: Iterable<number>, result: Ga
     const kind = entry & INPUT_MASK;
     ms += gapOf(entry);
     if (kind === Input.Change) inputs.push([ms, CHANGE_NAMES[fieldOfChange(entry)], valueOfChange(entry)]);
+    else if (kind === Input.Garbage) inputs.push([ms, GARBAGE_NAME, entry >> INPUT_BITS]);
     else if (kind !== Input.None) inputs.push([ms, INPUT_NAMES[kind - 1]]);
   }
   return { version: 2, ...start, options, result, inputs };
@@ -50,7 +52,7 @@ export function tapeOf(replay: GameReplay): Uint8Array {
       entries.push((LONGEST_GAP_MS << INPUT_BITS) | Input.None);
     }
     const gap = (ms - lastMs) << INPUT_BITS;
-    entries.push(...((input & INPUT_MASK) === Input.Change ? [gap | Input.None, input] : [gap | input]));
+    entries.push(...((input & INPUT_MASK) >= Input.Garbage ? [gap | Input.None, input] : [gap | input]));
     lastMs = ms;
   }
 

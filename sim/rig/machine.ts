@@ -7,6 +7,7 @@ export interface Surroundings {
   closedSwitches: ReadonlySet<string>;
   onLatch(bytes: number[]): void;
   onOutput(text: string): void;
+  onCable(byte: number): void;
   /** By the watchdog or `E.reboot()`. */
   onReset(): void;
   /** `work` takes the share of the operation that gets done. If the supply fails meanwhile, this throws. */
@@ -27,6 +28,7 @@ export interface Machine {
   /** Runs until the console listens. */
   awaitConsole(): void;
   type(bytes: Uint8Array): void;
+  receiveFromCable(bytes: Uint8Array): void;
 }
 
 export interface MachineType {

@@ -26,6 +26,7 @@ export class RigBoard implements Board {
   cutAt = Infinity;
   onLatch: Board['onLatch'] = () => {};
   onOutput: Board['onOutput'] = () => {};
+  onCable: Board['onCable'] = () => {};
 
   readonly #type: MachineType;
   readonly #closedSwitches = new Set<string>();
@@ -89,6 +90,10 @@ export class RigBoard implements Board {
     this.#machine.switchMoved(pin);
   }
 
+  receiveFromCable(bytes: string): void {
+    this.#machine.receiveFromCable(Buffer.from(bytes, 'latin1'));
+  }
+
   type(text: string): void {
     this.#machine.type(Buffer.from(text, 'latin1'));
   }
@@ -141,6 +146,7 @@ export class RigBoard implements Board {
         this.output += text;
         this.onOutput(text);
       },
+      onCable: (byte) => this.onCable(String.fromCharCode(byte)),
       onReset: () => void this.resets++,
       onFlashOperation: (work) => {
         const isCut = ++this.flashOperations === this.cutAt;

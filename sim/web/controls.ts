@@ -1,6 +1,6 @@
 // Keyboard, touch and gamepad. A button is down while any of them holds it.
 import { BUTTONS, type ButtonName } from '../../hardware/boards';
-import { buttonForKey } from '../keys';
+import { buttonForKey, FRIEND_KEYS, RIGHT_HAND_KEYS } from '../keys';
 import { element } from './dom';
 import type { Machine } from './machine';
 
@@ -27,6 +27,15 @@ function latinKey({ key, code }: KeyboardEvent): string {
   return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(3) : key;
 }
 
+function heldOn(gamepads: Gamepad[]): (ButtonName | false)[] {
+  return gamepads.flatMap(({ buttons, axes: [x, y] }) => [
+    ...buttons.map(({ pressed }, place) => pressed && GAMEPAD[place]),
+    x < -STICK_THRESHOLD && 'left',
+    x > STICK_THRESHOLD && 'right',
+    y > STICK_THRESHOLD && 'down',
+  ]);
+}
+
 export class Controls {
   readonly #machine: Machine;
   readonly #holders = new Map<string, ButtonName>();
@@ -40,17 +49,17 @@ export class Controls {
 
   releaseAll(): void {
     for (const holder of this.#holders.keys()) this.#hold(holder, undefined);
+    if (this.#isSharing) for (const button of BUTTONS) this.#machine.rival?.set(button, false);
   }
 
   /** Gamepads have no events, so this runs every frame. */
   update(): void {
     const gamepads = document.hasFocus() ? (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null) : [];
-    const held = gamepads.flatMap(({ buttons, axes: [x, y] }) => [
-      ...buttons.map(({ pressed }, place) => pressed && GAMEPAD[place]),
-      x < -STICK_THRESHOLD && 'left',
-      x > STICK_THRESHOLD && 'right',
-      y > STICK_THRESHOLD && 'down',
-    ]);
+    if (this.#machine.rivalName === 'gamepad') {
+      const friendHolds = heldOn(gamepads.splice(-1));
+      for (const button of BUTTONS) this.#machine.rival?.set(button, friendHolds.includes(button));
+    }
+    const held = heldOn(gamepads);
     for (const button of BUTTONS) this.#hold(`gamepad ${button}`, held.includes(button) ? button : undefined);
 
     for (const key of this.#pad) {
@@ -59,6 +68,17 @@ export class Controls {
         this.#machine.session?.handheld.pressed.has(button) ?? [...this.#holders.values()].includes(button);
       key.classList.toggle('pressed', isPressed);
     }
+  }
+
+  get #isSharing(): boolean {
+    return this.#machine.rivalName === 'keys';
+  }
+
+  /** Returns whether the key is the friend's. */
+  #passToFriend({ code }: KeyboardEvent, isDown: boolean): boolean {
+    const button = this.#isSharing && FRIEND_KEYS[code];
+    if (button) this.#machine.rival?.set(button, isDown);
+    return Boolean(button);
   }
 
   #hold(holder: string, button: ButtonName | undefined): void {
@@ -81,13 +101,14 @@ export class Controls {
       if (event.key === 'Tab' && isPlaying) event.preventDefault();
       else if (event.key === 'Tab') usesTab = true;
 
-      const button = buttonForKey(latinKey(event), screen);
+      if (this.#passToFriend(event, true)) return event.preventDefault();
+      const button = (this.#isSharing && RIGHT_HAND_KEYS[event.code]) || buttonForKey(latinKey(event), screen);
       if (!button || (usesTab && !isPlaying && event.target !== document.body)) return;
       event.preventDefault();
       (document.activeElement as HTMLElement | null)?.blur();
       if (!event.repeat) this.#hold(event.code, button);
     });
-    addEventListener('keyup', (event) => this.#hold(event.code, undefined));
+    addEventListener('keyup', (event) => this.#passToFriend(event, false) || this.#hold(event.code, undefined));
   }
 
   #listenToPointers(): void {

@@ -26,3 +26,12 @@ export function download(name: string, contents: string | Uint8Array): void {
   Object.assign(document.createElement('a'), { href, download: name }).click();
   URL.revokeObjectURL(href);
 }
+
+export function showLegend(id: string, legend: string[][]): void {
+  element(id).replaceChildren(
+    ...legend.flatMap(([keys, action]) => [
+      create('dt', ...keys.split(' ').map((key) => create('kbd', key))),
+      create('dd', action),
+    ]),
+  );
+}

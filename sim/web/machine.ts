@@ -1,5 +1,5 @@
 // The page's handheld: its power, its firmware, its saves and the flow of virtual time.
-import type { ButtonName } from '../../hardware/boards';
+import { usualLink, type ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import type { Replay } from '../replay/file';
 import { checkedGame } from '../replay/format-2';
@@ -9,6 +9,7 @@ import { SaveKeeper } from '../saves/keeper';
 import { randomSeed, Session, type Running } from '../session';
 import { fetchFirmware, fetchProgram } from './programs';
 import { releasedPath } from './protocol';
+import { Rival, type RivalName } from './rival';
 import { browserShelf } from './shelf';
 
 /** Time moves in steps this short, so that no click of the piezo falls between two. */
@@ -22,6 +23,9 @@ export class Machine {
   /** There is none while the power is off, or the firmware is on its way. */
   session?: Session | Playback;
   replay?: Replay;
+  /** Who is to play a second handheld from the next power-on, and that handheld. */
+  rivalName?: RivalName;
+  rival?: Rival;
   readonly keeper = new SaveKeeper(browserShelf);
   buildError = '';
   frozen = false;
@@ -60,7 +64,7 @@ export class Machine {
   powerOff(): void {
     this.#earlierGame = this.#live?.recording ?? this.#earlierGame;
     this.#starts++;
-    this.session = this.seekingTo = undefined;
+    this.session = this.rival = this.seekingTo = undefined;
   }
 
   /** As `start`, with the buttons that are down now held at power-on. */
@@ -77,7 +81,7 @@ export class Machine {
     this.frozen = false;
     this.buildError = '';
     this.#earlierGame = replay ?? this.#earlierGame;
-    const config = replay ? configFor(replay, this.config) : this.config;
+    const config = replay ? configFor(replay, this.config) : this.#configToPlay();
     try {
       const program = await (replay?.version === 1 ? fetchProgram(releasedPath(replay.layout)) : fetchFirmware(config));
       if (start !== this.#starts) return;
@@ -90,6 +94,7 @@ export class Machine {
 
     const session = new Session(config, this.#program, randomSeed(), this.keeper.load());
     session.onSave = (saves) => this.keeper.keep(saves);
+    this.rival = this.rivalName && new Rival(this.rivalName, config, this.#program, session);
     for (const button of held) session.set(button, this.#held.has(button));
     this.#begin(session);
   }
@@ -102,7 +107,7 @@ export class Machine {
 
   /** For when the page may get no more frames. */
   pauseAndSave(): void {
-    this.#live?.pauseAndSave();
+    this.#live?.pauseAndSave((ms) => this.step(ms));
   }
 
   seek(ms: number): void {
@@ -114,7 +119,8 @@ export class Machine {
   }
 
   step(ms: number): void {
-    this.session?.runTo(this.session.ms + ms);
+    if (this.rival) this.rival.step(ms);
+    else this.session?.runTo(this.session.ms + ms);
   }
 
   passRealTime(ms: number): void {
@@ -133,6 +139,11 @@ export class Machine {
       this.#owedMs -= stepMs;
       passedMs += stepMs;
     }
+  }
+
+  #configToPlay(): Config {
+    const { config } = this;
+    return this.rivalName ? { ...config, pins: { ...config.pins, ...usualLink(config.board) } } : config;
   }
 
   #goOnSeeking(): void {

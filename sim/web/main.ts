@@ -4,12 +4,13 @@ import { captionOf, type Caption } from '../captions';
 import { KEY_LEGEND } from '../keys';
 import { Controls } from './controls';
 import { Display } from './display';
-import { create, element, input, setAlert, setText } from './dom';
+import { element, input, setAlert, setText, showLegend } from './dom';
 import { Machine } from './machine';
 import { Piezo } from './piezo';
 import { FIRMWARE_CHANGED } from './protocol';
 import { replayInAddress, setUpReplays } from './replays';
 import { rememberChoice } from './shelf';
+import { setUpVersus } from './versus';
 import { Workbench } from './workbench';
 
 declare const PAGE_CONFIG: Config;
@@ -24,6 +25,7 @@ const piezo = new Piezo();
 const controls = new Controls(machine);
 const workbench = new Workbench(machine);
 const updateReplays = setUpReplays(machine);
+const updateVersus = setUpVersus(machine);
 
 function describe(caption: Caption | undefined): string {
   if (!input('power').checked) return 'Switched off';
@@ -41,10 +43,11 @@ function frame(now: number): void {
   lastFrameAt = now;
   workbench.update();
   updateReplays();
+  updateVersus();
 
   const handheld = machine.session?.handheld;
   const caption = handheld && captionOf(handheld);
-  const [error] = handheld?.board.errors ?? [];
+  const [error] = [handheld, machine.rival?.session.handheld].flatMap((one) => one?.board.errors ?? []);
   display.draw(
     (handheld?.config ?? machine.config).layout,
     handheld,
@@ -67,9 +70,7 @@ function lookAway(): void {
   piezo.play(0, 0);
 }
 
-for (const [keys, action] of KEY_LEGEND) {
-  element('legend').append(create('dt', ...keys.split(' ').map((key) => create('kbd', key))), create('dd', action));
-}
+showLegend('legend', KEY_LEGEND);
 element('save-warning').onclick = () => (hiddenWarning = machine.keeper.warning);
 machine.onTone = (hertz, afterMs) => piezo.play(input('mute').checked ? 0 : hertz, afterMs);
 for (const type of ['keydown', 'pointerup']) addEventListener(type, () => piezo.unlock());

@@ -27,6 +27,10 @@ export function personAt(handheld, special = {}) {
     if (/which end/.test(question)) return across in answers ? across : down;
     if (/beep/.test(question)) return heardBeep ? 'yes' : 'none';
     if (/Which pin/.test(question)) return handheld.config.pins.piezo ?? 'none';
+    if (/link socket/.test(question)) {
+      const { linkTx, linkRx } = handheld.config.pins;
+      return Object.keys(answers).find((key) => answers[key].endsWith(`${linkTx} and RX on ${linkRx}`)) ?? 'no';
+    }
     if (/read like this/.test(question)) {
       clearInterval(ear);
       const printed = said.at(-1).replaceAll(' ', '').split('\n').filter(Boolean);

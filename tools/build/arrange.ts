@@ -86,6 +86,7 @@ export function arrange(program: t.Program): void {
   t.traverseFast(program, (node) => {
     if (t.isBlock(node)) node.body = joinDeclarations(node.body);
     if (t.isIfStatement(node)) tidyBranches(node);
+    if (t.isLoop(node) && isCold(node.body) && isCold(node)) node.body = unbraced(node.body, true);
     // Espruino takes a bare `return` at the very end of a function for the end of its input.
     if (t.isFunction(node) && t.isBlockStatement(node.body)) {
       while (t.isReturnStatement(node.body.body.at(-1), { argument: null })) node.body.body.pop();

@@ -4,7 +4,13 @@ import type { BuildInput } from '../../hardware/build-input';
 
 const PURE = '/* @__PURE__ */';
 
+/** In one string, a list of them can be packed as base64. */
+const SEPARATOR = '|';
+const isListOfStrings = (value: unknown): value is string[] =>
+  Array.isArray(value) && value.length > 8 && value.every((item) => typeof item === 'string' && !item.includes(SEPARATOR));
+
 function literal(value: unknown): string {
+  if (isListOfStrings(value)) return `${PURE} ${literal(value.join(SEPARATOR))}.split(${literal(SEPARATOR)})`;
   if (Array.isArray(value)) return `[${value.map(literal).join()}]`;
   if (['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) return JSON.stringify(value);
   if (value?.constructor !== Object) throw new Error(`a baked module cannot export ${String(value)}`);

@@ -13,7 +13,7 @@ import { mergeColdFunctions } from './merge';
 import { nestColdFunctions, releaseBootFunctions } from './nest';
 import { normalise } from './normalise';
 import type { Stage } from './origins';
-import { aliasTypedArrays, packStrings, shortestNames } from './shrink';
+import { aliasCommonWords, aliasTypedArrays, packStrings, shortestNames } from './shrink';
 import { specialise } from './specialise';
 import { splitRecords } from './split';
 import { contains, parseScript, printMapped } from './syntax';
@@ -70,6 +70,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   releaseBootFunctions(program);
   mergeColdFunctions(program);
   aliasTypedArrays(program);
+  aliasCommonWords(program);
   packStrings(program);
   tightenColdBranches(program);
   arrange(program);

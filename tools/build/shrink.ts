@@ -1,11 +1,13 @@
 // Shorter ways to write what takes the most room: binary strings, and the names that are used the most.
 import * as t from '@babel/types';
 import { isCold, runsOf } from './heat';
+import { isMarkedForJit } from './jit';
 import { nameMaker } from './normalise';
-import { transform } from './syntax';
+import { isWritten, keyOf, transform } from './syntax';
 import { variablesOf } from './variables';
 
 const TYPED_ARRAYS = ['Uint8Array', 'Uint16Array', 'Int32Array'];
+const COMMON_KEYS = ['length', 'buffer', 'subarray', 'toArrayBuffer'];
 /** Fewer uses do not pay for the variable. */
 const LEAST_USES = 8;
 const ESCAPE_CHARACTERS = 3.5;
@@ -27,6 +29,28 @@ export function aliasTypedArrays(program: t.Program): void {
     const alias = freshName(name);
     for (const use of uses) use.name = alias;
     program.body.unshift(t.variableDeclaration('var', [t.variableDeclarator(t.identifier(alias), t.identifier(name))]));
+  }
+}
+
+/** In code that play never runs, a variable stands for `undefined` and for each of the commonest keys. */
+export function aliasCommonWords(program: t.Program): void {
+  const freshName = nameMaker(program);
+  const uses = new Map(['undefined', ...COMMON_KEYS].map((word) => [word, [] as t.Node[]]));
+  t.traverse(program, (node, ancestors) => {
+    const parent = ancestors.at(-1)?.node;
+    if (!parent || !isCold(node) || isWritten(node, parent) || ancestors.some((up) => isMarkedForJit(up.node))) return;
+    // The check must still see `clearTimeout(undefined)`.
+    if (t.isCallExpression(parent) && parent.arguments[0] === node) return;
+    if (t.isIdentifier(node, { name: 'undefined' }) && t.isReferenced(node, parent)) uses.get('undefined')!.push(node);
+    if (t.isMemberExpression(node) && COMMON_KEYS.includes(keyOf(node)!)) uses.get(keyOf(node)!)!.push(node);
+  });
+  for (const [word, nodes] of [...uses].filter(([, { length }]) => length >= LEAST_USES)) {
+    const alias = t.identifier(freshName('word'));
+    for (const node of nodes) {
+      Object.assign(node, t.isIdentifier(node) ? alias : { property: t.cloneNode(alias), computed: true });
+    }
+    const value = word === 'undefined' ? null : t.stringLiteral(word);
+    program.body.unshift(t.variableDeclaration('var', [t.variableDeclarator(alias, value)]));
   }
 }
 

@@ -1,15 +1,56 @@
 import {
   BOARDS,
   BUTTONS,
+  LINK_ROLES,
+  linkDevice,
   PIN_ROLES,
   safePins,
   spiDevice,
+  usualLink,
   type BoardName,
+  type LinkRole,
   type PinRole,
   type Pins,
 } from '../../hardware/boards';
 
 const isButton = (role: PinRole): boolean => (BUTTONS as readonly string[]).includes(role);
+
+const isLink = (role: string): role is LinkRole => (LINK_ROLES as readonly string[]).includes(role);
+
+function sharing(pins: Pins, role: keyof Pins): string | undefined {
+  const sharer = [...PIN_ROLES, ...LINK_ROLES].find((other) => other !== role && pins[other] === pins[role]);
+  return sharer && `${pins[role]} is used twice: it is also pins.${sharer}`;
+}
+
+function linkFault(board: BoardName, pins: Pins, role: LinkRole): string | undefined {
+  const pin = pins[role];
+  const partner = LINK_ROLES.find((other) => other !== role)!;
+  if (pin === null) return undefined;
+  if (pins[partner] === null) return `a link also needs pins.${partner}`;
+  const isSerial = (one: LinkRole): boolean => BOARDS[board].serial.some((port) => port[one].includes(pins[one]!));
+  if (!isSerial(role)) return `${pin} is not the ${role.slice(-2).toUpperCase()} of a serial port that the link can use`;
+  if (isSerial(partner) && !linkDevice(board, pins)) {
+    return `${pin} is not on the same serial port as pins.${partner} (${pins[partner]})`;
+  }
+  return sharing(pins, role);
+}
+
+/** The pairs of pins on which a link would work beside the other parts, the usual one first. */
+export function freeLinks(board: BoardName, pins: Pins): Record<LinkRole, string>[] {
+  const mayUse = [...safePins(board, pins), ...Object.values(usualLink(board))];
+  const pairs = BOARDS[board].serial.flatMap((port) =>
+    [...new Set(port.linkTx)].flatMap((linkTx) => [...new Set(port.linkRx)].map((linkRx) => ({ linkTx, linkRx }))),
+  );
+  return pairs.filter((pair) =>
+    LINK_ROLES.every((role) => mayUse.includes(pair[role]) && !linkFault(board, { ...pins, ...pair }, role)),
+  );
+}
+
+function linkCure(board: BoardName, pins: Pins): string {
+  const [free] = freeLinks(board, pins);
+  const { linkTx, linkRx } = free ?? usualLink(board);
+  return `${linkTx} for linkTx with ${linkRx} for linkRx would work${free ? '' : ', if nothing else used them'}`;
+}
 
 /** Why the role cannot have its pin, given the others. */
 function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefined {
@@ -21,9 +62,7 @@ function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefine
   if (reserved) return `${pin} ${reserved[0]}`;
   if (!type.pins.includes(pin)) return `the ${type.title} has no pin ${JSON.stringify(pin)}`;
 
-  const others = PIN_ROLES.filter((other) => other !== role);
-  const sharer = others.find((other) => pins[other] === pin);
-  if (sharer) return `${pin} is used twice: it is also pins.${sharer}`;
+  if (sharing(pins, role)) return sharing(pins, role);
   if (role === 'sck' || role === 'mosi') {
     const partner = role === 'sck' ? 'mosi' : 'sck';
     if (!type.spi.some((spi) => spi[role].includes(pin)))
@@ -34,7 +73,7 @@ function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefine
   }
   if (role === 'piezo' && type.pinsWithoutPwm.includes(pin)) return `${pin} has no timer to make a tone`;
   if (type.family === 'stm32' && isButton(role)) {
-    const rival = others.find((other) => isButton(other) && pins[other]?.slice(1) === pin.slice(1));
+    const rival = BUTTONS.find((other) => other !== role && pins[other]?.slice(1) === pin.slice(1));
     if (rival)
       return `${pin} shares its interrupt line with pins.${rival} (${pins[rival]}), as both are number ${pin.slice(1)}`;
   }
@@ -52,9 +91,9 @@ function cure(board: BoardName, pins: Pins, role: PinRole): string {
 }
 
 /** The key, the cause and a pin that would work; or nothing if the role's pin is fine. */
-export function pinProblem(board: BoardName, pins: Pins, role: PinRole): string | undefined {
-  const fault = faultOf(board, pins, role);
-  return fault && `pins.${role}: ${fault}. ${cure(board, pins, role)}.`;
+export function pinProblem(board: BoardName, pins: Pins, role: keyof Pins): string | undefined {
+  const fault = isLink(role) ? linkFault(board, pins, role) : faultOf(board, pins, role);
+  return fault && `pins.${role}: ${fault}. ${isLink(role) ? linkCure(board, pins) : cure(board, pins, role)}.`;
 }
 
 /** What the user should know of pins that work. */

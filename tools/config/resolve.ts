@@ -1,7 +1,7 @@
 // From the text of a `brickfall.json` to a whole config.
 import JSON5 from 'json5';
 import type { z } from 'zod';
-import type { BoardName, PinRole } from '../../hardware/boards';
+import type { BoardName, Pins } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { isSquare, type LayoutName } from '../../hardware/layouts';
 import { maxIntensity, peakMilliamps } from '../../hardware/power';
@@ -61,7 +61,7 @@ export function resolveConfig(
   const { board = choices.board, layout = choices.layout } = overrides;
   const config = configWith({ ...choices, board, ...(layout && { layout }) });
   const problems = Object.keys(choices.pins ?? {}).flatMap(
-    (role) => pinProblem(config.board, config.pins, role as PinRole) ?? [],
+    (role) => pinProblem(config.board, config.pins, role as keyof Pins) ?? [],
   );
   if (choices.chainedBy === 'rows' && !isSquare(choices.layout ?? config.layout)) {
     problems.push(`chainedBy: only 16x16 can be chained by rows, not ${choices.layout ?? config.layout}.`);

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { BOARD_NAMES, BOARDS, isOptional, PIN_ROLES } from '../../hardware/boards';
+import { BOARD_NAMES, BOARDS, isOptional, LINK_ROLES, PIN_ROLES, usualLink } from '../../hardware/boards';
 import { DEFAULT_BOARD } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { USB_MILLIAMPS } from '../../hardware/power';
@@ -61,6 +61,15 @@ const pins = Object.fromEntries(
   }),
 );
 
+const linkPins = Object.fromEntries(
+  LINK_ROLES.map((role) => {
+    const examples = [...new Set(BOARD_NAMES.map((board) => usualLink(board)[role]))];
+    const name = z.string(`must be the name of a pin, such as "${examples[0]}", or null`).nullable();
+    const description = 'A pin of the link socket, or null if there is none.';
+    return [role, z.preprocess(pinName, name).meta({ description, examples, default: null }).optional()];
+  }),
+);
+
 const setting = <Type extends z.ZodType>(type: Type, fallback: unknown, description: string) =>
   type.meta({ description, default: fallback }).optional();
 
@@ -73,7 +82,7 @@ export const CONFIG_SCHEMA = objectOf({
   firstStrip: setting(oneOf(FIRST_STRIPS), DEFAULT_WIRING.firstStrip, 'Of two strips, the one wired to the board.'),
   strips: setting(oneOf(STRIP_ORDERS), DEFAULT_WIRING.strips, 'In a serpentine the second strip is upside down.'),
   chainedBy: setting(oneOf(CHAINED_BY), DEFAULT_WIRING.chainedBy, 'On 16x16, whether a strip is a column or a row.'),
-  pins: objectOf(pins).optional(),
+  pins: objectOf({ ...pins, ...linkPins }).optional(),
   supplyMilliamps: setting(
     z.number('must be a number of milliamps, such as 500').positive('must be above 0'),
     USB_MILLIAMPS,

@@ -1,5 +1,5 @@
 // The wiring that will be installed: the board's own, the wizard's or a file's.
-import { BOARDS, PIN_ROLES, type BoardName } from '../../hardware/boards';
+import { BOARDS, LINK_ROLES, PIN_ROLES, type BoardName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { download, element, input, setText } from '../../sim/web/dom';
 import type { Folder, Host } from '../board/host';
@@ -111,7 +111,8 @@ export class WiringStep {
     const { pins, supplyMilliamps } = config ?? this.#resolved({ path: '', choices: {} });
     this.config = config;
     setText('wiring', [text, ...pinWarnings({ board: this.board, pins })].join(' '));
-    setText('pins', config ? PIN_ROLES.map((role) => `${role} ${pins[role] ?? 'not fitted'}`).join(', ') : '');
+    const roles = [...PIN_ROLES, ...(pins.linkTx ? LINK_ROLES : [])];
+    setText('pins', config ? roles.map((role) => `${role} ${pins[role] ?? 'not fitted'}`).join(', ') : '');
     for (const role of MATRIX_ROLES) input(role).value = pins[role];
     input('supply').valueAsNumber = supplyMilliamps;
   }

@@ -1,5 +1,5 @@
 // Learns the pin of each button, and of the piezo.
-import { BOARDS, BUTTONS, isOptional, safePins, type ButtonName, type Pins } from '../../hardware/boards';
+import { BOARDS, BUTTONS, isOptional, NO_LINK, safePins, type ButtonName, type Pins } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { pinProblem } from '../config/pin-rules';
 import { sleep } from '../sleep';
@@ -72,6 +72,7 @@ export async function findButtons(probe: Probe, dialogue: Dialogue, config: Conf
     mosi,
     cs,
     piezo: null,
+    ...NO_LINK,
   } as unknown as Pins;
   await probe.pullUp(unusedPins(config, pins));
   // A magnetic buzzer holds its pin low.

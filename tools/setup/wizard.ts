@@ -4,6 +4,7 @@ import { findButtons, findPiezo } from './buttons';
 import { adviseAndRetry, type Dialogue } from './dialogue';
 import { confirmWiring, findWiring } from './matrix';
 import { Probe } from './probe';
+import { askForSocket } from './socket';
 
 /** Stops the board's program for as long as `work` takes. `known` gives the matrix's pins. */
 export async function whileProbing<Result>(
@@ -32,6 +33,7 @@ export async function discover(probe: Probe, dialogue: Dialogue, known: Config):
   let wiring = await findWiring(probe, dialogue, known.pins);
   const pins = await findButtons(probe, dialogue, known);
   pins.piezo = await findPiezo(probe, dialogue, known, pins);
+  Object.assign(pins, await askForSocket(dialogue, known, pins));
   while (!(await confirmWiring(probe, dialogue, wiring))) {
     await adviseAndRetry(
       dialogue,

@@ -85,6 +85,11 @@ class Rp2040Machine implements Machine {
     this.#typed.push(...bytes);
   }
 
+  /** A port that is not in use ignores them. */
+  receiveFromCable(bytes: Uint8Array): void {
+    for (const uart of this.#mcu.uart) if (uart.enabled) for (const byte of bytes) uart.feedByte(byte);
+  }
+
   runUntil(nanos: number): void {
     try {
       this.#runUntilReset(nanos - this.#resetAtNanos);
@@ -137,6 +142,7 @@ class Rp2040Machine implements Machine {
       }),
     );
     this.#listenToSpi();
+    for (const uart of mcu.uart) uart.onByte = this.#surroundings.onCable;
     if (options.usb) this.#plugInUsb();
     mcu.core.PC = FLASH_BASE;
   }

@@ -4,6 +4,7 @@ import { FLASH_BYTES } from './chip/bus';
 import { Chip } from './chip/chip';
 import { FLASH_TIMES } from './chip/flash';
 import { Console } from './console';
+import { Socket } from './socket';
 
 /** Flash shows both here and at 0. */
 const FLASH_BASE = 0x08000000;
@@ -24,16 +25,17 @@ interface Model {
 
 class Stm32Machine implements Machine {
   readonly #chip: Chip;
-  readonly #console: Console;
+  /** What is on the pins of USART1. */
+  readonly #port: Console | Socket;
   #shifted: number[] = [];
   #resetAtNanos = 0;
 
   constructor(
     model: Model,
     readonly flash: Buffer,
-    { options, closedSwitches, onLatch, onOutput, onReset, onFlashOperation }: Surroundings,
+    { options, closedSwitches, onLatch, onOutput, onCable, onReset, onFlashOperation }: Surroundings,
   ) {
-    this.#console = new Console((byte) => onOutput(String.fromCharCode(byte)));
+    this.#port = options.hasLink ? new Socket(onCable) : new Console((byte) => onOutput(String.fromCharCode(byte)));
     this.#chip = new Chip({
       ...model,
       flash,
@@ -89,14 +91,19 @@ class Stm32Machine implements Machine {
   }
 
   type(bytes: Uint8Array): void {
-    this.#console.type(bytes);
+    if (this.#port instanceof Socket) throw new Error('with a link socket the console is on USB, which this rig lacks');
+    this.#port.type(bytes);
+  }
+
+  receiveFromCable(bytes: Uint8Array): void {
+    this.#port.type(bytes);
   }
 
   #wire(): void {
     this.#resetAtNanos = this.nanos;
     this.#shifted = [];
     for (const spi of this.#chip.spis) spi.onByte = (byte) => this.#shifted.push(byte);
-    this.#console.connect(this.#chip);
+    this.#port.connect(this.#chip);
   }
 }
 

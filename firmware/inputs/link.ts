@@ -1,0 +1,149 @@
+// This handheld's side of the link. It only ever says how it stands, so a frame that is lost or comes twice does no harm.
+import { garbageOf, Input, isOver, nextDeadline } from '../core';
+import { nextSeed } from '../drivers/board';
+import { cable } from '../drivers/cable';
+import { readClock } from '../drivers/clock';
+import { bytesOfText, isSealed, sealed } from '../drivers/checksum';
+import { Field, FRAME_BYTES, LINK_VERSION } from '../formats/frame';
+import { WELL_BYTE } from './link.baked';
+import { game } from './live-game';
+import { applyAtOnce, recordInput } from './recording';
+
+export const enum Standing {
+  Alone,
+  Found,
+  OtherVersion,
+  OtherWell,
+  /** From here on the player has pressed Start. */
+  Ready,
+  Paused,
+  Unplugged,
+  /** From here to `Drawn` the round is over. */
+  Left,
+  Won,
+  Lost,
+  Drawn,
+  /** It has topped out, and has had no answer yet. */
+  Out,
+  Playing,
+}
+
+/** With the waits before and after, a pulled cable shows within a second. */
+const DEAF_AFTER_SECONDS = 0.62;
+
+export const mine = new Uint8Array(Field.Count);
+mine.set([LINK_VERSION, WELL_BYTE]);
+export let theirs: Uint8Array = mine;
+/** The last sound frame, for as long as the other side is heard. */
+let heardFrame: string | undefined;
+let heardAt = 0;
+/** Whether the last look found a sound frame. */
+export let hasHeard = false;
+let ownFrame = '';
+let theirWinsBefore = 0;
+let rowsQueued = 0;
+let attacks: number[];
+
+/** Only the last bytes count, so junk takes no more time than a frame. Returns whether there is news. */
+export function readFrame(): boolean {
+  const frame = cable!.read().substr(-FRAME_BYTES);
+  hasHeard = frame === heardFrame || (frame.length === FRAME_BYTES && isSealed(frame));
+  if (hasHeard) heardAt = readClock();
+  if (hasHeard ? frame === heardFrame : !heardFrame || readClock() < heardAt + DEAF_AFTER_SECONDS) return false;
+  heardFrame = hasHeard ? frame : undefined;
+  if (hasHeard) theirs = bytesOfText(frame);
+  return true;
+}
+
+export function repeatFrame(): void {
+  cable!.write(ownFrame);
+}
+
+export function sendFrame(): void {
+  mine[Field.IsDeaf] = +!heardFrame;
+  ownFrame = sealed(mine);
+  repeatFrame();
+}
+
+export function leaveMatch(): void {
+  mine.fill(0, Field.Ticket);
+}
+
+/** The ticket differs from the last, so that no frame of an earlier round is taken for this one's. */
+export function becomeReady(): void {
+  mine[Field.Ticket] = 1 + ((mine[Field.Ticket] + (nextSeed() & 127)) % 255);
+  mine.fill(0, Field.RivalTicket);
+}
+
+export function askForPause(): void {
+  mine[Field.Pauses] |= 1;
+}
+
+export function askToGoOn(): void {
+  mine[Field.Pauses] += mine[Field.Pauses] & 1;
+}
+
+/** The same on both sides. */
+export function seedOfRound(): number {
+  return mine[Field.Ticket] * theirs[Field.Ticket] + ((mine[Field.Ticket] + theirs[Field.Ticket]) << 16);
+}
+
+function standingBeforeRound(isCut: boolean): Standing {
+  if (heardFrame && theirs[Field.Version] !== LINK_VERSION) return Standing.OtherVersion;
+  if (heardFrame && theirs[Field.Well] !== WELL_BYTE) return Standing.OtherWell;
+  if (!mine[Field.Ticket]) return isCut ? Standing.Alone : Standing.Found;
+  if (isCut) return Standing.Unplugged;
+  if (!theirs[Field.Ticket] || (theirs[Field.RivalTicket] || mine[Field.Ticket]) !== mine[Field.Ticket]) {
+    return Standing.Ready;
+  }
+  mine[Field.RivalTicket] = theirs[Field.Ticket];
+  theirWinsBefore = theirs[Field.Wins];
+  rowsQueued = 0;
+  attacks = [];
+  return Standing.Playing;
+}
+
+/** Only a side that hears of the other's end before its own has won, and its count of wins is the answer. */
+function standingInRound(isCut: boolean): Standing {
+  mine[Field.IsOut] = +isOver(game);
+  if (theirs[Field.Wins] > theirWinsBefore) return Standing.Lost;
+  if (theirs[Field.Ticket] !== mine[Field.RivalTicket]) return Standing.Left;
+  if (theirs[Field.IsOut]) {
+    if (mine[Field.IsOut]) return Standing.Drawn;
+    mine[Field.Wins]++;
+    return Standing.Won;
+  }
+  if (!((theirs[Field.Pauses] - mine[Field.Pauses]) & 128)) mine[Field.Pauses] = theirs[Field.Pauses];
+  if (isCut) return Standing.Unplugged;
+  return mine[Field.IsOut] ? Standing.Out : mine[Field.Pauses] & 1 ? Standing.Paused : Standing.Playing;
+}
+
+export function isResult(standing: Standing): boolean {
+  return standing >= Standing.Left && standing <= Standing.Drawn;
+}
+
+/** A round begins here, once both are ready. Its result stands until the player moves on. */
+export function nextStanding(standing: Standing): Standing {
+  const isCut = !heardFrame || theirs[Field.IsDeaf] > 0;
+  if (!theirs[Field.Ticket]) mine[Field.Wins] = 0;
+  if (!mine[Field.RivalTicket]) return standingBeforeRound(isCut);
+  return isResult(standing) ? standing : standingInRound(isCut);
+}
+
+/** Returns whether an attack has come in. */
+export function exchangeAttacks(): boolean {
+  mine[Field.Height] = game.floor - game.stackTop;
+  if (game.rowsSent > rowsQueued) attacks.push(game.rowsSent - rowsQueued);
+  rowsQueued = game.rowsSent;
+  if (attacks.length && theirs[Field.AttackTaken] === mine[Field.AttackNumber]) {
+    mine[Field.AttackNumber]++;
+    mine[Field.AttackRows] = attacks.shift()!;
+  }
+  // A lock that is due would pass unseen. The attack then waits for the next exchange.
+  if (theirs[Field.AttackNumber] === mine[Field.AttackTaken] || nextDeadline(game) <= game.now) return false;
+  mine[Field.AttackTaken] = theirs[Field.AttackNumber];
+  // On the tape, garbage has no room for its time.
+  recordInput(Input.None);
+  applyAtOnce(garbageOf(theirs[Field.AttackRows]));
+  return true;
+}

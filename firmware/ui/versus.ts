@@ -1,0 +1,113 @@
+// A match against a linked handheld: the screen for each standing.
+import { garbageOf } from '../core';
+import { cable } from '../drivers/cable';
+import { Alarm, setAlarm } from '../drivers/clock';
+import { Field } from '../formats/frame';
+import {
+  askForPause,
+  askToGoOn,
+  becomeReady,
+  exchangeAttacks,
+  hasHeard,
+  isResult,
+  leaveMatch,
+  mine,
+  nextStanding,
+  readFrame,
+  repeatFrame,
+  seedOfRound,
+  sendFrame,
+  Standing,
+  theirs,
+} from '../inputs/link';
+import { applyAtOnce } from '../inputs/recording';
+import { WELL_HEIGHT, WELL_WIDTH } from './layout.baked';
+import { drawMeters } from './meters';
+import { pageOf, type Page } from './page';
+import { exitPage, openPages } from './pager';
+import { haltGame } from './play';
+import { showScene } from './playfield';
+import { keepUnrankedReplay } from './result';
+import { awaitCalm, nothing, Screen, screen, setScreen } from './screen';
+import { soundAttack, stopMusic } from './sound';
+import { countDown, takeUp } from './start';
+import { openTitle, stopDemo } from './title';
+import { VERSUS_PAGES } from './versus.baked';
+
+/** The two differ, so that one side cannot keep looking just as the other's frame is half there. */
+const LISTEN_MS = 120;
+const LISTEN_AGAIN_MS = 70;
+
+export let standing = Standing.Alone;
+
+function listen(): void {
+  if (screen !== Screen.Title && !mine[Field.Ticket]) return;
+  const hasNews = readFrame();
+  setAlarm(Alarm.Link, listen, hasHeard ? LISTEN_MS : LISTEN_AGAIN_MS);
+  if (hasNews) followLink();
+  else repeatFrame();
+}
+
+/** For a screen that has just opened, or woken. */
+export function listenSoon(): void {
+  if (!cable) return;
+  setAlarm(Alarm.Link, listen, 1);
+  sendFrame();
+}
+
+export function versusPage(): Page {
+  const page = VERSUS_PAGES.split(',')[standing];
+  const tally = isResult(standing) ? '/' + mine[Field.Wins] + '-' + theirs[Field.Wins] : '';
+  return pageOf(page.charCodeAt(0) - 64, page.substr(1) + tally);
+}
+
+/** On the title and after a round it means ready. */
+export function pressStartInVersus(): void {
+  if (standing === Standing.Found || isResult(standing)) becomeReady();
+  askToGoOn();
+  followLink();
+}
+
+export function pauseMatch(): void {
+  askForPause();
+  followLink();
+}
+
+function leave(): void {
+  leaveMatch();
+  followLink();
+  openTitle();
+}
+
+function showStanding(): void {
+  if (!mine[Field.Ticket]) return stopDemo();
+  haltGame();
+  stopMusic();
+  if (standing === Standing.Playing) return countDown();
+  if (standing === Standing.Out) return setScreen(Screen.Over, nothing, nothing);
+  const page = versusPage();
+  const pageAt = (at: number): Page => (listenSoon(), at ? exitPage(leave) : page);
+  // The player may still be pressing for the game.
+  awaitCalm();
+  openPages(isResult(standing) ? Screen.Over : Screen.Pause, 2, 0, pageAt, pressStartInVersus, nothing);
+  if (isResult(standing)) keepUnrankedReplay();
+}
+
+/** After a change on either side. */
+export function followLink(): void {
+  const before = standing;
+  const hadRival = mine[Field.RivalTicket];
+  standing = nextStanding(before);
+  if (standing === Standing.Playing) {
+    if (!hadRival) {
+      takeUp(new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), seedOfRound());
+      applyAtOnce(garbageOf(0));
+    }
+    if (exchangeAttacks()) soundAttack();
+  }
+  sendFrame();
+  if (standing !== before) showStanding();
+  if (screen !== Screen.Play) return;
+  drawMeters(theirs[Field.Height]);
+  showScene();
+}

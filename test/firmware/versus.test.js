@@ -1,0 +1,220 @@
+import CRC32 from 'crc-32';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { Field } from '../../firmware/formats/frame';
+import { usualLink } from '../../hardware/boards';
+import { textOfBytes } from '../../sim/bytes';
+import { bundled, region, taps, TITLE_MS } from '../support/handheld';
+import { attacksIn, expectSameAttacks, linked, Match, topOutIn } from '../support/match';
+import { linesOn } from '../support/reading';
+import { results, savesOf } from '../support/saves';
+import { IS_LONG, seeded } from '../support/suite';
+
+const pages = ({ sides }) => sides.map(linesOn);
+const screens = ({ sides }) => sides.map((handheld) => handheld.status().screen);
+const sealed = (fields) => textOfBytes(fields) + textOfBytes(new Uint8Array(Int32Array.of(CRC32.buf(fields)).buffer));
+const withLayout = async (layout) => linked({ ...(await bundled({ layout, pins: usualLink('pico') })), seed: 9 });
+
+describe('on the title', () => {
+  test('two find each other within 2 s, and Start on both deals the same pieces', () => {
+    const match = new Match();
+    expect(pages(match)).toEqual(['VS PLAY', 'VS PLAY']);
+    match.tap(0, 'start', 500);
+    expect(pages(match)).toEqual(['VS WAIT', 'VS PLAY']);
+    match.tap(1, 'start', 300);
+    expect(screens(match)).toEqual(['countdown', 'countdown']);
+    match.run(900);
+    match.tap([0, 1], 'drop left drop a drop', 150);
+    const [first, second] = match.sides.map((handheld) => handheld.status());
+    expect([second.screen, second.rows, first.score > 50]).toEqual(['play', first.rows, true]);
+  });
+
+  test('without a partner, or from the menu, Start plays alone', () => {
+    const match = new Match();
+    match.tap(0, 'a start', 1000);
+    expect([screens(match), pages(match)[1]]).toEqual([['play', 'title'], expect.not.stringContaining('VS')]);
+    match.tap(1, 'start');
+    expect(screens(match)).toEqual(['play', 'play']);
+    match.tap(0, 'start', 1000);
+    expect(screens(match)).toEqual(['pause', 'play']);
+  });
+
+  test('both say so if the wells differ, and Start then plays alone', async () => {
+    const match = new Match(linked(), await withLayout('16x16'));
+    const shown = match.sides.map((handheld) => handheld.board.evaluate('global.brickfallService().shownText'));
+    expect(shown).toEqual(['VS/BAD/WELL', 'VS/BAD/WELL']);
+    match.tap([0, 1], 'start');
+    expect(screens(match)).toEqual(['play', 'play']);
+  });
+
+  test('another version of the link is named', () => {
+    const handheld = linked();
+    handheld.run(TITLE_MS);
+    handheld.board.receiveFromCable(sealed(Uint8Array.of(2, ...new Array(11).fill(7))));
+    handheld.run(100);
+    expect(linesOn(handheld)).toBe('VS BAD VER');
+  });
+
+  test('a paused game and the results outlast a match', () => {
+    const match = new Match(linked({ save: { position: { piece: 'T', rows: [], score: 77 } } })).begin();
+    topOutIn(match, 1);
+    match.tap(0, 'right a a start');
+    expect([match.sides[0].status().score, results(savesOf(match.sides[0]))]).toEqual([77, []]);
+  });
+});
+
+describe('a round', () => {
+  test('ends in a win and a loss with the tally, and Start on both plays again', () => {
+    const match = new Match().begin();
+    topOutIn(match, 0);
+    expect(pages(match)).toEqual(['LOSS 0-1', 'WIN 1-0']);
+    match.tap(0, 'start', 1000);
+    expect(pages(match)).toEqual(['VS WAIT', 'WIN 1-0']);
+    match.tap(1, 'start', 1300);
+    topOutIn(match, 1);
+    expect(pages(match)).toEqual(['WIN 1-1', 'LOSS 1-1']);
+    match.tap(0, 'right a', 400);
+    topOutIn(match.begin(), 0);
+    expect(pages(match)).toEqual(['LOSS 0-1', 'WIN 1-0']);
+  });
+
+  test('top-outs that cross are a draw', () => {
+    const match = new Match().begin();
+    topOutIn(match, [0, 1]);
+    expect(pages(match)).toEqual(['DRAW 0-0', 'DRAW 0-0']);
+  });
+
+  test('an ending that nobody acknowledges has no result, until the cable is back', () => {
+    const match = new Match().begin();
+    const send = match.sides[0].board.onCable;
+    match.sides[0].board.onCable = (bytes) => {
+      match.cable.isPlugged &&= !bytes.charCodeAt(Field.IsOut);
+      send(bytes);
+    };
+    topOutIn(match, 0);
+    expect(pages(match)).toEqual(['VS NO LINK', 'VS NO LINK']);
+    match.sides[0].board.onCable = send;
+    match.cable.isPlugged = true;
+    match.run(1000);
+    expect(pages(match)).toEqual(['LOSS 0-1', 'WIN 1-0']);
+  });
+
+  test('either pauses both, and either goes on', () => {
+    const match = new Match().begin();
+    for (const [pauser, resumer] of [
+      [0, 0],
+      [0, 1],
+      [[0, 1], 1],
+    ]) {
+      match.tap(pauser, 'start', 200);
+      expect(pages(match)).toEqual(['VS GO', 'VS GO']);
+      match.tap(resumer, 'start', 1000);
+      expect(screens(match)).toEqual(['play', 'play']);
+    }
+  });
+
+  test('a pulled cable pauses both within a second, and plugged in again it goes on', () => {
+    const match = new Match().begin();
+    match.cable.isPlugged = false;
+    match.run(900);
+    expect(pages(match)).toEqual(['VS NO LINK', 'VS NO LINK']);
+    const stood = match.sides.map((handheld) => handheld.status().ms);
+    match.tap(0, 'start drop', 20000);
+    expect(match.sides.map((handheld) => handheld.status().ms)).toEqual(stood);
+    match.cable.isPlugged = true;
+    match.run(1300);
+    expect(screens(match)).toEqual(['play', 'play']);
+  });
+
+  test('one broken wire pauses both, and whoever leaves gives the other no win', () => {
+    const match = new Match().begin();
+    const send = match.sides[0].board.onCable;
+    match.sides[0].board.onCable = () => {};
+    match.run(1800);
+    expect(pages(match)).toEqual(['VS NO LINK', 'VS NO LINK']);
+    match.tap(0, 'right a');
+    match.sides[0].board.onCable = send;
+    match.run(500);
+    expect([screens(match)[0], pages(match)[1]]).toEqual(['title', 'LEFT 0-0']);
+  });
+
+  test('the meters show the rows that wait and the other stack, and an attack is heard', () => {
+    const match = new Match().begin();
+    const [attacker, target] = match.sides;
+    const waiting = () => region(target, 11, 20, 12, 32).join('').replaceAll('.', '').length;
+    const bots = match.bots('hard');
+    const tones = new Set();
+    while (!waiting()) match.play(bots, 4);
+    match.run(100, () => void tones.add(target.board.toneHz));
+    expect([waiting(), tones.has(2093), tones.has(1480)]).toEqual([match.frames[0][Field.AttackRows], true, true]);
+    match.run(300);
+    const height = attacker.status().rows.split(',').slice(0, 32).filter((row) => row !== '32799').length;
+    expect(region(target, 0, 8, 16, 9)[0]).toBe('#'.repeat(Math.ceil(0.8 * height)).padEnd(16, '.'));
+    const rows = waiting();
+    match.tap(1, 'drop');
+    const bottom = region(target, 0, 32 - rows, 10, 32);
+    expect([waiting(), new Set(bottom).size, bottom[0].replaceAll('#', '')]).toEqual([0, 1, '.']);
+  });
+
+  test('both sleep in pause, where no byte wakes them, and a press on each brings the match back', () => {
+    const match = new Match().begin();
+    match.tap(0, 'start', 61000);
+    const [{ board, matrix }] = match.sides;
+    board.onCable = () => expect.fail('it sent in its sleep');
+    board.receiveFromCable('\x03reset()\n');
+    match.run(9000);
+    expect([board.inDeepSleep, matrix.isShutDown]).toEqual([true, true]);
+    board.onCable = (bytes) => match.sides[1].board.receiveFromCable(bytes);
+    match.tap([0, 1], 'a', 1000);
+    match.tap(1, 'start', 1200);
+    expect(screens(match)).toEqual(['play', 'play']);
+  });
+});
+
+describe('on an unreliable cable', () => {
+  const trials = [0.01, 0.01, 0.01, 0.05].map((noise, seed) => ({ noise, seed }));
+  test.each(IS_LONG ? trials : trials.slice(0, 1))(
+    'with $noise of the bytes lost or changed, every attack arrives once (seed $seed)',
+    ({ noise, seed }) => {
+      const match = new Match(linked({ seed: 7 * seed }), undefined, 1 + seed).begin();
+      match.cable.noise = noise;
+      const hasEnded = match.play(match.bots('hard', 'hard'), 25000);
+      match.cable.noise = 0;
+      match.run(2000);
+      if (!hasEnded) topOutIn(match, 0);
+      expectSameAttacks(match.replays, hasEnded);
+      expect(match.replays.flatMap((replay) => attacksIn(replay).taken).length).toBeGreaterThan(2);
+    },
+  );
+
+  test('no bytes stop the game or run as code, be they junk or frames that hold anything', () => {
+    const fields = fc.uint8Array({ minLength: 10, maxLength: 10 });
+    const tame = fc.array(fc.constantFrom(0, 0, 0, 1, 2), { minLength: 10, maxLength: 10 });
+    const bytes = fc.oneof(
+      fc.uint8Array({ maxLength: 600 }).map(textOfBytes),
+      fc.constantFrom('\0\0\0\0', '\x03global.ran=1\n', '\x10global.ran=1\r'),
+      fc.oneof(fields, tame, tame, tame).map((rest) => sealed(Uint8Array.of(1, 148, ...rest))),
+      fc.nat(255).map((rows) => sealed(Uint8Array.of(1, 148, 0, 1, 0, 0, 0, 0, rows, rows, rows, 0))),
+    );
+    const steps = fc.array(fc.tuple(bytes, fc.constantFrom('start', 'start', 'drop', 'a', 'left', '', '', '', '')), {
+      minLength: 60,
+      maxLength: 60,
+    });
+    const seen = new Set();
+    const survives = (script) => {
+      const handheld = linked();
+      handheld.run(TITLE_MS);
+      for (const [text, button] of script) {
+        for (let again = 0; again < 4; again++) {
+          handheld.board.receiveFromCable(text);
+          handheld.run(120);
+        }
+        if (button) taps(handheld, button);
+        seen.add(handheld.status().screen);
+      }
+      expect([handheld.board.errors, handheld.board.evaluate('global.ran')]).toEqual([[], undefined]);
+    };
+    fc.assert(fc.property(steps, survives), seeded(80));
+    expect([...seen]).toEqual(expect.arrayContaining(['play', 'countdown', 'pause', 'over']));
+  });
+});
