@@ -87,8 +87,10 @@ export function figuresFor(config: Config): Figures {
     'in a match: turn': () => p95(match(), 'turn'),
     'in a match: hard drop': () => p95(match(), 'hard drop'),
     'in a match: a clear': () => p95(match(), 'clear'),
+    'in a match: a move or turn after a longer wait': () => p95([botPlaysMatch(config, true)], 'move', 'turn'),
     'in a match: a drop at which garbage rises': () => p95([dropsUnderGarbage(config)], 'press'),
-    'in a match: variable blocks, without the tape': async () => `${(await blocksInMatch(config)) - (await blocks())[0]}`,
+    'in a match: variable blocks, without the tape': async () =>
+      `${(await blocksInMatch(config)) - (await blocks())[0]}`,
     'a move in the plain baseline': async () => ms(baselineMoves(config)),
     'gravity error, at worst': async () =>
       percent(Math.max(...(await Promise.all(gravities.map((save) => gravityError(config, save)))).map(Math.abs))),

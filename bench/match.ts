@@ -1,16 +1,16 @@
 // The handheld in a match, against a script that keeps the cable as busy as a quick player would.
-import CRC32 from 'crc-32';
 import { Field, FRAME_BYTES } from '../firmware/formats/frame';
 import { usualLink } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { Bot } from '../sim/bot/bot';
 import { attackingMerit } from '../sim/bot/planner';
-import { bytesOfText, textOfBytes } from '../sim/bytes';
+import { bytesOfText } from '../sim/bytes';
+import { sealed } from '../sim/cable';
 import type { Handheld } from '../sim/handheld';
 import type { RigBoard } from '../sim/rig/rig-board';
 import { metered, playPieces, timePress } from './latency';
 import type { Samples } from './meter';
-import { COUNTDOWN_MS, onRig, programFor, TITLE_MS } from './rig';
+import { COUNTDOWN_MS, jitter, onRig, programFor, TITLE_MS } from './rig';
 
 const FRAME_EVERY_MS = 123;
 /** Its stack changes with two pieces a second. */
@@ -20,10 +20,6 @@ const PIECES_AN_ATTACK = 6;
 interface Sparring {
   handheld: Handheld<RigBoard>;
   attack(rows: number): void;
-}
-
-function sealed(fields: Uint8Array): string {
-  return textOfBytes(fields) + textOfBytes(new Uint8Array(Int32Array.of(CRC32.buf(fields)).buffer));
 }
 
 /** Its own attacks are of no rows, so that the bot's stack stays as the bot believes. */
@@ -60,11 +56,15 @@ async function inMatch(plain: Config, extraCode = ''): Promise<Sparring> {
   return { handheld, attack };
 }
 
-export async function botPlaysMatch(config: Config): Promise<Samples> {
+/** The handheld listens just after a press. With `isSlow` the next comes up to 0.4 s later, and can meet the link's work. */
+export async function botPlaysMatch(config: Config, isSlow = false): Promise<Samples> {
   const { handheld } = await inMatch(config);
   const bot = new Bot(handheld);
+  const meter = metered(bot, handheld);
+  const between = jitter();
   bot.merit = attackingMerit;
-  return playPieces(bot, metered(bot, handheld), handheld, () => ['down', 'a', 'b']);
+  if (isSlow) bot.rhythm = () => [between(25, 45), between(100, 350)];
+  return playPieces(bot, meter, handheld, () => (isSlow ? [] : ['down', 'a', 'b']));
 }
 
 /** Eight rows, and then four more under those. */
@@ -81,7 +81,7 @@ export async function dropsUnderGarbage(config: Config): Promise<Samples> {
 
 /** With twelve rows waiting, and in pause. There is no console, so an edge on a spare pin has the board note its usage. */
 export async function blocksInMatch(config: Config): Promise<number> {
-  const pin = config.board === 'rp2040' ? 'D22' : 'A1';
+  const pin = config.board === 'rp2040' ? 'D22' : 'A2';
   const note = 'require("Storage").write("usage",""+process.memory().usage)';
   const probe = `;pinMode(${pin},"input_pullup");setWatch(function(){${note}},${pin},{repeat:true,edge:"both"})`;
   const { handheld, attack } = await inMatch(config, probe);

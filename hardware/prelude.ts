@@ -4,6 +4,9 @@ import type { Config } from './config';
 import { planFrames, type FramePlan } from './frame-plan';
 import { maxIntensity } from './power';
 
+/** What the source calls `wiring`. The build cannot shorten a name that the program is given. */
+export const WIRING_NAME = '$w';
+
 /** What the firmware finds in `wiring`. */
 export interface WiringData<Pin, Spi, Serial> extends FramePlan {
   spi: Spi;
@@ -49,5 +52,5 @@ export function wiringPrelude(config: Config): string {
     words: `new Uint16Array([${words.join()}])`,
     strips: data(strips),
   };
-  return `var wiring={${Object.entries(fields).map((field) => field.join(':'))}};`;
+  return `var ${WIRING_NAME}={${Object.entries(fields).map((field) => field.join(':'))}};`;
 }

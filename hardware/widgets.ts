@@ -23,7 +23,11 @@ const text = (leastWidth: number): Widget => ({
   mostLit: (place) => Math.ceil(TEXT_SHARE * area(place)),
 });
 
-const bar: Widget = { needs: '1 wide or 1 high', fits: ({ width, height }) => width === 1 || height === 1, mostLit: area };
+const bar: Widget = {
+  needs: '1 wide or 1 high',
+  fits: ({ width, height }) => width === 1 || height === 1,
+  mostLit: area,
+};
 
 const WIDGETS: Record<WidgetName, Widget> = {
   score: text(16),
@@ -31,7 +35,8 @@ const WIDGETS: Record<WidgetName, Widget> = {
   level: { needs: '1 or 2 high', fits: ({ height }) => height <= 2, mostLit: area },
   progress: { needs: '1 high', fits: ({ height }) => height === 1, mostLit: area },
   gauge: bar,
-  waiting: bar,
+  // Each row of a stack has a gap, which the ceiling counts as lit.
+  waiting: { ...bar, mostLit: () => 0 },
   next: {
     needs: '4 wide and 2, 6 or 10 high',
     fits: ({ width, height }) => width === 4 && [2, 6, 10].includes(height),

@@ -2,9 +2,11 @@
 import gifenc from 'gifenc';
 import { configWith } from '../hardware/config';
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../hardware/layouts';
-import type { ButtonName } from '../hardware/boards';
+import { usualLink, type ButtonName } from '../hardware/boards';
 import { Bot } from '../sim/bot/bot';
+import { Opponent } from '../sim/bot/opponent';
 import { saveFiles, type SaveContents } from '../sim/bot/save-file';
+import { Cable } from '../sim/cable';
 import { FakeBoard } from '../sim/espruino/fake-board';
 import { Handheld } from '../sim/handheld';
 import { buildFirmware } from '../tools/build/firmware';
@@ -37,7 +39,7 @@ async function handheldWith(save: SaveContents, buttons = '', waitMs = 0): Promi
 }
 
 /** Screens side by side, each over its caption. */
-function svgOf(screens: [caption: string, handheld: Handheld][]): string {
+function svgOf(screens: [caption: string, handheld: Pick<Handheld, 'picture'>][]): string {
   let [left, height] = [0, 0];
   const groups = screens.map(([caption, handheld]) => {
     const rows = handheld.picture().split('\n');
@@ -56,6 +58,47 @@ function svgOf(screens: [caption: string, handheld: Handheld][]): string {
   });
   const style = 'font-family="sans-serif" font-size="13" text-anchor="middle" fill="#888"';
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${left - GAP}" height="${height}" ${style}>\n${groups.join('\n')}\n</svg>\n`;
+}
+
+async function versusPicture(): Promise<string> {
+  const config = configWith({ pins: usualLink('pico') });
+  const program = await buildFirmware(config);
+  const sides = [11, 50].map(
+    (seed) =>
+      new Handheld((options) => new FakeBoard(options), { config, program, seed, files: saveFiles({ ghost: false }) }),
+  );
+  const [mine, theirs] = sides;
+  const cable = new Cable(mine, theirs);
+  const screens: Parameters<typeof svgOf>[0] = [];
+  const see = (caption: string, afterMs: number): void => {
+    cable.run(afterMs);
+    const picture = mine.picture();
+    screens.push([caption, { picture: () => picture }]);
+  };
+  const tap = (side: Handheld, button: ButtonName): void => {
+    for (const isDown of [true, false]) {
+      side.set(button, isDown);
+      cable.run(70);
+    }
+  };
+
+  see('Linked', 1500);
+  tap(mine, 'start');
+  see('Ready', 300);
+  tap(theirs, 'start');
+  cable.run(1500);
+  const bots = [new Opponent(mine, 'easy'), new Opponent(theirs, 'hard')];
+  const { x, y, height } = LAYOUTS[config.layout].widgets.waiting!;
+  cable.run(60_000, () => (bots.forEach((bot) => bot.update(() => true)), mine.lit(x, y + height - 2)));
+  see('Rows wait', 0);
+  for (const side of sides) for (const button of side.pressed) side.set(button, false);
+  cable.isPlugged = false;
+  see('Pulled', 1000);
+  cable.isPlugged = true;
+  cable.run(2000);
+  while (theirs.status()!.screen === 'play') tap(theirs, 'drop');
+  see('Won', 1000);
+  return svgOf(screens);
 }
 
 export async function screenPictures(): Promise<Record<string, string>> {
@@ -86,6 +129,7 @@ export async function screenPictures(): Promise<Record<string, string>> {
       ['Pause', await handheldWith(game, 'start start')],
       ['A record', await handheldWith(game, 'start start right right a right a right a left')],
     ]),
+    'versus.svg': await versusPicture(),
     'self-test.svg': svgOf([['Self-test', await handheldWith({}, 'power-on')]]),
   };
 }

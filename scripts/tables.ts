@@ -1,5 +1,5 @@
 // The docs' tables that follow from the hardware tables. Each replaces what stands between its marks.
-import { BOARD_NAMES, BOARDS, PIN_ROLES } from '../hardware/boards';
+import { BOARD_NAMES, BOARDS, LINK_ROLES, PIN_ROLES, usualLink } from '../hardware/boards';
 import { ESPRUINO_GUIDES } from '../hardware/espruino-guides';
 import { chipCount, LAYOUT_NAMES, LAYOUTS } from '../hardware/layouts';
 import { maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../hardware/power';
@@ -10,6 +10,8 @@ const table = (titles: string[], rows: (string | number)[][]): string =>
 
 const PARTS: Record<string, string> = { sck: 'matrix CLK', mosi: 'matrix DIN', cs: 'matrix CS' };
 
+const PIN_TITLES = ['Key in `pins`', ...BOARD_NAMES.map((name) => `${BOARDS[name].title} (\`${name}\`)`)];
+
 const TABLES: Record<string, string> = {
   espruino: [...new Set(Object.values(ESPRUINO_GUIDES))]
     .map((guide) => {
@@ -18,8 +20,12 @@ const TABLES: Record<string, string> = {
       return `**${boards.join(' and ')}**, after [Espruino's instructions](${guide.link}):\n\n${steps}`;
     })
     .join('\n\n'),
+  link: table(
+    PIN_TITLES,
+    LINK_ROLES.map((role) => [`\`${role}\``, ...BOARD_NAMES.map((name) => usualLink(name)[role])]),
+  ),
   pins: table(
-    ['Key in `pins`', ...BOARD_NAMES.map((name) => `${BOARDS[name].title} (\`${name}\`)`)],
+    PIN_TITLES,
     PIN_ROLES.map((role) => [
       `\`${role}\`${PARTS[role] ? ` (${PARTS[role]})` : ''}`,
       ...BOARD_NAMES.map((name) => BOARDS[name].defaults[role]),

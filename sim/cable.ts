@@ -1,5 +1,7 @@
 // The virtual link cable between two boards of any kind. It can be pulled, and it can be noisy.
+import CRC32 from 'crc-32';
 import type { Board } from './board';
+import { textOfBytes } from './bytes';
 
 /** A byte arrives up to this much early or late. */
 const STEP_MS = 2;
@@ -8,6 +10,11 @@ const STEP_MS = 2;
 export interface End {
   board: Board;
   run(ms: number): unknown;
+}
+
+/** A frame of these fields, for a script that stands in for a handheld. */
+export function sealed(fields: Uint8Array): string {
+  return textOfBytes(fields) + textOfBytes(new Uint8Array(Int32Array.of(CRC32.buf(fields)).buffer));
 }
 
 export class Cable {

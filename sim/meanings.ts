@@ -66,7 +66,11 @@ const NOTICES: Record<string, [item: string, about: string]> = {
 
 /** The pages of a match, by their text or by the word before the tally. */
 const VERSUS: Record<string, [item: string, about: string, start: string]> = {
-  'VS/PLAY': ['Linked', 'Another handheld is on the cable. The menu leads to a game alone.', 'Enter: ready, X: the menu'],
+  'VS/PLAY': [
+    'Linked',
+    'Another handheld is on the cable. The menu leads to a game alone.',
+    'Enter: ready, X: the menu',
+  ],
   'VS/BAD/VER': ['No match', 'The other handheld has another version. Update both.', 'Enter plays alone'],
   'VS/BAD/WELL': ['No match', 'The other handheld has a well of another size.', 'Enter plays alone'],
   'VS/WAIT': ['Ready', 'The round begins when the other player presses Start.', '→ and X leave'],

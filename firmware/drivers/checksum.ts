@@ -9,8 +9,9 @@ export function textOfWords(words: number[]): string {
   return E.toString(new Uint8Array(new Int32Array(words).buffer));
 }
 
-export function sealed(bytes: Uint8Array): string {
-  return E.toString(bytes, textOfWords([E.CRC32(bytes)]));
+/** Puts the checksum of three words into the fourth. */
+export function seal(bytes: Uint8Array): void {
+  new Int32Array(bytes.buffer)[3] = E.CRC32(bytes.subarray(0, 12));
 }
 
 export function bytesOfText(text: string): Uint8Array {

@@ -2,13 +2,7 @@
 import { min } from '../math';
 import { CHUNK_BYTES, readBank, textOf, wordAt, writeBank, type Bank } from './bank';
 import { isSealed, textOfWords } from './checksum';
-import {
-  BLANK_CELL,
-  CELL_BYTES,
-  COMMIT_MARK,
-  FIRST_EXPENDABLE_KEY,
-  MOST_ENTRY_BYTES,
-} from './files.baked';
+import { BLANK_CELL, CELL_BYTES, COMMIT_MARK, FIRST_EXPENDABLE_KEY, MOST_ENTRY_BYTES } from './files.baked';
 
 export interface Log {
   bank: Bank;

@@ -3,7 +3,7 @@ import { garbageOf, Input, isOver, nextDeadline } from '../core';
 import { nextSeed } from '../drivers/board';
 import { cable } from '../drivers/cable';
 import { readClock } from '../drivers/clock';
-import { bytesOfText, isSealed, sealed } from '../drivers/checksum';
+import { bytesOfText, isSealed, seal } from '../drivers/checksum';
 import { Field, FRAME_BYTES, LINK_VERSION } from '../formats/frame';
 import { WELL_BYTE } from './link.baked';
 import { game } from './live-game';
@@ -31,15 +31,13 @@ export const enum Standing {
 /** With the waits before and after, a pulled cable shows within a second. */
 const DEAF_AFTER_SECONDS = 0.62;
 
-export const mine = new Uint8Array(Field.Count);
+export const mine = new Uint8Array(FRAME_BYTES);
 mine.set([LINK_VERSION, WELL_BYTE]);
 export let theirs: Uint8Array = mine;
-/** The last sound frame, for as long as the other side is heard. */
-let heardFrame: string | undefined;
+/** The last sound frame, for as long as the other side is heard. At first `null`, so that silence is news too. */
+let heardFrame: string | null | undefined = null;
 let heardAt = 0;
-/** Whether the last look found a sound frame. */
-export let hasHeard = false;
-let ownFrame = '';
+export let silentSeconds = 0;
 let theirWinsBefore = 0;
 let rowsQueued = 0;
 let attacks: number[];
@@ -47,22 +45,25 @@ let attacks: number[];
 /** Only the last bytes count, so junk takes no more time than a frame. Returns whether there is news. */
 export function readFrame(): boolean {
   const frame = cable!.read().substr(-FRAME_BYTES);
-  hasHeard = frame === heardFrame || (frame.length === FRAME_BYTES && isSealed(frame));
-  if (hasHeard) heardAt = readClock();
-  if (hasHeard ? frame === heardFrame : !heardFrame || readClock() < heardAt + DEAF_AFTER_SECONDS) return false;
-  heardFrame = hasHeard ? frame : undefined;
-  if (hasHeard) theirs = bytesOfText(frame);
-  return true;
-}
-
-export function repeatFrame(): void {
-  cable!.write(ownFrame);
+  const before = heardFrame;
+  silentSeconds = readClock() - heardAt;
+  if (frame === before || (frame.length === FRAME_BYTES && isSealed(frame))) {
+    heardAt += silentSeconds;
+    heardFrame = frame;
+    silentSeconds = 0;
+  } else if (silentSeconds > DEAF_AFTER_SECONDS) {
+    heardFrame = undefined;
+  }
+  return heardFrame !== before;
 }
 
 export function sendFrame(): void {
+  cable!.write(mine);
+}
+
+export function sealFrame(): void {
   mine[Field.IsDeaf] = +!heardFrame;
-  ownFrame = sealed(mine);
-  repeatFrame();
+  seal(mine);
 }
 
 export function leaveMatch(): void {
@@ -124,6 +125,7 @@ export function isResult(standing: Standing): boolean {
 
 /** A round begins here, once both are ready. Its result stands until the player moves on. */
 export function nextStanding(standing: Standing): Standing {
+  if (heardFrame) theirs = bytesOfText(heardFrame);
   const isCut = !heardFrame || theirs[Field.IsDeaf] > 0;
   if (!theirs[Field.Ticket]) mine[Field.Wins] = 0;
   if (!mine[Field.RivalTicket]) return standingBeforeRound(isCut);

@@ -14,7 +14,7 @@ import { Setting, settings } from './profile';
 import { ONLY_THE_PIECE, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
 import { Screen, screen, setScreen } from './screen';
 import { playEffect, startSound } from './sound';
-import { followLink, pauseMatch } from './versus';
+import { followLink, listen, pauseMatch } from './versus';
 
 const LAST_LOOK_MS = 700;
 /** A game that cannot end pauses when its well is emptied this long after the last edge, so that sleep can come. */
@@ -37,6 +37,7 @@ function followEdge(edge: number, events: Events): void {
   followPicture(events);
   if (edge % RELEASE === Button.Drop) noteDropEdge(edge);
   if (edge === Button.Start && screen === Screen.Play) pauseGame();
+  else if (game.waitingRows && (events || edge < RELEASE)) listen(events & GameEvent.Locked);
 }
 
 function followPicture(events: Events): void {
@@ -50,8 +51,13 @@ function followPicture(events: Events): void {
 
 function followLock(events: Events): void {
   if (heldButtons & (1 << Button.Down)) letGoOfDown(playEdge);
-  if (game.waitingRows) followLink();
-  else if (events & GameEvent.Restacked && screen === Screen.Play && readClock() - moment > FORSAKEN_SECONDS) pauseGame();
+  if (
+    events & GameEvent.Restacked &&
+    !game.waitingRows &&
+    screen === Screen.Play &&
+    readClock() - moment > FORSAKEN_SECONDS
+  )
+    pauseGame();
 }
 
 function onDeadline(): void {
@@ -61,6 +67,7 @@ function onDeadline(): void {
   showEvents(events);
   followPicture(events);
   if (game.now >= progressAt && screen === Screen.Play) followProgress();
+  if (game.waitingRows && events & GameEvent.Locked) followLink();
 }
 
 /** If the edge turns out to be bounce, the alarm brings the picture. */

@@ -4,7 +4,15 @@ import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { setTone } from '../drivers/piezo';
 import { game } from '../inputs/live-game';
 import { FLOOR, WELL_HEIGHT } from './layout.baked';
-import { ATTACKED_START, EFFECT_NOTES, FANFARES_START, LOCK_EFFECTS, MOVE_EFFECTS, MUSIC, NOTE_HERTZ } from './tunes.baked';
+import {
+  ATTACKED_START,
+  EFFECT_NOTES,
+  FANFARES_START,
+  LOCK_EFFECTS,
+  MOVE_EFFECTS,
+  MUSIC,
+  NOTE_HERTZ,
+} from './tunes.baked';
 
 const EFFECT_UNIT_MS = 20;
 /** An eighth note over an empty well, and how much shorter it is over a full one. */

@@ -8,15 +8,15 @@ import {
   askToGoOn,
   becomeReady,
   exchangeAttacks,
-  hasHeard,
   isResult,
   leaveMatch,
   mine,
   nextStanding,
   readFrame,
-  repeatFrame,
+  sealFrame,
   seedOfRound,
   sendFrame,
+  silentSeconds,
   Standing,
   theirs,
 } from '../inputs/link';
@@ -37,22 +37,21 @@ import { VERSUS_PAGES } from './versus.baked';
 /** The two differ, so that one side cannot keep looking just as the other's frame is half there. */
 const LISTEN_MS = 120;
 const LISTEN_AGAIN_MS = 70;
+const LATE_SECONDS = 0.2;
 
 export let standing = Standing.Alone;
 
-function listen(): void {
+/** In play this also follows each press, as that is when the next is furthest off. */
+export function listen(hasLocked?: number): void {
   if (screen !== Screen.Title && !mine[Field.Ticket]) return;
-  const hasNews = readFrame();
-  setAlarm(Alarm.Link, listen, hasHeard ? LISTEN_MS : LISTEN_AGAIN_MS);
-  if (hasNews) followLink();
-  else repeatFrame();
+  if (readFrame() || hasLocked) followLink();
+  else sendFrame();
+  setAlarm(Alarm.Link, listen, silentSeconds < LATE_SECONDS ? LISTEN_MS : LISTEN_AGAIN_MS);
 }
 
 /** For a screen that has just opened, or woken. */
 export function listenSoon(): void {
-  if (!cable) return;
-  setAlarm(Alarm.Link, listen, 1);
-  sendFrame();
+  if (cable) setAlarm(Alarm.Link, listen, 1);
 }
 
 export function versusPage(): Page {
@@ -105,6 +104,7 @@ export function followLink(): void {
     }
     if (exchangeAttacks()) soundAttack();
   }
+  sealFrame();
   sendFrame();
   if (standing !== before) showStanding();
   if (screen !== Screen.Play) return;

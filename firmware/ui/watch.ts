@@ -3,15 +3,7 @@ import { apply, Input, isOver, nextDeadline } from '../core';
 import type { Button, ButtonHandler } from '../drivers/buttons';
 import { Alarm, readClock, setAlarm } from '../drivers/clock';
 import { readSave } from '../drivers/saves';
-import {
-  gapOf,
-  HEAD_BYTES,
-  headWords,
-  inputOf,
-  optionsAtHead,
-  snapshotAtHead,
-  TapeWord,
-} from '../formats/tape';
+import { gapOf, HEAD_BYTES, headWords, inputOf, optionsAtHead, snapshotAtHead, TapeWord } from '../formats/tape';
 import { game, readGameClock, startGameClock, takeUpGame } from '../inputs/live-game';
 import { ceil, max, min } from '../math';
 import { progressAt } from './hud';

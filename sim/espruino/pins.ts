@@ -41,7 +41,9 @@ export class FakePins {
   constructor(circuit: Circuit) {
     const { pins, consolePins, reservedPins } = BOARDS[circuit.board];
     this.#circuit = circuit;
-    this.#pins = new Map([pins, consolePins, Object.values(reservedPins)].flat(2).map((name) => [name, new FakePin(name)]));
+    this.#pins = new Map(
+      [pins, consolePins, Object.values(reservedPins)].flat(2).map((name) => [name, new FakePin(name)]),
+    );
   }
 
   /** A software PWM keeps a board out of deep sleep. */

@@ -1,6 +1,8 @@
 // The fake board's serial ports, for the link cable.
 import { BOARDS, linkDevice, type BoardName } from '../../hardware/boards';
+import { textOfBytes } from '../bytes';
 import type { FakePin } from './pins';
+import { bytesOf } from './typed-arrays';
 
 /** Espruino drops what comes beyond this, until the program reads. */
 const KEPT_BYTES = 512;
@@ -46,9 +48,9 @@ export class FakeSerial {
         this.#received = '';
         return bytes;
       },
-      write: (bytes: string) => {
+      write: (bytes: unknown) => {
         ready();
-        this.onWrite(bytes);
+        this.onWrite(textOfBytes(bytesOf(bytes)));
       },
     };
   }

@@ -38,7 +38,10 @@ export function setUpVersus(machine: Machine): () => void {
     const { handheld } = rival.session;
     const caption = captionOf(handheld);
     display.draw(handheld.config.layout, handheld, undefined);
-    setText('second-name', choice.selectedOptions[0].text.replace(/,.*/, '').replace(/^./, (first) => first.toUpperCase()));
+    setText(
+      'second-name',
+      choice.selectedOptions[0].text.replace(/,.*/, '').replace(/^./, (first) => first.toUpperCase()),
+    );
     setText('second-status', [caption?.heading, ...(caption?.figures.slice(0, 2) ?? [])].filter(Boolean).join(' · '));
   };
 }

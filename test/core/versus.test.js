@@ -65,7 +65,10 @@ test('rows rise at a lock that clears nothing, eight at most, and those of one a
   expect(player.game.stackTop).toBe(player.game.floor);
   player.apply(Input.Drop);
   const risen = bottomRows(player, 8);
-  expect([risen.map(holesIn), player.events & GameEvent.Restacked]).toEqual([new Array(8).fill(1), GameEvent.Restacked]);
+  expect([risen.map(holesIn), player.events & GameEvent.Restacked]).toEqual([
+    new Array(8).fill(1),
+    GameEvent.Restacked,
+  ]);
   expect(risen).toEqual([...new Array(5).fill(risen[0]), ...new Array(3).fill(risen[7])]);
   expect([risen[0] === risen[7], player.game.waitingRows.length]).toEqual([false, 2]);
   player.apply(Input.Drop);

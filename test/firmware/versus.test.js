@@ -1,9 +1,9 @@
-import CRC32 from 'crc-32';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Field } from '../../firmware/formats/frame';
 import { usualLink } from '../../hardware/boards';
 import { textOfBytes } from '../../sim/bytes';
+import { sealed } from '../../sim/cable';
 import { bundled, region, taps, TITLE_MS } from '../support/handheld';
 import { attacksIn, expectSameAttacks, linked, Match, topOutIn } from '../support/match';
 import { linesOn } from '../support/reading';
@@ -12,7 +12,6 @@ import { IS_LONG, seeded } from '../support/suite';
 
 const pages = ({ sides }) => sides.map(linesOn);
 const screens = ({ sides }) => sides.map((handheld) => handheld.status().screen);
-const sealed = (fields) => textOfBytes(fields) + textOfBytes(new Uint8Array(Int32Array.of(CRC32.buf(fields)).buffer));
 const withLayout = async (layout) => linked({ ...(await bundled({ layout, pins: usualLink('pico') })), seed: 9 });
 
 describe('on the title', () => {
@@ -148,7 +147,11 @@ describe('a round', () => {
     match.run(100, () => void tones.add(target.board.toneHz));
     expect([waiting(), tones.has(2093), tones.has(1480)]).toEqual([match.frames[0][Field.AttackRows], true, true]);
     match.run(300);
-    const height = attacker.status().rows.split(',').slice(0, 32).filter((row) => row !== '32799').length;
+    const height = attacker
+      .status()
+      .rows.split(',')
+      .slice(0, 32)
+      .filter((row) => row !== '32799').length;
     expect(region(target, 0, 8, 16, 9)[0]).toBe('#'.repeat(Math.ceil(0.8 * height)).padEnd(16, '.'));
     const rows = waiting();
     match.tap(1, 'drop');

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { captionOf } from '../../sim/captions';
 import { atTitle, bundled, END_GAME, inPlay, taps } from '../support/handheld';
+import { Match, topOutIn } from '../support/match';
 
 const itemsOf = (handheld, buttons) =>
   buttons.split(' ').map((button) => (handheld.tap(button), captionOf(handheld).item));
@@ -51,4 +52,16 @@ test('so is each page of pause and of a result, with what it means and the keys 
     'A new best: 12345',
     'Exit',
   ]);
+});
+
+test('so is each page of a match', () => {
+  const match = new Match();
+  const headings = () => match.sides.map((handheld) => captionOf(handheld).heading);
+  match.tap(0, 'start', 300);
+  expect(headings()).toEqual(['Ready', 'Linked']);
+  match.tap(1, 'start', 1300);
+  topOutIn(match, 1);
+  expect([headings(), captionOf(match.sides[1]).about]).toEqual([['Won', 'Lost'], 'The tally is 0-1.']);
+  match.tap(0, 'right');
+  expect(captionOf(match.sides[0]).item).toBe('Exit');
 });

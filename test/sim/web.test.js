@@ -96,6 +96,34 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, 'Press Start');
   });
 
+  test('plays the bot through a pull of the cable, to a result on both handhelds', async () => {
+    const page = await open();
+    await page.selectOption('#rival', 'hard');
+    await says(page, 'Linked');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/Score [1-9]/);
+    await page.locator('#pulled').dispatchEvent('click');
+    await says(page, 'No link');
+    await page.locator('#pulled').dispatchEvent('click');
+    await says(page, 'Score 0');
+    await expect
+      .poll(() => page.keyboard.press('Space', { delay: 60 }).then(() => status(page)), { ...PATIENCE, interval: 60 })
+      .toContain('Lost');
+  });
+
+  slowTest('gives a friend the left of the keyboard', async () => {
+    const page = await open();
+    await page.selectOption('#rival', 'keys');
+    await says(page, 'Linked');
+    await page.keyboard.press('Enter');
+    await says(page, 'Ready');
+    await page.keyboard.press('KeyE');
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toContain('Playing');
+    await page.keyboard.press('KeyW');
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/Score [1-9]/);
+    expect(await status(page)).toContain('Score 0');
+  });
+
   slowTest('plays by touch at phone size, with the whole handheld in view, and by gamepad, with sound', async () => {
     const page = await open({ viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true });
     await page.evaluate(`

@@ -1,6 +1,9 @@
 // Visits every kind of page and cue on one layout.
+import { Field } from '../../firmware/formats/frame';
 import { LAYOUTS } from '../../hardware/layouts';
+import { sealed } from '../../sim/cable';
 import { assembled, atTitle, END_GAME, inPlay, taps, topOut } from './handheld';
+import { linked, Match, topOutIn } from './match';
 
 /** `options` are from `bundled`. Returns pairs of a name and a picture. */
 export function gallery(options) {
@@ -73,6 +76,35 @@ export function gallery(options) {
   handheld = assembled(options);
   handheld.tap('a', 500);
   see('self-test');
+  return pictures;
+}
+
+/** `options` are from `bundled`, with a link. */
+export function versusGallery(options) {
+  const match = new Match(linked(options), linked({ ...options, seed: 50 }));
+  const pictures = [];
+  const see = (name, side = 0) => pictures.push([name, match.sides[side].picture()]);
+  see('linked');
+  match.tap(0, 'start', 300);
+  see('ready');
+  match.tap(1, 'start', 1300);
+  match.tap(1, 'start', 300);
+  see('paused for both');
+  match.cable.isPlugged = false;
+  match.run(1000);
+  see('no link');
+  match.cable.isPlugged = true;
+  match.run(500);
+  match.begin();
+  topOutIn(match, 1);
+  see('win');
+  see('loss', 1);
+  match.begin().cable.isPlugged = false;
+  const attack = match.frames[1].slice(0, Field.Count);
+  attack.set([6, 1, 3], Field.Height);
+  match.sides[0].board.receiveFromCable(sealed(attack));
+  match.run(300);
+  see('3 wait, 6 high');
   return pictures;
 }
 

@@ -69,9 +69,10 @@ export class Match {
     return this.frames[0][Field.AttackTaken] + this.frames[1][Field.AttackTaken];
   }
 
-  /** By the LEDs: only play has the mark above the held piece, and a score in the corner. */
+  /** A linked STM32 rig has no console, so on 16x32 this goes by the LEDs: only play has the mark above the held piece, and a score in the corner. */
   isInPlay(side) {
     const handheld = this.sides[side];
+    if (handheld.config.layout !== '16x32') return handheld.status().screen === 'play';
     const marks = [12, 13, 14, 15].map((x) => handheld.lit(x, 26)).join() === 'true,false,false,true';
     return marks && [0, 1, 2].some((x) => handheld.lit(x, 0));
   }

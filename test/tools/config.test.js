@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { BOARD_NAMES, BOARDS } from '../../hardware/boards';
+import { BOARD_NAMES, BOARDS, usualLink } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { parseChoices, resolveConfig } from '../../tools/config/resolve';
 
@@ -14,6 +14,11 @@ test('everything has a default', () => {
 
 test.each(BOARD_NAMES)('the default pins of %s pass every rule', (board) => {
   expect(load({ board, pins: BOARDS[board].defaults })).toEqual(load({ board }));
+});
+
+test.each(BOARD_NAMES)('%s has no link at first, and the usual one fits beside its default pins', (board) => {
+  expect(load({ board }).pins).toMatchObject({ linkTx: null, linkRx: null });
+  expect(load({ board, pins: usualLink(board) }).pins).toMatchObject(usualLink(board));
 });
 
 test('names are taken in any letter case, and as they are printed on boards', () => {
@@ -58,6 +63,10 @@ test.each([
   [{ pins: { start: null } }, /pins.start: must be the name of a pin, such as "B10", as this part cannot be left out/],
   [{ pins: { a: 'A7', A: 'A0' } }, /pins.a: is given twice/],
   [{ pins: { cs: 'B14);reset(' } }, /pins.cs: the Espruino Pico has no pin/],
+  [{ pins: { linkTx: 'B6' } }, /pins.linkTx: a link also needs pins.linkRx. B6 for linkTx with B7 for linkRx would/],
+  [{ pins: { linkTx: 'B7', linkRx: 'B6' } }, /pins.linkTx: B7 is not the TX of a serial port.* B6 for linkTx/],
+  [{ board: 'rp2040', pins: { linkTx: 12, linkRx: 21 } }, /D12 is not on the same serial port as pins.linkRx \(D21\)/],
+  [{ board: 'esp32', pins: { linkTx: 'D5', linkRx: 'D13' } }, /pins.linkRx: D13 is used twice: it is also pins.left/],
   [{ supplyMilliamps: 100 }, /supplyMilliamps: 100 is too little. At its dimmest, 16x32 needs 174/],
   [[], /must be an object/],
 ])('%j is refused with the key, the cause and a cure', (json, message) => {

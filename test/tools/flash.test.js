@@ -156,7 +156,7 @@ describe('fails with the cause and what to do', () => {
   });
 
   test('for bytes that change on the way', async () => {
-    const meddle = (text) => text.replace(/atob\("rHdp/, 'atob("AAAA');
+    const meddle = (text) => text.replace(/atob\("rCR3/, 'atob("AAAA');
     await expect(flash(blank(), { meddle })).rejects.toThrow("the board's checksum of .bootcde does not match");
   });
 

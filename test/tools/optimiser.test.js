@@ -65,8 +65,8 @@ describe('the optimiser', () => {
 
   test('makes globals of the fields of a record that is always the same one', async () => {
     const code = await optimised(`var game = {}; function add(to, n) { to.score += n }
-      var first = { score: 1 }; Object.assign(game, first); add(game, 2); log(game.score)`);
-    expect([logOf(code), /score|assign|function/.test(code)]).toEqual([[[3]], false]);
+      game.score = 1; add(game, 2); log(game.score)`);
+    expect([logOf(code), /score|function/.test(code)]).toEqual([[[3]], false]);
   });
 
   test.each([

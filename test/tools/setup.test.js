@@ -56,6 +56,14 @@ test('learns a handheld with few parts, and the piezo on another pin', async () 
 });
 
 test.each([
+  ['pico', { linkTx: 'B6', linkRx: 'B7' }],
+  ['rp2040', { linkTx: 'D20', linkRx: 'D21' }],
+])('asks for the link socket of the %s', async (board, pins) => {
+  const handheld = bare({ board, pins });
+  expect((await discovered(handheld, personAt(handheld))).pins).toMatchObject(pins);
+});
+
+test.each([
   ['nothing lit', { pins: { cs: 'A0' } }, () => {}, /no power.*B15 goes to DIN \(not DOUT\)/],
   [
     'everything lit',

@@ -15,6 +15,8 @@ const EVENNESS = 0.6;
 /** A method is found by way of these globals, and each takes its place among the others when it is first named. */
 const CLASSES = ['Object', 'Array', 'ArrayBufferView', 'Uint16Array'];
 const BEFORE_CLASSES = 35;
+/** As `var`, each of these saves the Pico 2 ms at power-on, for two bytes. The last save the most. */
+const FUNCTIONS_AS_VARIABLES = 36;
 
 /** Compiled code looks up each of its names once, on entry, whether or not it comes to use it. */
 function lookUps({ reads, writes }: Variable): number {
@@ -41,6 +43,20 @@ function dropBareDeclarations(program: t.Program, declaredFirst: Set<string>): v
     const [only, other] = t.isVariableDeclaration(statement) ? statement.declarations : [];
     return !only || other || only.init || !declaredFirst.has((only.id as t.Identifier).name);
   });
+}
+
+/** To declare a function, Espruino searches the globals ten times as slowly as for a `var`. */
+function declareLastFunctionsAsVariables(program: t.Program, declaredFirst: Set<string>): void {
+  const functions = program.body.filter((node) => t.isFunctionDeclaration(node) && !declaredFirst.has(node.id!.name));
+  const last = new Set(functions.slice(-FUNCTIONS_AS_VARIABLES));
+  const isKept = (node: t.Statement): boolean => !last.has(node);
+  const end = program.body.findLastIndex((node) => t.isFunctionDeclaration(node)) + 1;
+  const variables = [...last].map((node) => {
+    const { id, params, body } = node as t.FunctionDeclaration;
+    const value = t.inherits(t.functionExpression(null, params, body), node);
+    return t.variableDeclaration('var', [t.variableDeclarator(id!, value)]);
+  });
+  program.body = [...program.body.slice(0, end).filter(isKept), ...variables, ...program.body.slice(end)];
 }
 
 function joinDeclarations(statements: t.Statement[]): t.Statement[] {
@@ -82,7 +98,9 @@ function tidyBranches(node: t.IfStatement): void {
 
 export function arrange(program: t.Program): void {
   const hottest = hottestFirst(program);
-  dropBareDeclarations(program, new Set(hottest.map(({ id }) => (id as t.Identifier).name)));
+  const declaredFirst = new Set(hottest.map(({ id }) => (id as t.Identifier).name));
+  dropBareDeclarations(program, declaredFirst);
+  declareLastFunctionsAsVariables(program, declaredFirst);
   t.traverseFast(program, (node) => {
     if (t.isBlock(node)) node.body = joinDeclarations(node.body);
     if (t.isIfStatement(node)) tidyBranches(node);

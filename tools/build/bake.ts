@@ -7,7 +7,9 @@ const PURE = '/* @__PURE__ */';
 /** In one string, a list of them can be packed as base64. */
 const SEPARATOR = '|';
 const isListOfStrings = (value: unknown): value is string[] =>
-  Array.isArray(value) && value.length > 8 && value.every((item) => typeof item === 'string' && !item.includes(SEPARATOR));
+  Array.isArray(value) &&
+  value.length > 8 &&
+  value.every((item) => typeof item === 'string' && !item.includes(SEPARATOR));
 
 function literal(value: unknown): string {
   if (isListOfStrings(value)) return `${PURE} ${literal(value.join(SEPARATOR))}.split(${literal(SEPARATOR)})`;

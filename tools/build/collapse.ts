@@ -15,7 +15,8 @@ function operandsOf(node: t.Node): (t.Node | null | undefined)[] {
   if (t.isMemberExpression(node)) return node.computed ? [node.object, node.property] : [node.object];
   if (t.isCallExpression(node) || t.isNewExpression(node)) return [node.callee, ...node.arguments];
   if (t.isArrayExpression(node)) return node.elements;
-  if (t.isObjectExpression(node)) return node.properties.map((field) => (t.isObjectProperty(field) ? field.value : field));
+  if (t.isObjectExpression(node))
+    return node.properties.map((field) => (t.isObjectProperty(field) ? field.value : field));
   if (!t.isAssignmentExpression(node, { operator: '=' })) return [];
   return [...(t.isMemberExpression(node.left) ? operandsOf(node.left) : []), node.right];
 }

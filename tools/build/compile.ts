@@ -4,6 +4,7 @@ import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
+import { WIRING_NAME } from '../../hardware/prelude';
 import { layoutFault, playfieldOf, underBanner } from '../../hardware/widgets';
 import { packagePath } from '../paths';
 import { bake } from './bake';
@@ -25,6 +26,7 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     bundle: true,
     // With no exports this is a plain script, in which Espruino's own `require` is left alone.
     format: 'cjs',
+    define: { wiring: WIRING_NAME },
     external: ['Storage', 'Flash'],
     sourcemap: 'external',
     sourcesContent: false,

@@ -33,7 +33,8 @@ function onlyReads(node: t.Node, flow: Flow, variables: Variables): boolean {
   return isConstant(node) || t.isFunction(node) || (t.isIdentifier(node) && variables.has(node.name));
 }
 
-const shortName = (place: number): string => LETTERS[place % LETTERS.length] + (Math.floor(place / LETTERS.length) || '');
+const shortName = (place: number): string =>
+  LETTERS[place % LETTERS.length] + (Math.floor(place / LETTERS.length) || '');
 
 /** Compiled code finds a field sooner by a number, and interpreted code by a name. Each field has what suits most uses. */
 export function shortenFields(program: t.Program): void {

@@ -2,7 +2,7 @@
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
-import { wiringPrelude } from '../../hardware/prelude';
+import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
 import { TESTED_ESPRUINO } from '../board/identify';
 import { checkProgram } from './check';
 import { bundle, toEs5 } from './compile';
@@ -31,7 +31,7 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
     const profile = await remembered(profiles, profiled.code + profiled.maps[0], () =>
       profileOf(board, profiled === bundled ? es5 : toEs5(profiled)),
     );
-    const tuning = { heat: heatIn(es5, profile), jitCharacters: BOARDS[board].jitCharacters, given: ['wiring'] };
+    const tuning = { heat: heatIn(es5, profile), jitCharacters: BOARDS[board].jitCharacters, given: [WIRING_NAME] };
     const { code, maps } = await withOrigins(es5, () => optimise(es5.code, tuning));
     const program = { code, maps: [...maps, ...es5.maps] };
     await withOrigins(program, () => checkProgram(code, tuning.given));

@@ -1,9 +1,10 @@
 // Finds the hot paths by counting what runs while the firmware plays a recorded game.
 import type * as t from '@babel/types';
-import type { BoardName } from '../../hardware/boards';
+import { usualLink, type BoardName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
 import { mapFiles, type Files } from '../../sim/board';
+import { Opponent } from '../../sim/bot/opponent';
 import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
@@ -24,10 +25,14 @@ const WEIGHTS = [
 ] as const;
 /** Work that is not between a press and its picture delays only a press that happens to meet it. */
 const UNSEEN_WEIGHT = 0.015;
+/** For what only a match runs, which is little of it between a press and its picture. */
+const MATCH_WEIGHT = 0.02;
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
 const OTHER_GAMES: SaveContents[] = [{ levelsUp: 19 }, { rules: 'classic', mode: 'sprint', levelsUp: 15 }];
+const MATCH_BEGINS_MS = 1500;
+const MATCH_MS = 15000;
 const RARE_RUNS = 3;
 /** So that presses come while the firmware is busy. */
 const SLOW_LATCH_MS = 2;
@@ -84,6 +89,27 @@ function countersInPlay(config: Config, counted: string, save: SaveContents): nu
   return [...runs].flatMap(([counter, count]) => (count > RARE_RUNS ? counter : []));
 }
 
+/** The runs of each counter for a press, as the bot plays a match against itself through a looped cable. */
+function runsInMatch(board: BoardName, counted: string): Map<number, number> {
+  const steps: number[] = [];
+  const config = configWith({ board, layout, pins: usualLink(board) });
+  const handheld = switchOn(config, counted, saveFiles({ ghost: false }), steps);
+  handheld.board.onCable = (bytes) => handheld.board.receiveFromCable(bytes);
+  handheld.run(MATCH_BEGINS_MS);
+  handheld.tap('start', 35, MATCH_BEGINS_MS);
+  steps.length = 0;
+  const bot = new Opponent(handheld, 'hard');
+  let presses = 0;
+  bot.onPress = () => presses++;
+  for (let ms = 0; ms < MATCH_MS; ms += 10) {
+    bot.update(() => true);
+    handheld.run(10);
+  }
+  const runs = new Map<number, number>();
+  for (const counter of steps) runs.set(counter, (runs.get(counter) ?? 0) + 1 / presses);
+  return runs;
+}
+
 /** The weighted runs of each counter, for the average press in play. Nobody minds a frame more for Hold. */
 function countRuns(config: Config, program: string, length: number): number[] {
   const waits = [];
@@ -127,6 +153,10 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
   }
   for (const counter of OTHER_GAMES.flatMap((save) => countersInPlay(configWith({ board, layout }), counted, save))) {
     profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_PLAY));
+  }
+  for (const [counter, runs] of runsInMatch(board, counted)) {
+    const heat = profile.get(places[counter])!;
+    if (heat < LEAST_RUNS_IN_PLAY) profile.set(places[counter], Math.max(LEAST_RUNS_IN_PLAY, MATCH_WEIGHT * runs));
   }
   return profile;
 }

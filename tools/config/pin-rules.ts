@@ -28,7 +28,8 @@ function linkFault(board: BoardName, pins: Pins, role: LinkRole): string | undef
   if (pin === null) return undefined;
   if (pins[partner] === null) return `a link also needs pins.${partner}`;
   const isSerial = (one: LinkRole): boolean => BOARDS[board].serial.some((port) => port[one].includes(pins[one]!));
-  if (!isSerial(role)) return `${pin} is not the ${role.slice(-2).toUpperCase()} of a serial port that the link can use`;
+  if (!isSerial(role))
+    return `${pin} is not the ${role.slice(-2).toUpperCase()} of a serial port that the link can use`;
   if (isSerial(partner) && !linkDevice(board, pins)) {
     return `${pin} is not on the same serial port as pins.${partner} (${pins[partner]})`;
   }
