@@ -12,9 +12,9 @@ import { metered, playPieces, timePress } from './latency';
 import type { Samples } from './meter';
 import { COUNTDOWN_MS, jitter, onRig, programFor, TITLE_MS } from './rig';
 
-const FRAME_EVERY_MS = 123;
+const FRAME_EVERY_MS = 205;
 /** Its stack changes with two pieces a second. */
-const FRAMES_A_PIECE = 4;
+const FRAMES_A_PIECE = 2.5;
 const PIECES_AN_ATTACK = 6;
 
 interface Sparring {
@@ -31,7 +31,7 @@ async function inMatch(plain: Config, extraCode = ''): Promise<Sparring> {
   const attack = (rows: number): void => fields.set([fields[Field.AttackNumber] + 1, rows], Field.AttackNumber);
   let [heard, frames] = ['', 0];
   board.onCable = (bytes) => {
-    if ((heard += bytes).length < FRAME_BYTES) return;
+    if ((heard += bytes).length < 2 * FRAME_BYTES) return;
     const its = bytesOfText(heard);
     heard = '';
     fields.set([its[Field.Version], its[Field.Well], 0, 1, 0, its[Field.Ticket]]);
@@ -47,7 +47,7 @@ async function inMatch(plain: Config, extraCode = ''): Promise<Sparring> {
       const pieces = ++frames / FRAMES_A_PIECE;
       fields[Field.Height] = 2 + (Math.floor(pieces) % 2);
       if (pieces % PIECES_AN_ATTACK === 0 && fields[Field.RivalTicket] && !fields[Field.AttackRows]) attack(0);
-      board.receiveFromCable(sealed(fields));
+      board.receiveFromCable(sealed(fields).repeat(2));
     }
     return run(Math.max(0, end - board.ms), done);
   };

@@ -15,7 +15,7 @@ interface Serial {
   setup(baud: number, pins: { tx: Pin; rx: Pin }): void;
   /** All that has come since the last time. */
   read(): string;
-  write(bytes: Uint8Array): void;
+  write(...parts: Uint8Array[]): void;
 }
 
 /** A string or an array holds its own header: width, height, bits a pixel and transparent colour. */

@@ -42,12 +42,17 @@ let theirWinsBefore = 0;
 let rowsQueued = 0;
 let attacks: number[];
 
-/** Only the last bytes count, so junk takes no more time than a frame. Returns whether there is news. */
+function isSound(frame: string): boolean {
+  return frame === heardFrame || (frame.length === FRAME_BYTES && isSealed(frame));
+}
+
+/** Only the last bytes count, or else the first, so junk takes no more time than frames. Returns whether there is news. */
 export function readFrame(): boolean {
-  const frame = cable!.read().substr(-FRAME_BYTES);
+  const text = cable!.read();
+  let frame = text.substr(-FRAME_BYTES);
   const before = heardFrame;
   silentSeconds = readClock() - heardAt;
-  if (frame === before || (frame.length === FRAME_BYTES && isSealed(frame))) {
+  if (text && (isSound(frame) || isSound((frame = text.substr(0, FRAME_BYTES))))) {
     heardAt += silentSeconds;
     heardFrame = frame;
     silentSeconds = 0;
@@ -57,8 +62,9 @@ export function readFrame(): boolean {
   return heardFrame !== before;
 }
 
+/** A second copy costs far less time than sending twice as often. */
 export function sendFrame(): void {
-  cable!.write(mine);
+  cable!.write(mine, mine);
 }
 
 export function sealFrame(): void {

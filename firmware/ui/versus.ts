@@ -35,9 +35,9 @@ import { openTitle, stopDemo } from './title';
 import { VERSUS_PAGES } from './versus.baked';
 
 /** The two differ, so that one side cannot keep looking just as the other's frame is half there. */
-const LISTEN_MS = 120;
+const LISTEN_MS = 200;
 const LISTEN_AGAIN_MS = 70;
-const LATE_SECONDS = 0.2;
+const LATE_SECONDS = 0.3;
 
 export let standing = Standing.Alone;
 

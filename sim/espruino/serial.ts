@@ -48,9 +48,9 @@ export class FakeSerial {
         this.#received = '';
         return bytes;
       },
-      write: (bytes: unknown) => {
+      write: (...parts: unknown[]) => {
         ready();
-        this.onWrite(textOfBytes(bytesOf(bytes)));
+        for (const part of parts) this.onWrite(textOfBytes(bytesOf(part)));
       },
     };
   }

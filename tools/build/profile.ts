@@ -26,7 +26,7 @@ const WEIGHTS = [
 /** Work that is not between a press and its picture delays only a press that happens to meet it. */
 const UNSEEN_WEIGHT = 0.015;
 /** For what only a match runs, which is little of it between a press and its picture. */
-const MATCH_WEIGHT = 0.02;
+const MATCH_WEIGHT = 0.004;
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
@@ -155,8 +155,7 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
     profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_PLAY));
   }
   for (const [counter, runs] of runsInMatch(board, counted)) {
-    const heat = profile.get(places[counter])!;
-    if (heat < LEAST_RUNS_IN_PLAY) profile.set(places[counter], Math.max(LEAST_RUNS_IN_PLAY, MATCH_WEIGHT * runs));
+    profile.set(places[counter], Math.max(LEAST_RUNS_IN_PLAY, profile.get(places[counter])! + MATCH_WEIGHT * runs));
   }
   return profile;
 }
