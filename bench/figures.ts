@@ -56,7 +56,7 @@ export function figuresFor(config: Config): Figures {
     botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO' } }),
   ]);
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
-  const match = once(() => [botPlaysMatch(config)]);
+  const match = once(() => [1, 2, 3].map((ticket) => botPlaysMatch(config, ticket)));
   const fourLines = (wiring: Config) => FOUR_LINES.map((position) => pressIn(wiring, position, 'drop'));
   const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];
   const gravities = [
@@ -87,7 +87,12 @@ export function figuresFor(config: Config): Figures {
     'in a match: turn': () => p95(match(), 'turn'),
     'in a match: hard drop': () => p95(match(), 'hard drop'),
     'in a match: a clear': () => p95(match(), 'clear'),
-    'in a match: a move or turn after a longer wait': () => p95([botPlaysMatch(config, true)], 'move', 'turn'),
+    'in a match: a move or turn after a longer wait': () =>
+      p95(
+        [1, 2].map((ticket) => botPlaysMatch(config, ticket, true)),
+        'move',
+        'turn',
+      ),
     'in a match: a drop at which garbage rises': () => p95([dropsUnderGarbage(config)], 'press'),
     'in a match: variable blocks, without the tape': async () =>
       `${(await blocksInMatch(config)) - (await blocks())[0]}`,

@@ -23,9 +23,9 @@ interface Sparring {
 }
 
 /** Its own attacks are of no rows, so that the bot's stack stays as the bot believes. */
-async function inMatch(plain: Config, extraCode = ''): Promise<Sparring> {
+async function inMatch(plain: Config, { ticket = 1, music = false, extraCode = '' } = {}): Promise<Sparring> {
   const config = { ...plain, pins: { ...plain.pins, ...usualLink(plain.board) } };
-  const handheld = onRig(config, (await programFor(config)) + extraCode);
+  const handheld = onRig(config, (await programFor(config)) + extraCode, { music });
   const { board } = handheld;
   const fields = new Uint8Array(Field.Count);
   const attack = (rows: number): void => fields.set([fields[Field.AttackNumber] + 1, rows], Field.AttackNumber);
@@ -34,7 +34,7 @@ async function inMatch(plain: Config, extraCode = ''): Promise<Sparring> {
     if ((heard += bytes).length < 2 * FRAME_BYTES) return;
     const its = bytesOfText(heard);
     heard = '';
-    fields.set([its[Field.Version], its[Field.Well], 0, 1, 0, its[Field.Ticket]]);
+    fields.set([its[Field.Version], its[Field.Well], 0, ticket, 0, its[Field.Ticket]]);
     fields[Field.AttackTaken] = its[Field.AttackNumber];
     if (its[Field.AttackTaken] === fields[Field.AttackNumber]) fields[Field.AttackRows] = 0;
   };
@@ -56,9 +56,12 @@ async function inMatch(plain: Config, extraCode = ''): Promise<Sparring> {
   return { handheld, attack };
 }
 
-/** The handheld listens just after a press. With `isSlow` the next comes up to 0.4 s later, and can meet the link's work. */
-export async function botPlaysMatch(config: Config, isSlow = false): Promise<Samples> {
-  const { handheld } = await inMatch(config);
+/**
+ * The ticket chooses the pieces, and an even one brings music. The handheld listens just after a press. With `isSlow` the
+ * next comes up to 0.4 s later, and can meet the link's work.
+ */
+export async function botPlaysMatch(config: Config, ticket: number, isSlow = false): Promise<Samples> {
+  const { handheld } = await inMatch(config, { ticket, music: ticket % 2 === 0 });
   const bot = new Bot(handheld);
   const meter = metered(bot, handheld);
   const between = jitter();
@@ -84,7 +87,7 @@ export async function blocksInMatch(config: Config): Promise<number> {
   const pin = config.board === 'rp2040' ? 'D22' : 'A2';
   const note = 'require("Storage").write("usage",""+process.memory().usage)';
   const probe = `;pinMode(${pin},"input_pullup");setWatch(function(){${note}},${pin},{repeat:true,edge:"both"})`;
-  const { handheld, attack } = await inMatch(config, probe);
+  const { handheld, attack } = await inMatch(config, { extraCode: probe });
   attack(12);
   const usages = (['a', 'start'] as const).map((button, at) => {
     handheld.tap(button, 35, 500);

@@ -1,5 +1,5 @@
 export const HAS_DEEP_SLEEP = BUILD.family === 'stm32';
-export const HAS_CONSOLE_ON_LINK = BUILD.family === 'stm32';
+export const HAS_CONSOLE_ON_LINK = BUILD.family !== 'esp32';
 export const HAS_POLLED_USB = BUILD.family === 'rp2040';
 /** The RP2040 port offers Storage itself as free flash. */
 export const HAS_PAGED_FILES = BUILD.family === 'rp2040';

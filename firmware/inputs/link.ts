@@ -34,32 +34,34 @@ const DEAF_AFTER_SECONDS = 0.62;
 export const mine = new Uint8Array(FRAME_BYTES);
 mine.set([LINK_VERSION, WELL_BYTE]);
 export let theirs: Uint8Array = mine;
-/** The last sound frame, for as long as the other side is heard. At first `null`, so that silence is news too. */
-let heardFrame: string | null | undefined = null;
+/** Their last frame up to `AttackTaken`, while they are heard. At first `null`, so that silence is news too. */
+let heardStanding: string | null | undefined = null;
 let heardAt = 0;
 export let silentSeconds = 0;
 let theirWinsBefore = 0;
 let rowsQueued = 0;
-let attacks: number[];
+/** Those that wait for the last to be taken. */
+let attacks: number[] = [];
 
 function isSound(frame: string): boolean {
-  return frame === heardFrame || (frame.length === FRAME_BYTES && isSealed(frame));
+  return frame.length === FRAME_BYTES && isSealed(frame);
 }
 
-/** Only the last bytes count, or else the first, so junk takes no more time than frames. Returns whether there is news. */
+/** Only the last bytes count, or else the first, so junk takes no more time than frames. Returns whether to answer. */
 export function readFrame(): boolean {
   const text = cable!.read();
   let frame = text.substr(-FRAME_BYTES);
-  const before = heardFrame;
+  const before = heardStanding;
   silentSeconds = readClock() - heardAt;
   if (text && (isSound(frame) || isSound((frame = text.substr(0, FRAME_BYTES))))) {
     heardAt += silentSeconds;
-    heardFrame = frame;
     silentSeconds = 0;
+    theirs = bytesOfText(frame);
+    heardStanding = frame.substr(0, Field.AttackTaken);
   } else if (silentSeconds > DEAF_AFTER_SECONDS) {
-    heardFrame = undefined;
+    heardStanding = undefined;
   }
-  return heardFrame !== before;
+  return heardStanding !== before || attacks.length > 0;
 }
 
 /** A second copy costs far less time than sending twice as often. */
@@ -68,7 +70,7 @@ export function sendFrame(): void {
 }
 
 export function sealFrame(): void {
-  mine[Field.IsDeaf] = +!heardFrame;
+  mine[Field.IsDeaf] = +!heardStanding;
   seal(mine);
 }
 
@@ -96,8 +98,8 @@ export function seedOfRound(): number {
 }
 
 function standingBeforeRound(isCut: boolean): Standing {
-  if (heardFrame && theirs[Field.Version] !== LINK_VERSION) return Standing.OtherVersion;
-  if (heardFrame && theirs[Field.Well] !== WELL_BYTE) return Standing.OtherWell;
+  if (heardStanding && theirs[Field.Version] !== LINK_VERSION) return Standing.OtherVersion;
+  if (heardStanding && theirs[Field.Well] !== WELL_BYTE) return Standing.OtherWell;
   if (!mine[Field.Ticket]) return isCut ? Standing.Alone : Standing.Found;
   if (isCut) return Standing.Unplugged;
   if (!theirs[Field.Ticket] || (theirs[Field.RivalTicket] || mine[Field.Ticket]) !== mine[Field.Ticket]) {
@@ -131,8 +133,7 @@ export function isResult(standing: Standing): boolean {
 
 /** A round begins here, once both are ready. Its result stands until the player moves on. */
 export function nextStanding(standing: Standing): Standing {
-  if (heardFrame) theirs = bytesOfText(heardFrame);
-  const isCut = !heardFrame || theirs[Field.IsDeaf] > 0;
+  const isCut = !heardStanding || theirs[Field.IsDeaf] > 0;
   if (!theirs[Field.Ticket]) mine[Field.Wins] = 0;
   if (!mine[Field.RivalTicket]) return standingBeforeRound(isCut);
   return isResult(standing) ? standing : standingInRound(isCut);

@@ -86,10 +86,10 @@ function levelEnd(length: number): number {
 /** The level never falls, so there is nothing to erase. */
 export function drawLevel(): void {
   if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp)) return;
-  if (game.level) fill(LEVEL.x, LEVEL.y, levelEnd(game.level), LEVEL.y);
-  if (LEVEL.height > 1 && game.level > LEVEL.width) {
-    fill(LEVEL.x, LEVEL.bottom, levelEnd(game.level - LEVEL.width), LEVEL.bottom);
-  }
+  const { level } = game;
+  const beyond = level - LEVEL.width;
+  if (level) fill(LEVEL.x, LEVEL.y, levelEnd(level), LEVEL.y);
+  if (LEVEL.height > 1 && beyond > 0) fill(LEVEL.x, LEVEL.bottom, levelEnd(beyond), LEVEL.bottom);
 }
 
 /** What is left of the mode's time, or else of its goal. */

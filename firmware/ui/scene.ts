@@ -90,7 +90,7 @@ function drawClear(events: Events): void {
 function drawAfresh(events: Events): void {
   if (events & (GameEvent.Locked | GameEvent.Restacked)) drawWellDownTo(FLOOR);
   if (events & GameEvent.Cleared) drawClear(events);
-  drawHold();
+  if (events & GameEvent.Held) drawHold();
 }
 
 /** Notes the cues of the banner that has just been drawn. */

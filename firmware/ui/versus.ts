@@ -1,5 +1,6 @@
 // A match against a linked handheld: the screen for each standing.
 import { garbageOf } from '../core';
+import { isEdgeWaiting } from '../drivers/buttons';
 import { cable } from '../drivers/cable';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { Field } from '../formats/frame';
@@ -20,9 +21,10 @@ import {
   Standing,
   theirs,
 } from '../inputs/link';
+import { game } from '../inputs/live-game';
 import { applyAtOnce } from '../inputs/recording';
 import { WELL_HEIGHT, WELL_WIDTH } from './layout.baked';
-import { drawMeters } from './meters';
+import { ARE_METERS_IN_WELL, drawMeters } from './meters';
 import { pageOf, type Page } from './page';
 import { exitPage, openPages } from './pager';
 import { haltGame } from './play';
@@ -40,12 +42,19 @@ const LISTEN_AGAIN_MS = 70;
 const LATE_SECONDS = 0.3;
 
 export let standing = Standing.Alone;
+let shownHeight = 0;
+let shownWaiting = 0;
+/** The first look by the clock after a press comes when the next is likeliest, and leaves the drawing to that. */
+let isPressLikely = false;
 
 /** In play this also follows each press, as that is when the next is furthest off. */
 export function listen(hasLocked?: number): void {
   if (screen !== Screen.Title && !mine[Field.Ticket]) return;
   if (readFrame() || hasLocked) followLink();
   else sendFrame();
+  const followsPress = hasLocked !== undefined;
+  if (theirs[Field.Height] !== shownHeight && (followsPress || !isPressLikely) && !isEdgeWaiting()) showMeters();
+  isPressLikely = followsPress;
   setAlarm(Alarm.Link, listen, silentSeconds < LATE_SECONDS ? LISTEN_MS : LISTEN_AGAIN_MS);
 }
 
@@ -107,7 +116,14 @@ export function followLink(): void {
   sealFrame();
   sendFrame();
   if (standing !== before) showStanding();
+  if (screen !== Screen.Play) shownWaiting = -1;
+  else if (ARE_METERS_IN_WELL || game.waitingRows!.length !== shownWaiting) showMeters();
+}
+
+function showMeters(): void {
   if (screen !== Screen.Play) return;
-  drawMeters(theirs[Field.Height]);
+  shownHeight = theirs[Field.Height];
+  shownWaiting = game.waitingRows!.length;
+  drawMeters(shownWaiting, shownHeight);
   showScene();
 }

@@ -15,7 +15,7 @@ export class FakeSerial {
     readonly board: BoardName,
     readonly onWrite: (bytes: string) => void,
   ) {
-    this.#hasConsole = BOARDS[board].family === 'stm32';
+    this.#hasConsole = BOARDS[board].family !== 'esp32';
   }
 
   /** Lost, unless a port has been set up. */

@@ -31,7 +31,7 @@ export function setUpVersus(machine: Machine): () => void {
     const { rival } = machine;
     element('second').hidden = element('cable').hidden = !rival;
     element('friend-legend').hidden = choice.value !== 'keys';
-    setText('rival-hint', HINTS[choice.value] ?? 'The bot is ready. Press Start.');
+    setText('rival-hint', HINTS[choice.value] ?? 'The bot is always ready: Start begins a round.');
     if (!rival) return;
     rival.cable.isPlugged = !input('pulled').checked;
     rival.cable.noise = input('cable-noise').checked ? NOISE : 0;

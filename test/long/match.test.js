@@ -40,25 +40,37 @@ test.skipIf(pico.missing || wifi.missing)(
   },
 );
 
-test.skipIf(rp2040.missing)('the RP2040 plays a round', () => {
+test.skipIf(rp2040.missing)('the RP2040 plays a round, and then answers on USB', () => {
   const match = new Match(linked(rp2040.on), linked({ seed: 50 }));
   match.cable.noise = 0.01;
+  match.run(2000);
   playRound(match, 0);
   expect(match.sides.map(linesOn)).toEqual(['LOSS 0-1', 'WIN 1-0']);
+  expect(match.sides[0].status().screen).toBe('over');
 });
 
-test.skipIf(pico.missing)('the Pico runs nothing that the cable brings, from power-on, and sleeps through it', () => {
-  const handheld = linked(pico.on);
-  const pester = (ms) => {
-    for (let passed = 0; passed < ms; passed += 50) {
-      handheld.board.receiveFromCable('\x03\x13require("Storage").write("ran","1")\r\n');
-      handheld.run(50);
+function pester(handheld, ms) {
+  for (let passed = 0; passed < ms; passed += 50) {
+    handheld.board.receiveFromCable('\x03\x13');
+    for (const part of ['require("Storage")', '.write("ran","1")\r\n']) {
+      handheld.board.receiveFromCable(part);
+      handheld.run(25);
     }
-  };
-  pester(3000);
+  }
+}
+
+test.for([pico, wifi, rp2040])('the $on.board runs nothing that the cable brings, from power-on', (rig, { skip }) => {
+  skip(Boolean(rig.missing), rig.missing);
+  const handheld = linked(rig.on);
+  pester(handheld, 3000);
   expect([handheld.lit(0, 0), handheld.board.resets, handheld.board.files.ran]).toEqual([true, 0, undefined]);
+});
+
+test.skipIf(pico.missing)('the Pico sleeps through what the cable brings', () => {
+  const handheld = linked(pico.on);
+  handheld.run(2000);
   handheld.tap('a', 35, 62000);
   const { busyMs } = handheld.board;
-  pester(5000);
+  pester(handheld, 5000);
   expect([handheld.board.inDeepSleep, handheld.board.busyMs - busyMs < 100]).toEqual([true, true]);
 });

@@ -96,12 +96,15 @@ export function versusGallery(options) {
   match.cable.isPlugged = true;
   match.run(500);
   match.begin();
-  topOutIn(match, 1);
+  // Before a narrow display begins to scroll.
+  topOutIn(match, 1, 300);
   see('win');
   see('loss', 1);
+  match.run(1500);
   match.begin().cable.isPlugged = false;
   const attack = match.frames[1].slice(0, Field.Count);
-  attack.set([6, 1, 3], Field.Height);
+  attack.set([1, 3], Field.AttackNumber);
+  attack[Field.Height] = 6;
   match.sides[0].board.receiveFromCable(sealed(attack));
   match.run(300);
   see('3 wait, 6 high');

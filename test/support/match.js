@@ -15,7 +15,7 @@ import { replayOfTape, tapeOf } from '../../sim/replay/tape';
 import { formForBoard } from '../../tools/build/for-board';
 import { assembled, programFor, rig, TITLE_MS } from './handheld';
 import { generator } from './programs';
-import { savesOf } from './saves';
+import { roomOf, savesOf } from './saves';
 
 export function linked({ board = 'pico', save, ...options } = {}) {
   const config = configWith({ board, pins: usualLink(board) });
@@ -23,7 +23,7 @@ export function linked({ board = 'pico', save, ...options } = {}) {
     ? undefined
     : programFor(board).replace(wiringPrelude(configWith({ board })), wiringPrelude(config));
   const program = options.backEnd === rig ? formForBoard(plain, '2v29') : plain;
-  return assembled({ board, config, program, save: { ghost: false, ...save }, ...options });
+  return assembled({ board, config, program, save: { ghost: false, ...save }, ...roomOf({ board }), ...options });
 }
 
 export class Match {
@@ -101,10 +101,10 @@ export class Match {
 }
 
 /** Drops until the game ends, and waits for the result. */
-export function topOutIn(match, sides) {
+export function topOutIn(match, sides, waitMs = 1800) {
   match.letGo();
   for (let drop = 0; drop < 40 && !match.frames.some((frame) => frame[Field.IsOut]); drop++) match.tap(sides, 'drop');
-  match.run(1800);
+  match.run(waitMs);
 }
 
 /** Plays one side's replay alone, by the core. Returns the rows of each attack that it sent and took. */

@@ -24,9 +24,9 @@ const WEIGHTS = [
   ['generic', 0.12],
 ] as const;
 /** Work that is not between a press and its picture delays only a press that happens to meet it. */
-const UNSEEN_WEIGHT = 0.015;
-/** For what only a match runs, which is little of it between a press and its picture. */
-const MATCH_WEIGHT = 0.004;
+const UNSEEN_WEIGHT = 0.01;
+/** A match adds little between a press and its picture, so it only tips the scales. */
+const MATCH_WEIGHT = 0.002;
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
