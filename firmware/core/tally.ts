@@ -50,9 +50,7 @@ function modernPoints(game: Game, cleared: number, spin: Spin): number {
 
 /** Where the goal is garbage, only the rows at the bottom count, not those that the player built. Returns what remains. */
 export function countDown(game: Game, lock: Lock): number {
-  const firstCounted = game.mode.goalGarbage ? game.floor - game.remaining : 0;
-  for (let full = lock.fullRows, y = lock.y; full; full >>= 1, y++) {
-    if (y >= firstCounted) game.remaining = max(0, game.remaining - (full & 1));
-  }
-  return game.remaining;
+  const counted = lock.fullRows >> (game.mode.goalGarbage && max(0, game.floor - game.remaining - lock.y));
+  // Takes off one for each of its four bits that is set.
+  return (game.remaining = max(0, game.remaining - counted + (counted >> 1) + (counted >> 2) + (counted >> 3)));
 }

@@ -79,17 +79,14 @@ function shortened(value: number): string {
   return value < 1e6 ? ((value / 1e3) | 0) + 'K' : min(99, (value / 1e6) | 0) + 'M';
 }
 
-function levelEnd(length: number): number {
-  return LEVEL.right === COLUMNS - 1 ? LEVEL.x - 1 + length : min(LEVEL.x - 1 + length, LEVEL.right);
-}
-
 /** The level never falls, so there is nothing to erase. */
 export function drawLevel(): void {
   if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp)) return;
   const { level } = game;
   const beyond = level - LEVEL.width;
-  if (level) fill(LEVEL.x, LEVEL.y, levelEnd(level), LEVEL.y);
-  if (LEVEL.height > 1 && beyond > 0) fill(LEVEL.x, LEVEL.bottom, levelEnd(beyond), LEVEL.bottom);
+  if (level)
+    fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + (LEVEL.right === COLUMNS - 1 ? level : min(level, LEVEL.width)), LEVEL.y);
+  if (LEVEL.height > 1 && beyond > 0) fill(LEVEL.x, LEVEL.bottom, LEVEL.x - 1 + min(beyond, LEVEL.width), LEVEL.bottom);
 }
 
 /** What is left of the mode's time, or else of its goal. */
@@ -99,6 +96,13 @@ export function drawProgress(): void {
   const length = ceil((limitMs ? 1 - game.now / limitMs : game.remaining / game.goal) * PROGRESS.width);
   if (limitMs) progressAt = (PROGRESS.width + 1 - length) * (limitMs / PROGRESS.width);
   drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, length);
+}
+
+/** What is left of a goal never grows, so there is only the end of the bar to erase. */
+export function shortenProgress(): void {
+  if (!PROGRESS.exists) return;
+  const end = PROGRESS.x + ceil((game.remaining / game.goal) * PROGRESS.width);
+  if (end <= PROGRESS.right) erase(end, PROGRESS.y, PROGRESS.right, PROGRESS.y);
 }
 
 /** The events that have a cue, in the order in which they are shown. A combo's count is soon out of date. */

@@ -16,6 +16,7 @@ import {
   firstCue,
   NEW_RECORD,
   removeBanner,
+  shortenProgress,
 } from './hud';
 import { FLOOR, SCORE } from './layout.baked';
 import {
@@ -82,7 +83,7 @@ function endBanner(): void {
 
 function drawClear(events: Events): void {
   drawCurtain(game.lastLock!);
-  if (game.goal) drawProgress();
+  if (game.goal && !game.mode.limitMs) shortenProgress();
   if (events & GameEvent.LevelUp) drawLevel();
 }
 

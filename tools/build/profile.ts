@@ -31,8 +31,10 @@ const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
 const OTHER_GAMES: SaveContents[] = [{ levelsUp: 19 }, { rules: 'classic', mode: 'sprint', levelsUp: 15 }];
-const MATCH_BEGINS_MS = 1500;
-const MATCH_MS = 15000;
+/** It has a goal to count down, and a score too long to show whole. */
+const LATE_GAME: SaveContents = { mode: 'marathon-150', position: { piece: 'T', rows: [], score: 10000 } };
+const BOT_WAITS_MS = 1500;
+const BOT_PLAYS_MS = 15000;
 const RARE_RUNS = 3;
 /** So that presses come while the firmware is busy. */
 const SLOW_LATCH_MS = 2;
@@ -89,19 +91,18 @@ function countersInPlay(config: Config, counted: string, save: SaveContents): nu
   return [...runs].flatMap(([counter, count]) => (count > RARE_RUNS ? counter : []));
 }
 
-/** The runs of each counter for a press, as the bot plays a match against itself through a looped cable. */
-function runsInMatch(board: BoardName, counted: string): Map<number, number> {
+/** The runs of each counter for a press, as the bot plays. Through a looped cable that is a match against itself. */
+function runsOfBot(config: Config, counted: string, save: SaveContents): Map<number, number> {
   const steps: number[] = [];
-  const config = configWith({ board, layout, pins: usualLink(board) });
-  const handheld = switchOn(config, counted, saveFiles({ ghost: false }), steps);
+  const handheld = switchOn(config, counted, saveFiles({ ...save, ghost: false }), steps);
   handheld.board.onCable = (bytes) => handheld.board.receiveFromCable(bytes);
-  handheld.run(MATCH_BEGINS_MS);
-  handheld.tap('start', 35, MATCH_BEGINS_MS);
+  handheld.run(BOT_WAITS_MS);
+  handheld.tap('start', 35, BOT_WAITS_MS);
   steps.length = 0;
   const bot = new Opponent(handheld, 'hard');
   let presses = 0;
   bot.onPress = () => presses++;
-  for (let ms = 0; ms < MATCH_MS; ms += 10) {
+  for (let ms = 0; ms < BOT_PLAYS_MS; ms += 10) {
     bot.update(() => true);
     handheld.run(10);
   }
@@ -151,10 +152,12 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
       profile.set(place, (profile.get(place) ?? 0) + share);
     }
   }
-  for (const counter of OTHER_GAMES.flatMap((save) => countersInPlay(configWith({ board, layout }), counted, save))) {
+  const alone = configWith({ board, layout });
+  const alsoInPlay = OTHER_GAMES.flatMap((save) => countersInPlay(alone, counted, save));
+  for (const counter of [...alsoInPlay, ...runsOfBot(alone, counted, LATE_GAME).keys()]) {
     profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_PLAY));
   }
-  for (const [counter, runs] of runsInMatch(board, counted)) {
+  for (const [counter, runs] of runsOfBot(configWith({ board, layout, pins: usualLink(board) }), counted, {})) {
     profile.set(places[counter], Math.max(LEAST_RUNS_IN_PLAY, profile.get(places[counter])! + MATCH_WEIGHT * runs));
   }
   return profile;
