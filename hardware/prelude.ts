@@ -49,7 +49,8 @@ export function wiringPrelude(config: Config): string {
     isTransposed: data(isTransposed),
     registersAreRows: data(registersAreRows),
     repacks: data(repacks),
-    words: `new Uint16Array([${words.join()}])`,
+    // Each is one digit.
+    words: `new Uint16Array("${words.join('')}".split(""))`,
     strips: data(strips),
   };
   return `var ${WIRING_NAME}={${Object.entries(fields).map((field) => field.join(':'))}};`;

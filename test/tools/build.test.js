@@ -1,11 +1,12 @@
 import { describe, expect, test } from 'vitest';
+import { usualLink } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
 import { untokenise } from '../../sim/espruino/tokens';
 import { checkProgram } from '../../tools/build/check';
 import { checkSize } from '../../tools/build/firmware';
 import { formForBoard } from '../../tools/build/for-board';
-import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from '../support/handheld';
+import { assembled, BACK_ENDS, bundled, EVERY_WIRING, flashedFor, programFor, TITLE_MS } from '../support/handheld';
 import { slowTest } from '../support/suite';
 import { logOf } from '../support/programs';
 
@@ -82,6 +83,14 @@ describe('the check of the final file', () => {
 
 test('the built file is plain ASCII', () => {
   expect(programFor()).toMatch(/^[ -~]+$/);
+});
+
+test('the size budget has room for the longest wiring, with a link', () => {
+  const pins = { left: 'A10', ...usualLink('pico') };
+  const [longest] = EVERY_WIRING.filter(({ layout }) => layout === '16x32')
+    .map((wiring) => wiringPrelude(configWith({ ...wiring, pins, supplyMilliamps: 3000 })))
+    .sort((one, other) => other.length - one.length);
+  expect(() => checkSize('pico', programFor().replace(wiringPrelude(configWith()), longest))).not.toThrow();
 });
 
 test('the prelude takes nothing but the name of a pin for one', () => {
