@@ -1,8 +1,8 @@
 // The rows of the table in docs/performance.md.
 import type { Config } from '../hardware/config';
-import type { Position } from '../sim/bot/save-file';
+import type { Position, SaveContents } from '../sim/bot/save-file';
 import { buildFirmware } from '../tools/build/firmware';
-import { baselineMoves, botPlays, pressesDuringFall, pressIn, rubble, startPress, turnsDuringRepeat } from './latency';
+import { baselineMoves, botPlays, dropIn, pressesDuringFall, rubble, startPress, turnsDuringRepeat } from './latency';
 import { blocksInMatch, botPlaysMatch, dropsUnderGarbage } from './match';
 import type { Samples } from './meter';
 import { programFor } from './rig';
@@ -24,6 +24,8 @@ const FOUR_LINES = [
   ...[0, 6, 12, 16].map((rows) => fourLinesBetween(rubble(rows), [])),
   fourLinesBetween([], new Array<string>(12).fill('#.####.###')),
 ];
+
+const GOALS = ['sprint', 'dig', 'marathon-150'] as const;
 
 const ms = (value: number): string => `${value.toFixed(1)} ms`;
 const percent = (value: number): string => `${value.toFixed(1)}%`;
@@ -53,11 +55,12 @@ export function figuresFor(config: Config): Figures {
   const slowestWiring: Config = { ...config, module: 'generic', strips: 'serpentine' };
   const games = once(() => [
     botPlays(config, {}),
-    botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO' } }),
+    botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO', score: 10_000 } }),
   ]);
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
   const match = once(() => [1, 2, 3].map((ticket) => botPlaysMatch(config, ticket)));
-  const fourLines = (wiring: Config) => FOUR_LINES.map((position) => pressIn(wiring, position, 'drop'));
+  const fourLines = (wiring: Config, mode?: SaveContents['mode']) =>
+    FOUR_LINES.map((position) => dropIn(wiring, position, mode));
   const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];
   const gravities = [
     {},
@@ -73,6 +76,11 @@ export function figuresFor(config: Config): Figures {
     'hard drop without a clear': () => p95(games(), 'hard drop'),
     'hard drop with a clear': () => p95(games(), 'clear'),
     'four lines, on any stack': () => p95(fourLines(config), 'press'),
+    'four lines, towards a goal': () =>
+      p95(
+        GOALS.flatMap((mode) => fourLines(config, mode)),
+        'press',
+      ),
     'a move or turn at level 15': () => p95([botPlays(config, { levelsUp: 14 })], 'move', 'turn'),
     'a move or turn at level 20': () => p95([botPlays(config, { levelsUp: 19 })], 'move', 'turn'),
     'the same, only the first press, as a piece appears': () =>
