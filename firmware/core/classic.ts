@@ -17,10 +17,7 @@ export const CLASSIC: RuleSet = {
   chooseHandling: () => ({ repeatDelayMs: 16 * FRAME_MS, repeatMs: 6 * FRAME_MS, softDropFactor: 1 }),
   gravityMs: (level) => CLASSIC_GRAVITY[min(level, 29)] * FRAME_MS,
   softDropMs: (gravity) => min(gravity, 2 * FRAME_MS),
-  levelAfter(startLevel, lines) {
-    const firstRise = min(10 * startLevel + 10, max(100, 10 * startLevel - 50));
-    return startLevel + max(0, ((lines - firstRise + 10) / 10) | 0);
-  },
+  linesToFirstRise: (startLevel) => min(10 * startLevel + 10, max(100, 10 * startLevel - 50)),
   entryDelayMs: (rowsAboveFloor, cleared) =>
     (min(18, 10 + 2 * ((rowsAboveFloor + 2) >> 2)) + (cleared ? 18 : 0)) * FRAME_MS,
 };

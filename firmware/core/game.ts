@@ -71,6 +71,8 @@ export interface Game extends Progress, Well {
   mode: Mode;
   handling: Handling;
   level: number;
+  /** In lines. */
+  nextLevelAt: number;
   /** What `remaining` began at. */
   goal: number;
   endAt: number;

@@ -7,7 +7,7 @@ import { GameEvent, LastMove, Phase, Piece, Spin } from './names';
 import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
 import { stopRepeat } from './repeat';
 import { TOP } from './rows';
-import { countDown, tallyLock } from './tally';
+import { garbageCleared, tallyLock } from './tally';
 import { raiseGarbage } from './versus';
 import { addToStack, emptyWell, removeFullRows } from './well';
 
@@ -74,12 +74,23 @@ function lockPiece(game: Game): void {
 }
 
 function scoreLock(game: Game, lock: Lock): void {
-  const spin = game.lastMove === LastMove.Slide ? Spin.None : spinOfPiece(game);
+  const spin = game.lastMove === LastMove.Slide ? Spin.None : noteSpin(game);
   const cleared = lock.fullRows && removeFullRows(game, lock);
   if (cleared || spin !== Spin.None) tallyLock(game, cleared, spin);
   else game.combo = 0;
-  if (game.goal && !countDown(game, lock)) endGame(game, Phase.Finished);
+  if (game.goal && (game.remaining -= game.mode.goalGarbage ? garbageCleared(game, lock) : cleared) < 1) finish(game);
   else goOnAfterLock(game, cleared);
+}
+
+function noteSpin(game: Game): Spin {
+  const spin = spinOfPiece(game);
+  if (spin !== Spin.None) game.events |= GameEvent.TSpin;
+  return spin;
+}
+
+function finish(game: Game): void {
+  game.remaining = 0;
+  endGame(game, Phase.Finished);
 }
 
 function goOnAfterLock(game: Game, cleared: number): void {

@@ -1,5 +1,5 @@
 import { max, min } from '../math';
-import type { RuleSet } from './rule-set';
+import { LINES_A_LEVEL, type RuleSet } from './rule-set';
 import { MODERN_GRAVITY, TICKS_PER_MS } from './rules.baked';
 import { MODERN_POSES } from './shapes.baked';
 
@@ -19,6 +19,6 @@ export const MODERN: RuleSet = {
   gravityMs: (level) => MODERN_GRAVITY[min(level, 20) - 1] / TICKS_PER_MS,
   softDropMs: (gravity, factor) =>
     factor ? max(1, ((gravity * TICKS_PER_MS) / factor) | 0) / TICKS_PER_MS : min(gravity, INSTANT_STEP_MS),
-  levelAfter: (startLevel, lines) => startLevel + ((lines / 10) | 0),
+  linesToFirstRise: () => LINES_A_LEVEL,
   entryDelayMs: undefined,
 };

@@ -1,5 +1,8 @@
 import type { Handling } from './handling';
 
+/** After the first rise. */
+export const LINES_A_LEVEL = 10;
+
 /** All that Modern and Classic disagree on. */
 export interface RuleSet {
   firstPose: number;
@@ -17,7 +20,7 @@ export interface RuleSet {
   chooseHandling(preferred: Handling): Handling;
   gravityMs(level: number): number;
   softDropMs(gravity: number, factor: number): number;
-  levelAfter(startLevel: number, lines: number): number;
+  linesToFirstRise(startLevel: number): number;
   /** The wait for the next piece, after one locked this many rows above the floor. */
   entryDelayMs: ((rowsAboveFloor: number, cleared: number) => number) | undefined;
 }

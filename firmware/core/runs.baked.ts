@@ -8,3 +8,5 @@ export const RUN_STARTS = Uint8Array.from(firstRuns, ({ start }) => start);
 export const RUN_LENGTHS = Uint8Array.from(firstRuns, ({ length }) => length);
 /** The set without that run. */
 export const LATER_RUNS = Uint8Array.from(firstRuns, ({ rest }) => rest);
+/** How many rows the whole set has. */
+export const ROW_COUNTS = Uint8Array.from(firstRuns, (_, rows) => rows.toString(2).replaceAll('0', '').length);

@@ -1,4 +1,4 @@
-import { NEVER } from '../math';
+import { max, NEVER } from '../math';
 import { CLASSIC } from './classic';
 import { random, seedGenerator } from './dealer';
 import type { Game, Options, Snapshot } from './game';
@@ -8,6 +8,7 @@ import { MODERN } from './modern';
 import { modeAt } from './modes';
 import { Phase, Piece } from './names';
 import { stopRepeat } from './repeat';
+import { LINES_A_LEVEL } from './rule-set';
 import { POSE_SHAPES } from './shapes.baked';
 import { buildWell, restingRow, rowWithHole } from './well';
 
@@ -83,7 +84,10 @@ function takeOptions(game: Game, options: Options): void {
 /** Works out the rest of a game in which no button is held. */
 function settle(game: Game, stack: ArrayLike<number>): void {
   buildWell(game, game.options.wellWidth, game.options.wellHeight, stack);
-  game.level = game.rules.levelAfter(game.options.startLevel, game.mode.keepsLevel ? 0 : game.lines);
+  const firstRise = game.mode.keepsLevel ? NEVER : game.rules.linesToFirstRise(game.options.startLevel);
+  const rises = max(0, ((game.lines - firstRise) / LINES_A_LEVEL + 1) | 0);
+  game.level = game.options.startLevel + rises;
+  game.nextLevelAt = firstRise + rises * LINES_A_LEVEL;
   game.softDropping = false;
   game.lastLock = game.waitingRows = undefined;
   game.dropGuardUntil = game.rowsSent = game.events = 0;

@@ -2,7 +2,9 @@ import { max } from '../math';
 import type { Game, Lock } from './game';
 import { takeUpSpeed } from './gravity';
 import { GameEvent, Spin } from './names';
+import { LINES_A_LEVEL } from './rule-set';
 import { CLASSIC_POINTS, CLEAR_POINTS, MINI_SPIN_POINTS, PERFECT_CLEAR_POINTS, SPIN_POINTS } from './rules.baked';
+import { ROW_COUNTS } from './runs.baked';
 import { attack } from './versus';
 
 /** Keeps the score inside a 32-bit integer. */
@@ -11,12 +13,10 @@ const HIGHEST_SCORE = 999999999;
 /** Scores a lock that cleared lines or was a spin. Modern pays at the level before it, and Classic at the one after. */
 export function tallyLock(game: Game, cleared: number, spin: Spin): void {
   game.lines += cleared;
-  const level = game.mode.keepsLevel ? game.level : game.rules.levelAfter(game.options.startLevel, game.lines);
   game.score += game.rules.hasBonuses
     ? modernPoints(game, cleared, spin) * game.level
-    : CLASSIC_POINTS[cleared] * (level + 1);
+    : CLASSIC_POINTS[cleared] * (game.level + 1 + +(game.lines >= game.nextLevelAt));
   if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;
-  if (spin !== Spin.None) game.events |= GameEvent.TSpin;
   if (cleared) {
     if (game.waitingRows) attack(game, cleared, spin);
     game.combo++;
@@ -25,8 +25,9 @@ export function tallyLock(game: Game, cleared: number, spin: Spin): void {
   } else {
     game.combo = 0;
   }
-  if (level > game.level) {
-    game.level = level;
+  if (game.lines >= game.nextLevelAt) {
+    game.level++;
+    game.nextLevelAt += LINES_A_LEVEL;
     game.events |= GameEvent.LevelUp;
     takeUpSpeed(game);
   }
@@ -48,9 +49,7 @@ function modernPoints(game: Game, cleared: number, spin: Spin): number {
   return points + 50 * game.combo;
 }
 
-/** Where the goal is garbage, only the rows at the bottom count, not those that the player built. Returns what remains. */
-export function countDown(game: Game, lock: Lock): number {
-  const counted = lock.fullRows >> (game.mode.goalGarbage && max(0, game.floor - game.remaining - lock.y));
-  // Takes off one for each of its four bits that is set.
-  return (game.remaining = max(0, game.remaining - counted + (counted >> 1) + (counted >> 2) + (counted >> 3)));
+/** Only the rows at the bottom are garbage, not those that the player built. */
+export function garbageCleared(game: Game, lock: Lock): number {
+  return ROW_COUNTS[lock.fullRows >> max(0, game.floor - game.remaining - lock.y)];
 }

@@ -33,6 +33,8 @@ const EVERY_FOURTH_ROW = 0x11111111;
 const previews = new Uint8Array([4, 2, 1, 0, 0, 0, 0, 0]);
 let firstPreview = 0;
 let bannerUp = false;
+/** The goal that the progress bar stands for, or 0. */
+let shownGoal = 0;
 /** The game time at which the bar of a time limit next loses an LED. */
 export let progressAt = NEVER;
 
@@ -79,14 +81,16 @@ function shortened(value: number): string {
   return value < 1e6 ? ((value / 1e3) | 0) + 'K' : min(99, (value / 1e6) | 0) + 'M';
 }
 
+const LEVEL_IS_CLIPPED = LEVEL.right === COLUMNS - 1;
+
 /** The level never falls, so there is nothing to erase. */
 export function drawLevel(): void {
   if (!LEVEL.exists || (LEVEL.isUnderBanner && bannerUp)) return;
-  const { level } = game;
-  const beyond = level - LEVEL.width;
-  if (level)
-    fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + (LEVEL.right === COLUMNS - 1 ? level : min(level, LEVEL.width)), LEVEL.y);
-  if (LEVEL.height > 1 && beyond > 0) fill(LEVEL.x, LEVEL.bottom, LEVEL.x - 1 + min(beyond, LEVEL.width), LEVEL.bottom);
+  if (game.level)
+    fill(LEVEL.x, LEVEL.y, LEVEL.x - 1 + (LEVEL_IS_CLIPPED ? game.level : min(game.level, LEVEL.width)), LEVEL.y);
+  if (LEVEL.height > 1 && game.level > LEVEL.width) {
+    fill(LEVEL.x, LEVEL.bottom, LEVEL.x - 1 + min(game.level - LEVEL.width, LEVEL.width), LEVEL.bottom);
+  }
 }
 
 /** What is left of the mode's time, or else of its goal. */
@@ -100,9 +104,11 @@ export function drawProgress(): void {
 
 /** What is left of a goal never grows, so there is only the end of the bar to erase. */
 export function shortenProgress(): void {
-  if (!PROGRESS.exists) return;
-  const end = PROGRESS.x + ceil((game.remaining / game.goal) * PROGRESS.width);
-  if (end <= PROGRESS.right) erase(end, PROGRESS.y, PROGRESS.right, PROGRESS.y);
+  if (PROGRESS.exists && shownGoal) {
+    const end = PROGRESS.x + ceil((game.remaining / shownGoal) * PROGRESS.width);
+    if (PROGRESS.right === COLUMNS - 1) erase(end, PROGRESS.y, COLUMNS, PROGRESS.y);
+    else if (end <= PROGRESS.right) erase(end, PROGRESS.y, PROGRESS.right, PROGRESS.y);
+  }
 }
 
 /** The events that have a cue, in the order in which they are shown. A combo's count is soon out of date. */
@@ -188,6 +194,7 @@ function drawWidgets(all: boolean): void {
 export function drawHud(): void {
   bannerUp = false;
   progressAt = NEVER;
+  shownGoal = game.mode.limitMs ? 0 : game.goal;
   firstPreview = game.rules.firstPose / 4;
   previews[1] = NEXT.exists && game.rules.hasAssists ? NEXT.height : 2;
   drawWidgets(true);

@@ -15,6 +15,9 @@ const GHOST_OFF_MS = 200;
 const CURTAIN_COLUMNS = (WELL_WIDTH >> 1) - 1;
 const CURTAIN_STEP_MS = 70;
 const CURTAIN_STEP_COLUMNS = 2;
+// In memory a row's right half comes first, so each half takes a pass while the other falls outside.
+const LEFT_HALF_X = -8 - HIDDEN_COLUMNS;
+const RIGHT_HALF_X = 8 - HIDDEN_COLUMNS;
 
 /** A live view of the game's rows. */
 let wellImage: ReturnType<typeof imageOfRows>;
@@ -38,20 +41,18 @@ function imageOfRows(top: number, end: number) {
   return { width: 16, height: end - top, buffer };
 }
 
-/** In memory a row's right half comes first, so each half takes a pass while the other falls outside. */
-function drawImageOfRows(image: Image, y: number): void {
-  drawInWell(image, -8 - HIDDEN_COLUMNS, y);
-  drawInWell(image, 8 - HIDDEN_COLUMNS, y);
-}
-
 export function drawRows(top: number, end: number): void {
-  drawImageOfRows(imageOfRows(top, end), ledRow(top));
+  const image = imageOfRows(top, end);
+  drawInWell(image, LEFT_HALF_X, ledRow(top));
+  drawInWell(image, RIGHT_HALF_X, ledRow(top));
 }
 
 /** From the top of the well, up to but not including the row `end`. */
 export function drawWellDownTo(end: number): void {
-  wellImage.height = end - FIRST_SHOWN_ROW;
-  if (end > FIRST_SHOWN_ROW) drawImageOfRows(wellImage, FIRST_SHOWN_ROW - HIDDEN_ROWS);
+  if ((wellImage.height = end - FIRST_SHOWN_ROW) > 0) {
+    drawInWell(wellImage, LEFT_HALF_X, FIRST_SHOWN_ROW - HIDDEN_ROWS);
+    drawInWell(wellImage, RIGHT_HALF_X, FIRST_SHOWN_ROW - HIDDEN_ROWS);
+  }
 }
 
 export function drawLockedPiece(lock: Lock): void {
@@ -113,21 +114,23 @@ export function showScene(): void {
 /** Draws the stack as it has dropped. The cleared rows stay lit in front of it, and part from the middle. */
 export function drawCurtain(lock: Lock): void {
   drawWellDownTo(curtainColumns > 0 ? FLOOR : lock.y + 4);
-  curtain = lock;
-  curtainColumns = CURTAIN_COLUMNS;
-  drawCurtainHalves(lock);
+  drawCurtainHalves(lock, CURTAIN_COLUMNS);
 }
 
-function drawCurtainHalves(lock: Lock): void {
-  for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
+function drawCurtainHalves(lock: Lock, columns: number): void {
+  let full = lock.fullRows;
+  do {
     const top = ledRow(lock.y) + RUN_STARTS[full];
     const bottom = top + RUN_LENGTHS[full] - 1;
-    fillInWell(PLAYFIELD.x, top, PLAYFIELD.x - 1 + curtainColumns, bottom);
-    fillInWell(PLAYFIELD.right + 1 - curtainColumns, top, PLAYFIELD.right, bottom);
-  }
+    fillInWell(PLAYFIELD.x, top, PLAYFIELD.x - 1 + columns, bottom);
+    fillInWell(PLAYFIELD.right + 1 - columns, top, PLAYFIELD.right, bottom);
+  } while ((full = LATER_RUNS[full]));
 }
 
-export function animateCurtain(): void {
+/** For the curtain that has just been drawn. */
+export function animateCurtain(lock: Lock): void {
+  curtain = lock;
+  curtainColumns = CURTAIN_COLUMNS;
   setAlarm(Alarm.Curtain, partCurtain, CURTAIN_STEP_MS);
 }
 
@@ -135,8 +138,8 @@ function partCurtain(): void {
   drawRows(curtain.y, curtain.y + 4);
   curtainColumns -= CURTAIN_STEP_COLUMNS;
   if (curtainColumns > 0) {
-    drawCurtainHalves(curtain);
-    animateCurtain();
+    drawCurtainHalves(curtain, curtainColumns);
+    setAlarm(Alarm.Curtain, partCurtain, CURTAIN_STEP_MS);
   }
   showScene();
 }

@@ -83,7 +83,7 @@ function endBanner(): void {
 
 function drawClear(events: Events): void {
   drawCurtain(game.lastLock!);
-  if (game.goal && !game.mode.limitMs) shortenProgress();
+  shortenProgress();
   if (events & GameEvent.LevelUp) drawLevel();
 }
 
@@ -110,13 +110,14 @@ function showNewPiece(events: Events): void {
   else if (events & GameEvent.Cleared) drawClear(events);
   else if (events & GameEvent.Locked) drawLockedPiece(game.lastLock!);
   if (celebrates) drawBanner(waitingBanners | events);
-  if (!(SCORE.isUnderBanner && celebrates)) drawScore();
+  else drawScore();
+  if (!SCORE.isUnderBanner && celebrates) drawScore();
   drawGauge();
   if (events & GameEvent.Entered) drawNext();
   lightGhost();
   showScene();
 
-  if (events & GameEvent.Cleared) animateCurtain();
+  if (events & GameEvent.Cleared) animateCurtain(game.lastLock!);
   if (celebrates) celebrate(events);
 }
 

@@ -1,5 +1,4 @@
 import { expect, test } from 'vitest';
-import { CLASSIC } from '../../firmware/core/classic';
 import { Player } from '../support/core';
 
 let player;
@@ -128,7 +127,10 @@ test.each([
   [16, 110],
   [19, 140],
 ])('from level %i the first rise is at %i lines', (start, lines) => {
-  expect(
-    [0, lines - 1, lines, lines + 9, lines + 10].map((cleared) => CLASSIC.levelAfter(start, cleared) - start),
-  ).toEqual([0, 0, 1, 1, 2]);
+  const risesAt = (total) => {
+    begin(start).place('I', 0, ['######@@@@'], { lines: total - 1 });
+    player.tap('drop');
+    return player.game.level - start;
+  };
+  expect([1, lines - 1, lines, lines + 1, lines + 9, lines + 10].map(risesAt)).toEqual([0, 0, 1, 1, 1, 2]);
 });

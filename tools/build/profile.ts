@@ -31,8 +31,11 @@ const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
 const OTHER_GAMES: SaveContents[] = [{ levelsUp: 19 }, { rules: 'classic', mode: 'sprint', levelsUp: 15 }];
-/** It has a goal to count down, and a score too long to show whole. */
-const LATE_GAME: SaveContents = { mode: 'marathon-150', position: { piece: 'T', rows: [], score: 10000 } };
+/** Only the bot clears lines in these. They have goals to count down, and one a score too long to show whole. */
+const GAMES_OF_BOT: SaveContents[] = [
+  { mode: 'marathon-150', position: { piece: 'T', rows: [], score: 10000 } },
+  { mode: 'dig' },
+];
 const BOT_WAITS_MS = 1500;
 const BOT_PLAYS_MS = 15000;
 const RARE_RUNS = 3;
@@ -153,8 +156,11 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
     }
   }
   const alone = configWith({ board, layout });
-  const alsoInPlay = OTHER_GAMES.flatMap((save) => countersInPlay(alone, counted, save));
-  for (const counter of [...alsoInPlay, ...runsOfBot(alone, counted, LATE_GAME).keys()]) {
+  const alsoInPlay = [
+    ...OTHER_GAMES.flatMap((save) => countersInPlay(alone, counted, save)),
+    ...GAMES_OF_BOT.flatMap((save) => [...runsOfBot(alone, counted, save).keys()]),
+  ];
+  for (const counter of alsoInPlay) {
     profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_PLAY));
   }
   for (const [counter, runs] of runsOfBot(configWith({ board, layout, pins: usualLink(board) }), counted, {})) {
