@@ -15,11 +15,9 @@ import {
 } from './tunes.baked';
 
 const EFFECT_UNIT_MS = 20;
-/** An eighth note over an empty well, and how much shorter it is over a full one. */
-const EIGHTH_MS = 210;
-const HASTE_MS = 100;
-/** The silence that parts one note from the next. */
-const GAP_MS = 30;
+/** A sixteenth note over an empty well, and how much shorter it is over a full one. */
+const SIXTEENTH_MS = 105;
+const HASTE_MS = 50;
 
 let effectsOn = 0;
 /** In `EFFECT_NOTES`; 0 when no effect is playing. */
@@ -74,18 +72,9 @@ function stepEffect(): void {
 }
 
 function stepMusic(): void {
-  musicAt += (musicNote ? endNote() : startNote()) / 1000;
-  if (!effectPlace) setTone(NOTE_HERTZ[musicNote]);
-  setAlarm(Alarm.Music, stepMusic, (musicAt - readClock()) * 1000);
-}
-
-function endNote(): number {
-  musicNote = 0;
-  return GAP_MS;
-}
-
-function startNote(): number {
   const code = MUSIC[musicPlace++ % MUSIC.length];
   musicNote = code & 31;
-  return ((code >> 5) + 1) * (EIGHTH_MS - (HASTE_MS / WELL_HEIGHT) * (FLOOR - game.stackTop)) - (musicNote && GAP_MS);
+  musicAt += (((code >> 5) + 1) * (SIXTEENTH_MS - (HASTE_MS / WELL_HEIGHT) * (FLOOR - game.stackTop))) / 1000;
+  if (!effectPlace) setTone(NOTE_HERTZ[musicNote]);
+  setAlarm(Alarm.Music, stepMusic, (musicAt - readClock()) * 1000);
 }

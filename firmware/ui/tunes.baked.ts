@@ -20,12 +20,15 @@ function encode(notes: string): number[] {
     });
 }
 
-/** Korobeiniki, a Russian folk song, in eighths. */
+/**
+ * Korobeiniki, a Russian folk song, in sixteenths. Only notes of the same pitch are parted by a rest: each step can
+ * keep a press waiting for 4 ms.
+ */
 export const MUSIC = Uint8Array.from(
   encode(`
-    E6:2 B5 C6 D6:2 C6 B5 | A5:2 A5 C6 E6:2 D6 C6 | B5:3 C6 D6:2 E6:2 | C6:2 A5:2 A5:2 B5 C6
-    D6:3 F6 A6:2 G6 F6 | E6:3 C6 E6:2 D6 C6 | B5:2 G#5 B5 D6:2 E6:2 | C6:2 A5:2 A5:2 -:2
-    A6:3 E6 A6:2 G6 F6 | E6:3 C6 A5:2 C6 E6 | D6:2 B5 G#5 E5:2 G#5 B5 | A5:4 -:4
+    E6:4 B5:2 C6:2 D6:4 C6:2 B5:2 | A5:3 - A5:2 C6:2 E6:4 D6:2 C6:2 | B5:6 C6:2 D6:4 E6:4 | C6:4 A5:3 - A5:4 B5:2 C6:2
+    D6:6 F6:2 A6:4 G6:2 F6:2 | E6:6 C6:2 E6:4 D6:2 C6:2 | B5:4 G#5:2 B5:2 D6:4 E6:4 | C6:4 A5:3 - A5:4 -:4
+    A6:6 E6:2 A6:4 G6:2 F6:2 | E6:6 C6:2 A5:4 C6:2 E6:2 | D6:4 B5:2 G#5:2 E5:4 G#5:2 B5:2 | A5:8 -:8
   `),
 );
 

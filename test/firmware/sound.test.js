@@ -45,7 +45,7 @@ test('the music is Korobeiniki, and quickens as the stack rises', () => {
       inPlay({ save: { music: true, position: { piece: 'O', rows: new Array(rows).fill('#.........') } } }),
       10000,
     );
-  expect(music(0).slice(0, 6)).toEqual([1319, 988, 1047, 1175, 1047, 988]);
+  expect(music(0).slice(0, 9)).toEqual([1319, 988, 1047, 1175, 1047, 988, 880, 880, 1047]);
   expect(music(16).length).toBeGreaterThan(1.4 * music(0).length);
 });
 
