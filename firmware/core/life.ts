@@ -1,11 +1,10 @@
 // The life of a piece, from entry to lock.
-import { NEVER } from '../math';
+import { max, NEVER } from '../math';
 import { takeNext } from './dealer';
 import type { Game, Lock } from './game';
 import { startFalling } from './gravity';
 import { GameEvent, LastMove, Phase, Piece, Spin } from './names';
 import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
-import { stopRepeat } from './repeat';
 import { TOP } from './rows';
 import { garbageCleared, tallyLock } from './tally';
 import { raiseGarbage } from './versus';
@@ -16,8 +15,9 @@ const DROP_GUARD_MS = 150;
 
 export function endGame(game: Game, how: Phase): void {
   game.phase = how;
-  game.endAt = game.stepAt = NEVER;
-  stopRepeat(game);
+  game.endAt = game.stepAt = game.repeatAt = NEVER;
+  // The last clear can be more than the goal needed.
+  game.remaining = max(0, game.remaining);
   game.events |= GameEvent.Ended;
 }
 
@@ -78,7 +78,8 @@ function scoreLock(game: Game, lock: Lock): void {
   const cleared = lock.fullRows && removeFullRows(game, lock);
   if (cleared || spin !== Spin.None) tallyLock(game, cleared, spin);
   else game.combo = 0;
-  if (game.goal && (game.remaining -= game.mode.goalGarbage ? garbageCleared(game, lock) : cleared) < 1) finish(game);
+  if (game.goal && (game.remaining -= game.mode.goalGarbage ? garbageCleared(game, lock) : cleared) < 1)
+    endGame(game, Phase.Finished);
   else goOnAfterLock(game, cleared);
 }
 
@@ -86,11 +87,6 @@ function noteSpin(game: Game): Spin {
   const spin = spinOfPiece(game);
   if (spin !== Spin.None) game.events |= GameEvent.TSpin;
   return spin;
-}
-
-function finish(game: Game): void {
-  game.remaining = 0;
-  endGame(game, Phase.Finished);
 }
 
 function goOnAfterLock(game: Game, cleared: number): void {
