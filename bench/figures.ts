@@ -25,6 +25,14 @@ const FOUR_LINES = [
   fourLinesBetween([], new Array<string>(12).fill('#.####.###')),
 ];
 
+const GAMES: SaveContents[] = [
+  {},
+  { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO', score: 10_000 } },
+];
+// A few presses in a hundred meet other work, so the 95th percentile of one game is mostly luck.
+const RHYTHMS = [0, 1, 2, 3];
+const TICKETS = [1, 2, 3, 4, 5, 6];
+
 const GOALS = ['sprint', 'dig', 'marathon-150'] as const;
 
 const ms = (value: number): string => `${value.toFixed(1)} ms`;
@@ -53,12 +61,9 @@ function byFolder(name: string, measure: () => Promise<Record<string, number>>):
 
 export function figuresFor(config: Config): Figures {
   const slowestWiring: Config = { ...config, module: 'generic', strips: 'serpentine' };
-  const games = once(() => [
-    botPlays(config, {}),
-    botPlays(config, { music: true, position: { piece: 'T', rows: rubble(12), next: 'LJSO', score: 10_000 } }),
-  ]);
+  const games = once(() => RHYTHMS.flatMap((rhythm) => GAMES.map((save) => botPlays(config, save, rhythm))));
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
-  const match = once(() => [1, 2, 3].map((ticket) => botPlaysMatch(config, ticket)));
+  const match = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket)));
   const fourLines = (wiring: Config, mode?: SaveContents['mode']) =>
     FOUR_LINES.map((position) => dropIn(wiring, position, mode));
   const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];

@@ -23,19 +23,19 @@ const PIECES = 48;
 export const rubble = (rows: number): string[] =>
   Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
 
-export function metered(bot: Bot, handheld: Handheld): Meter {
+export function metered(bot: Bot, handheld: Handheld, rhythm = 0): Meter {
   const meter = new Meter(handheld);
-  const between = jitter();
+  const between = jitter(rhythm);
   bot.rhythm = () => [between(25, 45), between(40, 110)];
   bot.onPress = (action, isAnswered) => meter.expect(ACTIONS[action], isAnswered);
   return meter;
 }
 
-async function meteredBot(config: Config, save: SaveContents): Promise<[Bot, Meter, Handheld]> {
+async function meteredBot(config: Config, save: SaveContents, rhythm = 0): Promise<[Bot, Meter, Handheld]> {
   const handheld = await inPlay(config, save);
   const bot = new Bot(handheld);
   bot.well = bot.well.withStack(save.position?.rows ?? []);
-  return [bot, metered(bot, handheld), handheld];
+  return [bot, metered(bot, handheld, rhythm), handheld];
 }
 
 export function playPieces(bot: Bot, meter: Meter, handheld: Handheld, firstMoves: () => Move[]): Samples {
@@ -46,8 +46,8 @@ export function playPieces(bot: Bot, meter: Meter, handheld: Handheld, firstMove
 }
 
 /** The bot plays at a quick human pace, with a soft drop and a turn each way added to every piece. */
-export async function botPlays(config: Config, save: SaveContents): Promise<Samples> {
-  const [bot, meter, handheld] = await meteredBot(config, save);
+export async function botPlays(config: Config, save: SaveContents, rhythm = 0): Promise<Samples> {
+  const [bot, meter, handheld] = await meteredBot(config, save, rhythm);
   const firstMoves = (): Move[] => (save.levelsUp ? [bot.pieces % 2 ? 'a' : 'left', 'b'] : ['down', 'a', 'b']);
   return playPieces(bot, meter, handheld, firstMoves);
 }

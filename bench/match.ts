@@ -63,7 +63,7 @@ async function inMatch(plain: Config, { ticket = 1, music = false, extraCode = '
 export async function botPlaysMatch(config: Config, ticket: number, isSlow = false): Promise<Samples> {
   const { handheld } = await inMatch(config, { ticket, music: ticket % 2 === 0 });
   const bot = new Bot(handheld);
-  const meter = metered(bot, handheld);
+  const meter = metered(bot, handheld, ticket);
   const between = jitter();
   bot.merit = attackingMerit;
   if (isSlow) bot.rhythm = () => [between(25, 45), between(100, 350)];

@@ -45,8 +45,8 @@ export async function inPlay(config: Config, save: SaveContents = {}): Promise<H
 }
 
 /** A fixed, uneven series of whole numbers, so that presses meet the firmware's timers in every phase. */
-export function jitter(): (from: number, to: number) => number {
-  let count = 0;
+export function jitter(series = 0): (from: number, to: number) => number {
+  let count = 1000 * series;
   return (from, to) => from + Math.floor(((++count * Math.SQRT2 * count) % 1) * (to - from));
 }
 
