@@ -1,6 +1,4 @@
 import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -8,13 +6,13 @@ import { BUTTONS } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
-import { withBuilds } from '../support/command';
+import { serve } from '../support/server';
 import { slowTest } from '../support/suite';
 
 const PATIENCE = { timeout: 60000, interval: 20 };
 
 describe.skipIf(whyNoBrowser())('the page', () => {
-  let browser, server, address, copy;
+  let browser, server, copy;
 
   // It is served from a copy, in which a test can save a firmware file.
   beforeAll(async () => {
@@ -22,20 +20,13 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json', 'tsconfig.json'])
       cpSync(packagePath(part), join(copy, part), { recursive: true });
     symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
-    const env = { ...process.env, XDG_DATA_HOME: withBuilds(join(copy, 'data')), NODE_ENV: 'development' };
-    server = spawn(process.execPath, [join(copy, 'bin', 'brickfall.js'), 'web', '--port', '0'], {
-      cwd: copy,
-      env,
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
-    [address] = /http:\S+/.exec((await once(server.stdout, 'data')).toString());
+    server = await serve(copy, join(copy, 'bin', 'brickfall.js'));
     browser = await launchBrowser();
   });
 
   afterAll(async () => {
     await browser?.close();
-    server.kill();
-    await once(server, 'exit');
+    await server.stop();
     rmSync(copy, { recursive: true });
   });
 
@@ -46,7 +37,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     const errors = [];
     page.on('pageerror', (error) => errors.push(error));
     onTestFinished(() => context.close().then(() => expect(errors).toEqual([])));
-    await page.goto(address);
+    await page.goto(server.address);
     await says(page, 'Press Start');
     return page;
   }
@@ -69,7 +60,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   }
 
   test('is on loopback only', () => {
-    expect(address).toMatch(/^http:\/\/127\.0\.0\.1:/);
+    expect(server.address).toMatch(/^http:\/\/127\.0\.0\.1:/);
   });
 
   test('plays by keys: a held key lights and repeats, losing focus pauses, and the score outlives a reload', async () => {

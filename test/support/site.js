@@ -1,11 +1,9 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from './browser';
-import { BIN, withBuilds } from './command';
+import { serve } from './server';
 import { plugInto } from './web-serial';
 
 export const PATIENCE = { timeout: 240_000, interval: 50 };
@@ -13,24 +11,17 @@ export const shows = (page, id, words) => expect.poll(() => page.textContent(`#$
 
 /** Serves the pages for a file of tests. Returns what opens the installer, with this handheld at its port if one is given. */
 export function installerForTests() {
-  let browser, server, address, folder;
+  let browser, server, folder;
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'brickfall site '));
-    const env = { ...process.env, XDG_DATA_HOME: withBuilds(join(folder, 'data')), NODE_ENV: 'development' };
-    server = spawn(process.execPath, [BIN, 'web', '--port', '0'], {
-      cwd: folder,
-      env,
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
-    [address] = /http:\S+/.exec((await once(server.stdout, 'data')).toString());
+    server = await serve(folder);
     browser = await launchBrowser();
   });
 
   afterAll(async () => {
     await browser?.close();
-    server.kill();
-    await once(server, 'exit');
+    await server.stop();
     rmSync(folder, { recursive: true });
   });
 
@@ -43,7 +34,7 @@ export function installerForTests() {
     await context.addInitScript(script);
     const newPage = async () => {
       const page = await context.newPage();
-      await page.goto(`${address}install.html`);
+      await page.goto(`${server.address}install.html`);
       await shows(page, 'board', 'No board');
       return page;
     };
