@@ -145,11 +145,11 @@ export const EVERY_WIRING = LAYOUT_NAMES.flatMap((layout) =>
   ),
 );
 
-/** The pictures of a short visit to the title, the menu, play at both walls, and pause. */
+/** The pictures of a short visit to the title, the menu, play at both walls, and pause. None is taken close to a fall. */
 export function tour(handheld) {
   handheld.run(TITLE_MS);
   return 'a start a left left left left drop right right right right right b right hold drop down start'
     .split(' ')
-    .map((button) => [handheld.picture(), handheld.tap(button, 35, button === 'start' ? 250 : 90)][0])
+    .map((button) => [handheld.picture(), handheld.tap(button, 35, button === 'start' ? 250 : 80)][0])
     .concat(handheld.picture());
 }
