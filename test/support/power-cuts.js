@@ -43,7 +43,13 @@ export const KINDS_OF_SAVE = [
     files: (on) => filesAfter(on, saveFiles({ ...OLD, position: ABOUT_TO_END })),
     act: (handheld) => [handheld.tap('start', 35, 200), handheld.tap('drop')],
   },
-  { kind: 'the migration from format 1', files: () => saveFiles(OLD), act: () => {}, changesNothing: true },
+  {
+    kind: 'the migration from format 1',
+    files: () => saveFiles(OLD),
+    act: () => {},
+    changesNothing: true,
+    makesFile: true,
+  },
   { kind: 'an erase before play', files: (on) => fullOf(on, OLD), act: goOn, changesNothing: true, erases: true },
   {
     kind: 'an erase as it falls asleep',
@@ -59,9 +65,10 @@ const filling = (files) => Object.values(files).join('').split('\0'.repeat(4096)
 
 /**
  * Cuts the power at each flash operation in turn. Every time the program is whole, the old saves or the new are left,
- * and saving works again.
+ * and saving works again. Only where a file is made may one cut, in its header's first word, have Espruino erase the
+ * program at the next boot: see docs/saves.md.
  */
-export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erases }) {
+export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erases, makesFile }) {
   const files = filesFor(on);
   const play = (cutAt) => {
     const handheld = assembled({ ...on, ...roomOf(on), files });
@@ -83,6 +90,7 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
   expect(whole.board.flashOperations).toBeGreaterThan(0);
   if (erases) expect(filling(whole.board.files)).toBeLessThan(filling(files));
 
+  const cutsThatCostProgram = [];
   for (let cutAt = 1; cutAt <= whole.board.flashOperations; cutAt++) {
     const handheld = play(cutAt);
     for (const button of [...handheld.pressed]) handheld.set(button, false);
@@ -90,6 +98,10 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     settle(handheld);
     const left = earned(savesOf(handheld));
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
+    if (!handheld.board.files['.bootcde']) {
+      cutsThatCostProgram.push(cutAt);
+      continue;
+    }
     taps(handheld, 'a right');
     handheld.run(500);
     settle(handheld);
@@ -97,5 +109,6 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     expect(after[1], `the settings, after a cut at ${cutAt}`).not.toBe(before[1]);
     expect(after.slice(2), `the rest, after a cut at ${cutAt}`).toEqual(before.slice(2));
   }
+  expect(cutsThatCostProgram.slice(makesFile ? 1 : 0)).toEqual([]);
   return whole.board.flashOperations;
 }
