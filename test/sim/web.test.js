@@ -109,7 +109,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await page.keyboard.press('Enter');
     await says(page, 'Ready');
     await page.keyboard.press('KeyE');
-    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toContain('Playing');
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/^Score 0/);
     await page.keyboard.press('KeyW');
     await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/Score [1-9]/);
     expect(await status(page)).toContain('Score 0');
@@ -237,7 +237,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, 'Score');
     for (const key of ['Space', 'ArrowRight', 'ArrowRight']) await page.keyboard.press(key);
     await says(page, 'Game over · Score 1289 · Lines 4 · Level 1 · Time 0:05.40');
-    await page.getByText('Again').click();
+    await page.getByRole('button', { name: 'Again' }).click();
     await says(page, 'Lines 0');
     await page.click('#replay-pause');
     for (const isOn of [false, true]) await page.setChecked('#power', isOn);
