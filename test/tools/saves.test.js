@@ -1,7 +1,9 @@
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { saveFiles } from '../../sim/bot/save-file';
+import { textOfBytes } from '../../sim/bytes';
 import { parseBackup } from '../../sim/saves/backup';
 import { packagePath } from '../../tools/paths';
 import { runAside } from '../support/command';
@@ -28,6 +30,9 @@ test.each(IS_LONG ? ['pico', 'rp2040'] : ['pico'])(
     expect(stdout).toContain('the settings, 2 results, 1 paused game, 2 replays');
     expect(savesOf(handheld)).toEqual(parseBackup(FIXTURE));
     expect(bestValues(parseBackup(readFileSync(/ to (.*json)/.exec(stdout)[1])))).toEqual([4321]);
+    // The last game is also the record, and takes room once.
+    const tape = textOfBytes(savesOf(handheld).get(LAST_REPLAY_KEY));
+    expect(Object.values(handheld.board.files).join('').split(tape)).toHaveLength(2);
   },
 );
 

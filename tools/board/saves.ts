@@ -54,25 +54,35 @@ async function commit(link: Link, changes: [number, Uint8Array | undefined][]): 
   await link.evaluate(`[${STOP_DEMO},${SERVICE}.writeSaves()]`);
 }
 
+/** A game that is both the last and a record has two keys, and is stored once. */
+interface Replay {
+  keys: number[];
+  tape: Uint8Array;
+}
+
 /** The last game's and then the best of each table first, as far as a bank keeps them through an erase. */
-function replaysThatFit(saves: Saves, roomBytes: number, tapeBytes: number): [number, Uint8Array][] {
+function replaysThatFit(saves: Saves, roomBytes: number, tapeBytes: number): Replay[] {
   const results = tablesIn(saves).flatMap((table) => resultsIn(saves, table));
   const rankOf = ([key, tape]: [number, Uint8Array]): number =>
     key === LAST_REPLAY_KEY ? 0 : (results.find((result) => result.tape === tape)?.rank ?? 9);
-  return [...saves]
-    .filter(([key, tape]) => isReplayKey(key) && tape.length <= tapeBytes)
-    .sort((a, b) => rankOf(a) - rankOf(b))
-    .filter(([, tape]) => (roomBytes -= tape.length) >= 0);
+  const entries = [...saves].filter(([key, tape]) => isReplayKey(key) && tape.length <= tapeBytes);
+  const replays: Replay[] = [];
+  for (const [key, tape] of entries.sort((a, b) => rankOf(a) - rankOf(b))) {
+    const twin = replays.find((replay) => areEqual(replay.tape, tape));
+    if (twin) twin.keys.push(key);
+    else replays.push({ keys: [key], tape });
+  }
+  return replays.filter(({ tape }) => (roomBytes -= tape.length) >= 0);
 }
 
-async function writeReplay(link: Link, key: number, tape: Uint8Array): Promise<void> {
+async function writeReplay(link: Link, { keys, tape }: Replay): Promise<void> {
   for (let at = 0; at < tape.length; at += CHUNK_BYTES) {
     const chunk = base64Of(tape.subarray(at, at + CHUNK_BYTES));
     await link.evaluate(`${SERVICE}.tape.set(E.toUint8Array(atob("${chunk}")),${at})`);
   }
-  await link.evaluate(
-    `[${STOP_DEMO},${SERVICE}.writeReplay([{key:${key},value:${SERVICE}.tape.subarray(0,${tape.length})}],true)]`,
-  );
+  const value = `${SERVICE}.tape.subarray(0,${tape.length})`;
+  const changes = keys.map((key, at) => `{key:${key},value:${value},isTwin:${at > 0}}`);
+  await link.evaluate(`[${STOP_DEMO},${SERVICE}.writeReplay([${changes.join()}],true)]`);
 }
 
 async function checkCanSave(link: Link): Promise<void> {
@@ -98,8 +108,8 @@ export async function writeSaves(link: Link, board: BoardName, wanted: Saves): P
     changed.filter((key) => !isReplayKey(key)).map((key) => [key, wanted.get(key)]),
   );
   const tapeBytes = await link.ask(z.int(), `${SERVICE}.tape.length`);
-  for (const [key, tape] of replaysThatFit(wanted, homeBytes / 2, tapeBytes)) {
-    if (changed.includes(key)) await writeReplay(link, key, tape);
+  for (const replay of replaysThatFit(wanted, homeBytes / 2, tapeBytes)) {
+    if (replay.keys.some((key) => changed.includes(key))) await writeReplay(link, replay);
   }
 
   await link.restart('load');
