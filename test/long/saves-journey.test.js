@@ -1,22 +1,21 @@
-import { spawn } from 'node:child_process';
-import { once } from 'node:events';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
-import { BIN, runAside } from '../support/command';
+import { runAside } from '../support/command';
 import { assembled, atTitle, inPlay, rigOf, RIGS, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { releasedProgram } from '../support/released';
 import { bestValues, earned, roomOf, savesOf, settingsIn } from '../support/saves';
+import { servePages } from '../support/server';
 import { flash, scratchFolder, serve } from '../support/usb';
 
 async function endOnPage(cwd, path) {
-  const server = spawn(process.execPath, [BIN, 'web', '--port', '0'], { cwd, stdio: ['pipe', 'pipe', 'inherit'] });
+  const server = await servePages(cwd);
   const browser = await launchBrowser();
-  onTestFinished(() => [server.kill(), browser.close()][1]);
+  onTestFinished(() => Promise.all([server.stop(), browser.close()]));
   const page = await browser.newPage();
-  await page.goto(/http:\S+/.exec((await once(server.stdout, 'data')).toString())[0]);
+  await page.goto(server.address);
   await page.getByText('Press Start').waitFor({ timeout: 120_000 });
   await page.setInputFiles('#replay-file', path);
   await page.selectOption('#speed', '16');

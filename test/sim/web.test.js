@@ -6,7 +6,7 @@ import { BUTTONS } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
-import { serve } from '../support/server';
+import { servePages } from '../support/server';
 import { slowTest } from '../support/suite';
 
 const PATIENCE = { timeout: 60000, interval: 20 };
@@ -20,7 +20,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json', 'tsconfig.json'])
       cpSync(packagePath(part), join(copy, part), { recursive: true });
     symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
-    server = await serve(copy, join(copy, 'bin', 'brickfall.js'));
+    server = await servePages(copy, join(copy, 'bin', 'brickfall.js'));
     browser = await launchBrowser();
   });
 

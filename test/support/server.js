@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { BIN, withBuilds } from './command';
 
 /** Runs `brickfall web` in a folder, which also holds its data. */
-export async function serve(folder, bin = BIN) {
+export async function servePages(folder, bin = BIN) {
   const env = { ...process.env, XDG_DATA_HOME: withBuilds(join(folder, 'data')), NODE_ENV: 'development' };
   const server = spawn(process.execPath, [bin, 'web', '--port', '0'], {
     cwd: folder,

@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchBrowser } from './browser';
-import { serve } from './server';
+import { servePages } from './server';
 import { plugInto } from './web-serial';
 
 export const PATIENCE = { timeout: 240_000, interval: 50 };
@@ -15,7 +15,7 @@ export function installerForTests() {
 
   beforeAll(async () => {
     folder = mkdtempSync(join(tmpdir(), 'brickfall site '));
-    server = await serve(folder);
+    server = await servePages(folder);
     browser = await launchBrowser();
   });
 
