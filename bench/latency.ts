@@ -6,7 +6,7 @@ import type { Move } from '../sim/bot/planner';
 import type { Position, SaveContents } from '../sim/bot/save-file';
 import type { Handheld } from '../sim/handheld';
 import { Meter, type Samples } from './meter';
-import { COUNTDOWN_MS, inPlay, jitter, onRig, programFor, TITLE_MS, upperCells } from './rig';
+import { inPlay, jitter, onRig, programFor, TITLE_MS, upperCells } from './rig';
 
 const ACTIONS = {
   left: 'move',
@@ -109,7 +109,6 @@ export function timePress(handheld: Handheld, button: ButtonName, heldMs = 150):
 /** One drop in a given position, with music on and a record to beat. */
 export async function dropIn(config: Config, position: Position, mode: SaveContents['mode']): Promise<Samples> {
   const handheld = await inPlay(config, { position, mode, music: true, best: [1] });
-  if (mode === 'sprint' || mode === 'dig') handheld.run(COUNTDOWN_MS);
   handheld.run(100, () => handheld.board.asleep);
   return timePress(handheld, 'drop');
 }

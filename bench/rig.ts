@@ -1,7 +1,8 @@
+import { modeAt } from '../firmware/core';
 import { BOARDS } from '../hardware/boards';
 import { RP2040_STORAGE_BYTES } from '../sim/board';
 import type { Config } from '../hardware/config';
-import { saveFiles, type SaveContents } from '../sim/bot/save-file';
+import { placeOf, saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { Handheld } from '../sim/handheld';
 import { RigBoard } from '../sim/rig/rig-board';
 import { TESTED_ESPRUINO } from '../tools/board/identify';
@@ -40,7 +41,8 @@ export async function inPlay(config: Config, save: SaveContents = {}): Promise<H
   // The Espruino WiFi's clock takes a step as it changes to its crystal.
   handheld.run(config.board === 'wifi' ? 2 * TITLE_MS : TITLE_MS);
   handheld.tap('start', 35, save.levelsUp ? 0 : 200);
-  if (save.levelsUp) handheld.run(COUNTDOWN_MS);
+  const { isRace, limitMs } = modeAt(placeOf(save.mode ?? 'marathon'));
+  if (save.levelsUp || isRace || limitMs) handheld.run(COUNTDOWN_MS);
   return handheld;
 }
 

@@ -11,7 +11,7 @@ export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen
 
 const GOAL_LINES: Record<string, number> = { sprint: 40, 'marathon-150': 150 };
 
-const placeOf = (mode: NonNullable<SaveContents['mode']>): number =>
+export const placeOf = (mode: NonNullable<SaveContents['mode']>): number =>
   typeof mode === 'number' ? mode : MODES.indexOf(mode);
 
 export interface Position {
