@@ -25,8 +25,8 @@ for (const { name, on, missing } of RIGS)
       { layout: '8x8', module: 'bottom-right' },
     ])('wired as %o, the real firmware shows what the fake does', async (wiring) => {
       const options = await built({ ...wiring, board: on.board });
-      // A narrow title scrolls, and the two take different times to start.
-      const afterTitle = (backEnd) => tour(assembled({ ...options, ...backEnd })).slice(1);
-      expect(afterTitle(on)).toEqual(afterTitle({}));
+      // On the smaller layouts the title scrolls, and the two take different times to start.
+      const first = options.config.layout === '16x32' ? 0 : 1;
+      expect(tour(assembled({ ...options, ...on })).slice(first)).toEqual(tour(assembled(options)).slice(first));
     });
   });

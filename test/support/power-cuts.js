@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
 import { savesOn } from '../../sim/saves/in-flash';
-import { assembled, taps } from './handheld';
+import { assembled, rig, taps } from './handheld';
 import { earned, nearlyFull, roomOf, savesOf } from './saves';
 
 const OLD = { best: [900], brightness: 1, position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
@@ -65,8 +65,8 @@ const filling = (files) => Object.values(files).join('').split('\0'.repeat(4096)
 
 /**
  * Cuts the power at each flash operation in turn. Every time the program is whole, the old saves or the new are left,
- * and saving works again. Only where a file is made may one cut, in its header's first word, have Espruino erase the
- * program at the next boot: see docs/saves.md.
+ * and saving works again. Only where the Pico's rig makes a file may one cut, in its header's first word, have Espruino
+ * erase the program at the next boot: see docs/saves.md.
  */
 export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erases, makesFile }) {
   const files = filesFor(on);
@@ -109,6 +109,7 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     expect(after[1], `the settings, after a cut at ${cutAt}`).not.toBe(before[1]);
     expect(after.slice(2), `the rest, after a cut at ${cutAt}`).toEqual(before.slice(2));
   }
-  expect(cutsThatCostProgram.slice(makesFile ? 1 : 0)).toEqual([]);
+  const allowed = makesFile && on.backEnd === rig && on.board === 'pico' ? 1 : 0;
+  expect(cutsThatCostProgram.slice(allowed)).toEqual([]);
   return whole.board.flashOperations;
 }
