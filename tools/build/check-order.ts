@@ -18,7 +18,7 @@ function partsRunBy(call: t.CallExpression | t.NewExpression, callee: NodePath<t
   if (!body.isBlockStatement() || !t.isIdentifier(call.callee) || !t.isNumericLiteral(given)) return [body];
   if (!t.isIdentifier(parameter) || !callee.scope.getBinding(parameter.name)!.constant) return [body];
   return body.get('body').filter(({ node }) => {
-    if (!t.isIfStatement(node) || node.alternate || !t.isBinaryExpression(node.test, { operator: '===' })) return true;
+    if (!t.isIfStatement(node) || node.alternate || !t.isBinaryExpression(node.test, { operator: '==' })) return true;
     const { left, right } = node.test;
     return !t.isIdentifier(left, { name: parameter.name }) || !t.isNumericLiteral(right) || right.value === given.value;
   });

@@ -7,11 +7,14 @@ import { isOlder, TESTED_ESPRUINO } from '../board/identify';
 /** For later ones a digit would become two bytes, which adds a kilobyte and saves no time that shows. */
 const WITHOUT_NUMBER_TOKENS = '2v25';
 
+/** Where a semicolon can go: before a statement's word, or between a bracket and a short name. `untokenise` knows both. */
+const BEGINS_STATEMENT = /^(.;(if|for|var|return)\b|\);(?!do\b)[a-z_$][\w$]?(?![\w$]))/i;
+
 type Edit = { start: number; end: number; text: string };
 
 function edited(code: string, edits: Edit[]): string {
   return edits
-    .sort((a, b) => b.start - a.start)
+    .sort((a, b) => b.start - a.start || b.end - a.end)
     .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
 }
 
@@ -23,12 +26,23 @@ export function formForBoard(code: string, version: string): string {
     if (!['+', '-'].includes(operator) || code[start] !== operator) return;
     edits.push({ start, end: start, text: '(' }, { start: end, end, text: ')' });
   };
+  // Espruino needs none, and takes each for one more statement.
+  const dropSemicolon = ({ end }: Node): void => {
+    if (BEGINS_STATEMENT.test(code.slice(end - 2, end + 10))) edits.push({ start: end - 1, end, text: ' ' });
+  };
   simple(parse(code, { ecmaVersion: 2020 }), {
     BinaryExpression: ({ operator, right }) => keepApart(operator, right),
-    UnaryExpression: ({ operator, argument }) => keepApart(operator, argument),
-    ExpressionStatement({ directive, start, end }) {
-      if (directive === 'jit' && isOlder(version, TESTED_ESPRUINO)) edits.push({ start, end, text: '' });
+    UnaryExpression({ operator, argument, start, end }) {
+      keepApart(operator, argument);
+      // As a token the word is the shorter.
+      if (/^![01]$/.test(code.slice(start, end))) edits.push({ start, end, text: ` ${code[end - 1] === '0'} ` });
     },
+    ExpressionStatement(node) {
+      if (!node.directive) dropSemicolon(node);
+      else if (node.directive === 'jit' && isOlder(version, TESTED_ESPRUINO)) edits.push({ ...node, text: '' });
+    },
+    VariableDeclaration: dropSemicolon,
+    ReturnStatement: (node) => void (node.argument && dropSemicolon(node)),
   });
   return pretokenise(edited(code, edits), isOlder(version, WITHOUT_NUMBER_TOKENS) ? version : WITHOUT_NUMBER_TOKENS);
 }

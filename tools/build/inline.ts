@@ -1,7 +1,7 @@
 // Puts a function's body in the place of a call, where that is right and pays.
 import * as t from '@babel/types';
 import { isConstant } from './fold';
-import { runsOf, setRuns } from './heat';
+import { isCold, runsOf, setRuns } from './heat';
 import { flattened, nameMaker } from './normalise';
 import { contains, isReferencePlace, isWritten, sizeOf, transform } from './syntax';
 import { namesIn, onlyDeclaration, seesItsCall, variablesOf, type Owner, type Use, type Variables } from './variables';
@@ -152,6 +152,7 @@ function isPossible(site: Site, variables: Variables): boolean {
 }
 
 function pays({ call, use, callee, isDirect }: Site, isOnlyCall: boolean, bytePrice: number): boolean {
+  if (isOnlyCall && (t.isProgram(use.within) || isCold(use.within.body))) return true;
   const saved = runsOf(call) * (CALL_COST + ARGUMENT_COST * isDirect.filter(Boolean).length);
   const skips = t.isProgram(use.within) ? 0 : Math.max(0, runsOf(use.within.body) - runsOf(call));
   const growth = Math.max(0, sizeOf(callee.body) - sizeOf(call) - 4);

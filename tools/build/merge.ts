@@ -52,7 +52,7 @@ export function mergeColdFunctions(program: t.Program): void {
         node.name = name;
         (parent as t.CallExpression).arguments.unshift(t.numericLiteral(number));
       }
-      const isChosen = t.binaryExpression('===', t.identifier(choice), t.numericLiteral(number));
+      const isChosen = t.binaryExpression('==', t.identifier(choice), t.numericLiteral(number));
       return { ...t.ifStatement(isChosen, body), extra: { isMerged: true } };
     });
     const [host, ...guests] = group;

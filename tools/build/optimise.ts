@@ -13,7 +13,7 @@ import { mergeColdFunctions } from './merge';
 import { nestColdFunctions, releaseBootFunctions } from './nest';
 import { normalise } from './normalise';
 import type { Stage } from './origins';
-import { aliasCommonWords, aliasTypedArrays, packStrings, shortestNames } from './shrink';
+import { aliasCommonWords, aliasTypedArrays, packStrings, shortenColdBooleans, shortestNames } from './shrink';
 import { specialise } from './specialise';
 import { splitRecords } from './split';
 import { contains, parseScript, printMapped } from './syntax';
@@ -72,6 +72,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   aliasTypedArrays(program);
   aliasCommonWords(program);
   packStrings(program);
+  shortenColdBooleans(program);
   tightenColdBranches(program);
   arrange(program);
 

@@ -54,6 +54,14 @@ export function aliasCommonWords(program: t.Program): void {
   }
 }
 
+export function shortenColdBooleans(program: t.Program): void {
+  transform(program, (node) =>
+    t.isBooleanLiteral(node) && isCold(node)
+      ? t.inherits(t.unaryExpression('!', t.numericLiteral(+!node.value)), node)
+      : node,
+  );
+}
+
 /** The pretokeniser turns `atob` of a literal back into the bytes. */
 export function packStrings(program: t.Program): void {
   if (variablesOf(program).has('atob')) return;
