@@ -112,10 +112,10 @@ describe('on the board', () => {
 
   test('a semicolon is left out only where no statement can run into the next', () => {
     const source =
-      'function f(n){if(n)return;log(!0,!1);var i=0- -0;var o=log;for(;i++<2;);log(i);(log)(n);o(n);do log(i);while(--i);' +
+      'function f(n){if(n)return;log(!0,!1);var i=0- -0;var o=log,If=o;If(o.length);for(;i++<2;);log(i);(log)(n);o(n);do log(i);while(--i);' +
       'if(i)log(1);else log(2);while(i++<3);log(i);[7].forEach(function(v){log(v)});return i}f(1);log(f(0))';
     const form = formForBoard(source, '2v29');
-    expect([logOf(untokenise(form)), form.split(';').length - 1]).toEqual([logOf(source), 13]);
+    expect([logOf(untokenise(form)), form.split(';').length - 1]).toEqual([logOf(source), 14]);
   });
 });
 

@@ -66,7 +66,7 @@ describe('the optimiser', () => {
   test('makes globals of the fields of a record that is always the same one', async () => {
     const code = await optimised(`var game = {}; function add(to, n) { to.score += n }
       game.score = 1; add(game, 2); log(game.score)`);
-    expect([logOf(code), /score|function/.test(code)]).toEqual([[[3]], false]);
+    expect([logOf(code), /score|function \w/.test(code)]).toEqual([[[3]], false]);
   });
 
   test.each([

@@ -2,7 +2,7 @@
 import * as t from '@babel/types';
 import { isCold, runsOf } from './heat';
 import { isMarkedForJit } from './jit';
-import { contains, sizeOf } from './syntax';
+import { contains, keyOf, sizeOf, statementsOf } from './syntax';
 import { variablesOf, type Variable } from './variables';
 
 /** From this length Espruino skips a statement more quickly if it is in braces. */
@@ -10,13 +10,18 @@ const WORTH_BRACES = 20;
 /** A global that is used less often than this for a press can wait for its declaration. */
 const LEAST_RUNS = 0.002;
 /** Below 1, so that the many look-ups of a rare press, such as a clear, count for more than its rarity gives them. */
-const EVENNESS = 0.6;
+const EVENNESS = 0.7;
 
 /** A method is found by way of these globals, and each takes its place among the others when it is first named. */
 const CLASSES = ['Object', 'Array', 'ArrayBufferView', 'Uint16Array'];
-const BEFORE_CLASSES = 35;
+/** Once it is on the prototype too, a built-in method is found 0.1 ms sooner on the Pico. */
+const BUSY_METHODS = [
+  { type: 'Array', sample: '[]', names: ['shift', 'splice'] },
+  { type: 'Uint16Array', sample: 'new Uint16Array(1)', names: ['set', 'subarray'] },
+];
+const BEFORE_CLASSES = 60;
 /** As `var`, each of these saves the Pico 2 ms at power-on, for two bytes. The last save the most. */
-const FUNCTIONS_AS_VARIABLES = 36;
+const FUNCTIONS_AS_VARIABLES = 44;
 
 /** Compiled code looks up each of its names once, on entry, whether or not it comes to use it. */
 function lookUps({ reads, writes }: Variable): number {
@@ -96,6 +101,18 @@ function tidyBranches(node: t.IfStatement): void {
   if (isSeldom && !other && t.isIfStatement(only) && !contains(only, t.isFunction)) node.alternate = only;
 }
 
+/** On Espruino only `for in` could tell. */
+function methodShortcuts(program: t.Program): t.Statement[] {
+  if (contains(program, t.isForInStatement)) return [];
+  const declared = variablesOf(program);
+  const isBusy = (name: string): boolean =>
+    contains(program, (node) => t.isMemberExpression(node) && keyOf(node) === name && runsOf(node) >= LEAST_RUNS);
+  const shortcuts = BUSY_METHODS.filter(({ type }) => !declared.has(type)).flatMap(({ type, sample, names }) =>
+    names.filter(isBusy).map((name) => `${type}.prototype.${name} = ${sample}.${name};`),
+  );
+  return statementsOf(shortcuts.join(''));
+}
+
 export function arrange(program: t.Program): void {
   const hottest = hottestFirst(program);
   const declaredFirst = new Set(hottest.map(({ id }) => (id as t.Identifier).name));
@@ -113,6 +130,7 @@ export function arrange(program: t.Program): void {
   const declared = (variables: t.VariableDeclarator[]) =>
     variables.length ? [t.variableDeclaration('var', variables)] : [];
   const mentions = CLASSES.map((name) => t.expressionStatement(t.unaryExpression('typeof', t.identifier(name))));
+  program.body.push(...methodShortcuts(program));
   program.body.unshift(
     ...declared(hottest.slice(0, BEFORE_CLASSES)),
     ...mentions,

@@ -1,8 +1,13 @@
 // Runs each `*.baked.ts` module on the computer and puts its exports in its place, as literals.
 import { build, type Plugin } from 'esbuild';
+import { readdirSync } from 'node:fs';
 import type { BuildInput } from '../../hardware/build-input';
+import { packagePath } from '../paths';
 
 const PURE = '/* @__PURE__ */';
+const BAKED = /\.baked\.ts$/;
+/** The name of a module that is made here. */
+const TABLES = 'tables';
 
 /** In one string, a list of them can be packed as base64. */
 const SEPARATOR = '|';
@@ -19,19 +24,22 @@ function literal(value: unknown): string {
   return `{${Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${literal(field)}`)}}`;
 }
 
-/** A module's typed arrays are views of one string, which Espruino leaves in flash once the program is pretokenised. */
-function moduleOf(values: Record<string, unknown>): string {
+/** All the typed arrays are views of one string, which Espruino leaves in flash once the program is pretokenised. */
+function modulesOf(baked: Record<string, unknown>[]): { tables: string; modules: string[] } {
   let bytes = '';
   const view = (table: Uint8Array): string => {
     const at = Math.ceil(bytes.length / table.BYTES_PER_ELEMENT) * table.BYTES_PER_ELEMENT;
     bytes = bytes.padEnd(at) + Buffer.from(table.buffer, table.byteOffset, table.byteLength).toString('latin1');
     return `${PURE} new ${table.constructor.name}(TABLES, ${at}, ${table.length})`;
   };
-  const exported = Object.entries(values).map(
-    ([name, value]) =>
-      `export const ${name} = ${ArrayBuffer.isView(value) ? view(value as Uint8Array) : literal(value)};`,
-  );
-  return [`const TABLES = ${PURE} E.toArrayBuffer(${literal(bytes)});`, ...exported].join('\n');
+  const exported = ([name, value]: [string, unknown]): string =>
+    `export const ${name} = ${ArrayBuffer.isView(value) ? view(value as Uint8Array) : literal(value)};`;
+  const modules = baked.map((values) => {
+    // So that a module's first table can also be read as words.
+    bytes = bytes.padEnd(4 * Math.ceil(bytes.length / 4));
+    return [`import { TABLES } from '${TABLES}';`, ...Object.entries(values).map(exported)].join('\n');
+  });
+  return { tables: `export const TABLES = ${PURE} E.toArrayBuffer(${literal(bytes)});`, modules };
 }
 
 async function exportsOf(path: string, input: BuildInput): Promise<Record<string, unknown>> {
@@ -50,10 +58,16 @@ async function exportsOf(path: string, input: BuildInput): Promise<Record<string
 export function bake(input: BuildInput): Plugin {
   return {
     name: 'bake',
-    setup(bundler) {
-      bundler.onLoad({ filter: /\.baked\.ts$/ }, async ({ path }) => ({
-        contents: moduleOf(await exportsOf(path, input)),
-      }));
+    async setup(bundler) {
+      const names = readdirSync(packagePath('firmware'), { recursive: true, encoding: 'utf8' });
+      const paths = names
+        .filter((name) => BAKED.test(name))
+        .sort()
+        .map((name) => packagePath('firmware', name));
+      const { tables, modules } = modulesOf(await Promise.all(paths.map((path) => exportsOf(path, input))));
+      bundler.onLoad({ filter: BAKED }, ({ path }) => ({ contents: modules[paths.indexOf(path)] }));
+      bundler.onResolve({ filter: new RegExp(`^${TABLES}$`) }, () => ({ path: TABLES, namespace: TABLES }));
+      bundler.onLoad({ filter: /./, namespace: TABLES }, () => ({ contents: tables }));
     },
   };
 }

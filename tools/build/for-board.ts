@@ -8,7 +8,7 @@ import { isOlder, TESTED_ESPRUINO } from '../board/identify';
 const WITHOUT_NUMBER_TOKENS = '2v25';
 
 /** Where a semicolon can go: before a statement's word, or between a bracket and a short name. `untokenise` knows both. */
-const BEGINS_STATEMENT = /^(.;(if|for|var|return)\b|\);(?!do\b)[a-z_$][\w$]?(?![\w$]))/i;
+const BEGINS_STATEMENT = /^(.;(if|for|var|return)(?![\w$])|\);(?!do\b)[a-zA-Z_$][\w$]?(?![\w$]))/;
 
 type Edit = { start: number; end: number; text: string };
 

@@ -155,7 +155,10 @@ function pays({ call, use, callee, isDirect }: Site, isOnlyCall: boolean, bytePr
   if (isOnlyCall && (t.isProgram(use.within) || isCold(use.within.body))) return true;
   const saved = runsOf(call) * (CALL_COST + ARGUMENT_COST * isDirect.filter(Boolean).length);
   const skips = t.isProgram(use.within) ? 0 : Math.max(0, runsOf(use.within.body) - runsOf(call));
-  const growth = Math.max(0, sizeOf(callee.body) - sizeOf(call) - 4);
+  const growth = Math.max(
+    0,
+    sizeOf(callee.body) - sizeOf(t.callExpression(call.callee, callee.params as t.Identifier[])) - 4,
+  );
   const isFree = isOnlyCall && skips <= runsOf(call);
   return saved >= growth * (skips * SKIP_COST_A_CHARACTER + (isFree ? 0 : bytePrice));
 }

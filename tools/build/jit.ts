@@ -9,7 +9,7 @@ const DIRECTIVE = 'jit';
 const LOOK_UP_WORK = 1.5;
 
 /** On the average press. Less does not pay for the blocks that any compiled function takes. */
-const LEAST_WORK = 0.9;
+const LEAST_WORK = 2;
 
 const REFUSED: Partial<Record<t.Node['type'], string>> = {
   BreakStatement: 'break',

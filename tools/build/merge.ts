@@ -38,10 +38,12 @@ function inGroups(functions: t.FunctionDeclaration[]): t.FunctionDeclaration[][]
   return groups.filter(({ length }) => length > 1);
 }
 
-export function mergeColdFunctions(program: t.Program): void {
+/** Those named in `kept` stay as they are. */
+export function mergeColdFunctions(program: t.Program, kept: string[]): void {
   const variables = variablesOf(program);
   const freshName = nameMaker(program);
-  for (const group of inGroups(program.body.filter((node) => canMerge(node, variables)))) {
+  const mergeable = program.body.filter((node) => canMerge(node, variables));
+  for (const group of inGroups(mergeable.filter(({ id }) => !kept.includes(id!.name)))) {
     const [name, choice] = [freshName('merged'), freshName('choice')];
     const shared = Array.from({ length: Math.max(...group.map(({ params }) => params.length)) }, () =>
       freshName('given'),

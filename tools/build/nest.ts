@@ -14,24 +14,6 @@ export function isOnlyCalled(variable: Variable): boolean {
   );
 }
 
-/** Lets go of the functions that only the program's first run can call. */
-export function releaseBootFunctions(program: t.Program): void {
-  const functions = [...variablesOf(program)].filter(
-    ([, variable]) => variable.owner === program && isOnlyCalled(variable),
-  );
-  const atBoot = new Set<t.Node>([program]);
-  let release: t.Expression = t.numericLiteral(0);
-  for (let count = 0; atBoot.size > count;) {
-    count = atBoot.size;
-    for (const [name, { declarations, reads }] of functions) {
-      if (atBoot.has(declarations[0]) || !reads.every(({ within }) => atBoot.has(within))) continue;
-      atBoot.add(declarations[0]);
-      release = t.assignmentExpression('=', t.identifier(name), release);
-    }
-  }
-  if (atBoot.size > 1) program.body.push(t.expressionStatement(release));
-}
-
 /** Moves each function that is only ever called, and only within one cold function, into that one. */
 export function nestColdFunctions(program: t.Program): void {
   const variables = variablesOf(program);

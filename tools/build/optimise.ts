@@ -10,9 +10,10 @@ import { isCold, markHeat, runsOf, type Heat } from './heat';
 import { inline, type Policy } from './inline';
 import { isMarkedForJit, jitProblems, markForJit } from './jit';
 import { mergeColdFunctions } from './merge';
-import { nestColdFunctions, releaseBootFunctions } from './nest';
+import { nestColdFunctions } from './nest';
 import { normalise } from './normalise';
 import type { Stage } from './origins';
+import { releaseBootGlobals } from './release';
 import { aliasCommonWords, aliasTypedArrays, packStrings, shortenColdBooleans, shortestNames } from './shrink';
 import { specialise } from './specialise';
 import { splitRecords } from './split';
@@ -23,7 +24,7 @@ import { namesIn, variablesOf } from './variables';
 /** Recursion among several functions could otherwise be unrolled for ever. */
 const MOST_ROUNDS = 24;
 /** These are the best that the bench has shown. With the JIT a copy in a busy function takes RAM, and any other does not. */
-const BYTE_PRICES = { withoutJit: 0.2, compiled: 0.3, interpreted: 0.04 };
+const BYTE_PRICES = { withoutJit: 0.2, compiled: 0.3, interpreted: 0.08 };
 /** A function that runs this often for a press is likely to be compiled. */
 const BUSY_RUNS = 0.1;
 /** Espruino's own globals that are as short as the names that Terser makes up. */
@@ -67,8 +68,8 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
   markForJit(program, jitCharacters, isDeclared);
   shortenFields(program);
   nestColdFunctions(program);
-  releaseBootFunctions(program);
-  mergeColdFunctions(program);
+  const released = releaseBootGlobals(program, given);
+  mergeColdFunctions(program, released);
   aliasTypedArrays(program);
   aliasCommonWords(program);
   packStrings(program);
@@ -78,7 +79,7 @@ export async function optimise(source: string, { heat, jitCharacters, given = []
 
   // Terser only shortens names: its `compress` writes forms that Espruino runs wrongly.
   const printed = printMapped(file);
-  const reserved = [...RESERVED, ...given];
+  const reserved = [...RESERVED, ...given, ...released];
   const names = [...shortestNames(program, [...reserved, ...builtIns])].map(([name, short]) => [`$${name}`, short]);
   const { code, map } = await minify(printed.code, {
     ecma: 5,

@@ -1,11 +1,12 @@
 // Finds the hot paths by counting what runs while the firmware plays a recorded game.
 import type * as t from '@babel/types';
-import { usualLink, type BoardName } from '../../hardware/boards';
+import { usualLink, type BoardName, type ButtonName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
 import { mapFiles, type Files } from '../../sim/board';
 import { Opponent } from '../../sim/bot/opponent';
 import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
+import { SparringPartner } from '../../sim/bot/sparring';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import type { PowerOnReplay } from '../../sim/replay/format-1';
@@ -30,20 +31,34 @@ const MATCH_WEIGHT = 0.002;
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
 /** What only these games need is not made quick, but it must not be made slow to save memory. */
-const OTHER_GAMES: SaveContents[] = [{ levelsUp: 19 }, { rules: 'classic', mode: 'sprint', levelsUp: 15 }];
+const OTHER_GAMES: SaveContents[] = [
+  { levelsUp: 19, music: true },
+  { rules: 'classic', mode: 'sprint', levelsUp: 15 },
+];
 /** Only the bot clears lines in these. They have goals to count down, and one a score too long to show whole. */
 const GAMES_OF_BOT: SaveContents[] = [
   { mode: 'marathon-150', position: { piece: 'T', rows: [], score: 10000 } },
   { mode: 'dig' },
 ];
+/** Their clears are the slowest of all, so what they run counts for at least this. */
+const LEAST_RUNS_FOR_GOALS = 0.01;
 const BOT_WAITS_MS = 1500;
 const BOT_PLAYS_MS = 15000;
+/** At most. In a match, the meters follow. */
+const LATCHES_A_PICTURE = 8;
+const RISES = 9;
 const RARE_RUNS = 3;
 /** So that presses come while the firmware is busy. */
 const SLOW_LATCH_MS = 2;
 
 /** By the place in the source, which is the same in every layout's program. */
 export type Profile = Map<string, number>;
+
+/** The steps between a press and its picture. */
+interface Wait {
+  button: string;
+  steps: number[];
+}
 
 function placeNamer({ maps }: Stage): (node: t.Node) => string {
   const locate = locatorFor(maps);
@@ -54,7 +69,7 @@ function placeNamer({ maps }: Stage): (node: t.Node) => string {
  * Presses of one button that take about as long are one kind. A kind counts for less than another only if it is very
  * rare, or so long that a step more is felt less.
  */
-function weigh(waits: { button: string; steps: number[] }[], unseen: number[], length: number): number[] {
+function weigh(waits: Wait[], unseen: number[], length: number): number[] {
   const kinds = waits.map(({ button, steps }) => `${button} ${Math.round(Math.log2(steps.length))}`);
   const kindCount = new Set(kinds).size;
   const runs = new Array<number>(length).fill(0);
@@ -114,9 +129,37 @@ function runsOfBot(config: Config, counted: string, save: SaveContents): Map<num
   return runs;
 }
 
+/** Takes out of `steps` those that lead from the edge to the last latch of its picture. */
+function stepsToPicture(handheld: Handheld, steps: number[], button: ButtonName, isPressed: boolean): number[] {
+  handheld.set(button, isPressed);
+  const before = steps.length;
+  const latches: number[] = [];
+  handheld.onLatch = () => latches.push(steps.length - before);
+  handheld.run(0);
+  return steps.splice(before, latches.slice(0, LATCHES_A_PICTURE).at(-1) ?? 0);
+}
+
+/** Drops at which a row of garbage rises, spread over the well. `steps` is left with the rest of the match. */
+function waitsForRises(config: Config, counted: string, steps: number[]): Wait[] {
+  const handheld = switchOn({ ...config, pins: { ...config.pins, ...usualLink(config.board) } }, counted, {}, steps);
+  const partner = new SparringPartner(handheld.board, 1);
+  partner.onFrame = () => partner.send();
+  handheld.run(BOT_WAITS_MS);
+  handheld.tap('start', 35, BOT_WAITS_MS);
+  steps.length = 0;
+  return Array.from({ length: RISES }, (_, rise) => {
+    partner.attack(1);
+    handheld.tap((['left', 'right', 'a'] as const)[rise % 3], 400, 700);
+    const wait = { button: 'drop under garbage', steps: stepsToPicture(handheld, steps, 'drop', true) };
+    handheld.set('drop', false);
+    return wait;
+  });
+}
+
 /** The weighted runs of each counter, for the average press in play. Nobody minds a frame more for Hold. */
 function countRuns(config: Config, program: string, length: number): number[] {
-  const waits = [];
+  const inMatch: number[] = [];
+  const waits = waitsForRises(config, program, inMatch);
   const steps: number[] = [];
   const handheld = switchOn(config, program, mapFiles(saves, atob), steps);
   const outside = steps.splice(0);
@@ -126,18 +169,15 @@ function countRuns(config: Config, program: string, length: number): number[] {
     const wasInPlay = isInPlay();
     steps.length = counted;
     handheld.run(ms - handheld.board.ms);
-    handheld.set(button, pressed === 1);
-    const before = steps.length;
-    let waited = 0;
-    handheld.onLatch = () => (waited = steps.length - before);
-    handheld.run(0);
-    if (!wasInPlay || button === 'start') outside.push(...steps.splice(counted));
-    else if (pressed && waited && button !== 'hold') waits.push({ button, steps: steps.splice(before, waited) });
+    const wait = stepsToPicture(handheld, steps, button, pressed === 1);
+    if (!wasInPlay || button === 'start') outside.push(...wait, ...steps.splice(counted));
+    else if (pressed && wait.length && button !== 'hold') waits.push({ button, steps: wait });
+    else steps.push(...wait);
   }
   const [error] = handheld.board.errors;
   if (error) throw new Error(`in the recorded game the firmware threw ${String(error)}`, { cause: error });
   if (!isInPlay()) throw new Error('the recorded game has lost its way through the screens: it must end in play');
-  const runs = weigh(waits, steps, length);
+  const runs = weigh(waits, [...steps, ...inMatch], length);
   for (const counter of outside) runs[counter] += RUN_OUTSIDE_PLAY;
   return runs;
 }
@@ -156,13 +196,11 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
     }
   }
   const alone = configWith({ board, layout });
-  const alsoInPlay = [
-    ...OTHER_GAMES.flatMap((save) => countersInPlay(alone, counted, save)),
-    ...GAMES_OF_BOT.flatMap((save) => [...runsOfBot(alone, counted, save).keys()]),
-  ];
-  for (const counter of alsoInPlay) {
-    profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_PLAY));
-  }
+  const raise = (counters: number[], least: number): void => {
+    for (const counter of counters) profile.set(places[counter], Math.max(profile.get(places[counter])!, least));
+  };
+  for (const save of OTHER_GAMES) raise(countersInPlay(alone, counted, save), LEAST_RUNS_IN_PLAY);
+  for (const save of GAMES_OF_BOT) raise([...runsOfBot(alone, counted, save).keys()], LEAST_RUNS_FOR_GOALS);
   for (const [counter, runs] of runsOfBot(configWith({ board, layout, pins: usualLink(board) }), counted, {})) {
     profile.set(places[counter], Math.max(LEAST_RUNS_IN_PLAY, profile.get(places[counter])! + MATCH_WEIGHT * runs));
   }

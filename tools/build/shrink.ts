@@ -6,10 +6,10 @@ import { nameMaker } from './normalise';
 import { isWritten, keyOf, transform } from './syntax';
 import { variablesOf } from './variables';
 
-const TYPED_ARRAYS = ['Uint8Array', 'Uint16Array', 'Int32Array'];
-const COMMON_KEYS = ['length', 'buffer', 'subarray', 'toArrayBuffer'];
-/** Fewer uses do not pay for the variable. */
-const LEAST_USES = 8;
+const TYPED_ARRAYS = ['Uint8Array', 'Int8Array', 'Uint16Array', 'Int32Array'];
+const COMMON_KEYS = 'length buffer subarray byteOffset toUint8Array createArrayBuffer'.split(' ');
+/** The characters of a variable's declaration and of a use, beyond the word, and what its blocks are worth. */
+const paysForVariable = (word: string, uses: number): boolean => uses * (word.length - 3) > word.length + 20;
 const ESCAPE_CHARACTERS = 3.5;
 /** It would gain a byte or two. */
 const SHORT_STRING = 8;
@@ -25,7 +25,7 @@ export function aliasTypedArrays(program: t.Program): void {
       if (t.isIdentifier(node, { name }) || t.isStringLiteral(node, { value: name })) mentions++;
     });
     // Any other mention might replace it.
-    if (uses.length < LEAST_USES || mentions > uses.length) continue;
+    if (!paysForVariable(name, uses.length) || mentions > uses.length) continue;
     const alias = freshName(name);
     for (const use of uses) use.name = alias;
     program.body.unshift(t.variableDeclaration('var', [t.variableDeclarator(t.identifier(alias), t.identifier(name))]));
@@ -44,7 +44,7 @@ export function aliasCommonWords(program: t.Program): void {
     if (t.isIdentifier(node, { name: 'undefined' }) && t.isReferenced(node, parent)) uses.get('undefined')!.push(node);
     if (t.isMemberExpression(node) && COMMON_KEYS.includes(keyOf(node)!)) uses.get(keyOf(node)!)!.push(node);
   });
-  for (const [word, nodes] of [...uses].filter(([, { length }]) => length >= LEAST_USES)) {
+  for (const [word, nodes] of [...uses].filter(([word, { length }]) => paysForVariable(word, length))) {
     const alias = t.identifier(freshName('word'));
     for (const node of nodes) {
       Object.assign(node, t.isIdentifier(node) ? alias : { property: t.cloneNode(alias), computed: true });
@@ -83,7 +83,7 @@ export const LETTERS = [...'abcdefghijklmnopqrstuvwxyzABCDFGHIJKLMNOPQRSTUVWXYZ_
 export function shortestNames(program: t.Program, reserved: string[]): Map<string, string> {
   const letters = LETTERS.filter((letter) => !reserved.includes(letter));
   const ranking = [...variablesOf(program)]
-    .filter(([, { owner }]) => owner === program)
+    .filter(([name, { owner }]) => owner === program && !reserved.includes(name))
     .map(([name, { reads, writes }]) => ({
       name,
       worth: [...reads, ...writes].reduce((sum, { node }) => sum + 1 + BYTES_A_RUN * runsOf(node), 0),

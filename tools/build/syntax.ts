@@ -15,6 +15,11 @@ export function parseScript(source: string): t.File {
   return parse(source, { sourceType: 'script', attachComment: false });
 }
 
+/** For code that the build adds. It has no place in the source. */
+export function statementsOf(code: string): t.Statement[] {
+  return t.removePropertiesDeep(parseScript(code).program).body;
+}
+
 export function print(node: t.Node): string {
   return generate(node, { compact: true }).code;
 }
