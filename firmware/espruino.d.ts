@@ -2,13 +2,17 @@
 
 interface Pin {
   readonly isPin: unique symbol;
+  set(): void;
+  reset(): void;
 }
 
 type Bytes = ArrayBufferLike | Uint8Array;
 
+type SpiData = Bytes | { callback(): void } | SpiData[];
+
 interface Spi {
   setup(options: { sck: Pin; mosi: Pin; baud: number }): void;
-  write(data: Bytes, chipSelect: Pin): void;
+  write(data: SpiData, chipSelect: Pin): void;
 }
 
 interface Serial {
@@ -19,8 +23,7 @@ interface Serial {
 }
 
 /** A string or an array holds its own header: width, height, bits a pixel and transparent colour. */
-type Image =
-  string | Uint8Array | { width: number; height: number; bpp?: number; buffer: Bytes | Uint16Array | string };
+type Image = string | Uint8Array | { width: number; height: number; bpp?: number; buffer: Bytes | string };
 
 interface Graphics {
   setRotation(quarterTurns: number, reflect?: boolean): Graphics;
@@ -29,7 +32,7 @@ interface Graphics {
   fillRect(left: number, top: number, right: number, bottom: number): Graphics;
   clearRect(left: number, top: number, right: number, bottom: number): Graphics;
   drawImage(image: Image, x: number, y: number): Graphics;
-  drawString(text: string, x: number, y: number): Graphics;
+  drawString(text: string | number, x: number, y: number, isSolid?: boolean): Graphics;
   stringWidth(text: string): number;
 }
 
@@ -68,6 +71,7 @@ interface Edge {
 
 declare const E: {
   CRC32(data: Uint8Array | string): number;
+  mapInPlace(from: Uint16Array, to: Uint8Array, map: undefined, bits: 8): void;
   toArrayBuffer(text: string): ArrayBuffer;
   memoryArea(address: number, length: number): string;
   toString(...parts: (Uint8Array | string)[]): string;

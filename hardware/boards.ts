@@ -72,7 +72,7 @@ const STM32 = {
   milliamps: 50,
   blocks: 4750,
   mostProgramBytes: 32 * 1024,
-  jitCharacters: 2240,
+  jitCharacters: 2200,
 } satisfies Partial<BoardType>;
 
 const ESP32_PINS = 'D4 D5 D13 D14 D15 D16 D17 D18 D19 D21 D22 D23 D25 D26 D27 D32 D33';

@@ -8,6 +8,7 @@ import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
 import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
 import { turnPiece } from './piece';
 import { charge, holdDirection, releaseDirection, repeatShift, shift, stopRepeat } from './repeat';
+import { planRiseAhead } from './rise';
 import { takeGarbage } from './versus';
 
 /** The next time at which the game changes by itself. */
@@ -53,9 +54,9 @@ function lockOrEnter(game: Game): void {
 
 /** While a piece falls, in the order of `Input`. */
 const ACTIONS: ((game: Game, input: Input) => void)[] = [
-  fillQueue,
-  pressDirection,
-  pressDirection,
+  lookAhead,
+  shift,
+  shift,
   pressDown,
   hardDrop,
   turn,
@@ -83,9 +84,9 @@ function applyBetweenPieces(game: Game, ms: number, input: Input): void {
   game.repeatAt = max(game.repeatAt, game.stepAt);
 }
 
-function pressDirection(game: Game, input: Input): void {
-  holdDirection(game, input);
-  shift(game);
+function lookAhead(game: Game): void {
+  fillQueue(game);
+  planRiseAhead(game);
 }
 
 function pressDown(game: Game): void {

@@ -3,6 +3,7 @@ import type { Dealer } from './dealer';
 import type { Handling } from './handling';
 import type { Mode } from './modes';
 import type { Events, LastMove, Phase, Piece } from './names';
+import type { Rise } from './rise';
 import type { RuleSet } from './rule-set';
 import type { Well } from './well';
 
@@ -94,6 +95,8 @@ export interface Game extends Progress, Well {
 
   /** Only in a match: the rows of garbage that are to rise, the earliest first. */
   waitingRows: number[] | undefined;
+  /** Follows from those, and is unset until it has been worked out. */
+  nextRise: Rise | undefined;
   holeState: number;
   /** To the other player, since the game began. */
   rowsSent: number;

@@ -5,10 +5,10 @@ import type { Game, Lock } from './game';
 import { startFalling } from './gravity';
 import { GameEvent, LastMove, Phase, Piece, Spin } from './names';
 import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
+import { firstWaitingRow, raiseGarbage } from './rise';
 import { TOP } from './rows';
 import { garbageCleared, tallyLock } from './tally';
-import { raiseGarbage } from './versus';
-import { addToStack, emptyWell, removeFullRows } from './well';
+import { addToStack, emptyWell, settleStack } from './well';
 
 /** A hard drop this soon after a lock by timer was meant for the piece that locked. */
 const DROP_GUARD_MS = 150;
@@ -60,9 +60,11 @@ export function hardDrop(game: Game): void {
   lockPiece(game);
 }
 
+/** The piece is on the ground, so this is a drop of no rows. */
 export function lockByTimer(game: Game): void {
+  game.dropGuardUntil = 0;
+  hardDrop(game);
   game.dropGuardUntil = game.now + DROP_GUARD_MS;
-  lockPiece(game);
 }
 
 function lockPiece(game: Game): void {
@@ -75,7 +77,7 @@ function lockPiece(game: Game): void {
 
 function scoreLock(game: Game, lock: Lock): void {
   const spin = game.lastMove === LastMove.Slide ? Spin.None : noteSpin(game);
-  const cleared = lock.fullRows && removeFullRows(game, lock);
+  const cleared = lock.fullRows && settleStack(game, lock);
   if (cleared || spin !== Spin.None) tallyLock(game, cleared, spin);
   else game.combo = 0;
   if (game.goal && (game.remaining -= game.mode.goalGarbage ? garbageCleared(game, lock) : cleared) < 1)
@@ -89,9 +91,12 @@ function noteSpin(game: Game): Spin {
   return spin;
 }
 
+function isAboveWell(game: Game): boolean {
+  return game.y < TOP && pieceEnd(game) <= TOP;
+}
+
 function goOnAfterLock(game: Game, cleared: number): void {
-  if (game.y < TOP && pieceEnd(game) <= TOP) topOut(game, Piece.None);
-  else if (game.waitingRows && game.waitingRows.length && !cleared && !raiseGarbage(game)) topOut(game, Piece.None);
+  if (isAboveWell(game) || (firstWaitingRow(game) && !cleared && !raiseGarbage(game))) topOut(game, Piece.None);
   else if (game.rules.entryDelayMs) waitForEntry(game, cleared);
   else enterNext(game);
 }

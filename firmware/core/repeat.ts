@@ -8,7 +8,9 @@ import { restingRow } from './well';
 /** An instant repeat tries again this often, for a piece that has turned, fallen or just entered. */
 const INSTANT_RETRY_MS = 17;
 
-export function shift(game: Game): void {
+/** For a press of left or right, or with no input for a repeat. */
+export function shift(game: Game, input?: Input): void {
+  if (input) holdDirection(game, input);
   const x = game.x + game.direction;
   const restY = restingRow(game, game.shape, x, game.y);
   if (restY >= game.y) {

@@ -89,7 +89,7 @@ function settle(game: Game, stack: ArrayLike<number>): void {
   game.level = game.options.startLevel + rises;
   game.nextLevelAt = firstRise + rises * LINES_A_LEVEL;
   game.softDropping = false;
-  game.lastLock = game.waitingRows = undefined;
+  game.lastLock = game.waitingRows = game.nextRise = undefined;
   game.dropGuardUntil = game.rowsSent = game.events = 0;
   stopRepeat(game);
   takeUpSpeed(game);

@@ -1,14 +1,11 @@
 // Garbage: what a clear sends to the other player, and the rows that come from there.
 import { min } from '../math';
 import type { Game } from './game';
-import { GameEvent, Input, INPUT_BITS, Spin } from './names';
-import { TOP } from './rows';
-import { raiseStack, rowWithHole } from './well';
+import { Input, INPUT_BITS, Spin } from './names';
+import { planRiseAhead } from './rise';
+import { rowWithHole } from './well';
 
-const MOST_RISING_ROWS = 8;
 const PERFECT_CLEAR_ROWS = 10;
-/** A piece can leave the stack no higher. */
-const HIGHEST_STACK_TOP = TOP - 4;
 /** A linear congruential generator, apart from the dealer's so that both players get the same pieces. */
 const HOLE_FACTOR = 75;
 const HOLE_STEP = 74;
@@ -23,6 +20,8 @@ export function takeGarbage(game: Game, input: Input): void {
   game.waitingRows = game.waitingRows || [];
   game.holeState = (game.holeState * HOLE_FACTOR + HOLE_STEP) % HOLE_MODULUS;
   for (let rows = input >> INPUT_BITS; rows--;) game.waitingRows.push(rowWithHole(game.holeState % game.columns));
+  game.nextRise = undefined;
+  planRiseAhead(game);
 }
 
 /** For a clear that is not yet in `combo` and `backToBack`. It first cancels rows that are waiting. */
@@ -32,13 +31,5 @@ export function attack(game: Game, cleared: number, spin: Spin): void {
   if (game.combo) rows += game.combo > 10 ? 5 : min(game.combo >> 1, 4);
   if (game.stackTop === game.floor) rows = PERFECT_CLEAR_ROWS;
   game.rowsSent += rows - game.waitingRows!.splice(0, rows).length;
-}
-
-/** Returns whether there was room. */
-export function raiseGarbage(game: Game): boolean {
-  const rising = game.waitingRows!.splice(0, MOST_RISING_ROWS);
-  if (game.stackTop - rising.length < HIGHEST_STACK_TOP) return false;
-  raiseStack(game, rising);
-  game.events |= GameEvent.Restacked;
-  return true;
+  game.nextRise = undefined;
 }

@@ -7,8 +7,10 @@ import { DEPTHS_0, DEPTHS_1, DEPTHS_2, DEPTHS_3, SHAPE_MASKS, SHAPE_TOPS } from 
 export interface Well {
   /** One integer a row, walls included, from above the well to below its floor. */
   rows: Uint16Array;
-  /** The highest filled row of each column; 0 for the walls. */
+  /** The highest filled row of each column, plus `lift`; 0 for the walls. */
   skyline: Uint8Array;
+  /** How far garbage has raised the stack since the skyline was last gone through. */
+  lift: number;
   /** The highest row with a cell in it, or `floor`. */
   stackTop: number;
   floor: number;
@@ -30,24 +32,18 @@ export function buildWell(well: Well, columns: number, height: number, stack: Ar
   well.rows = new Uint16Array(well.floor + 4).fill(FULL_ROW);
   well.skyline = new Uint8Array(columns + 10);
   emptyWell(well);
-  raiseStack(well, stack);
-}
-
-/** Puts these rows under the stack. */
-export function raiseStack(well: Well, stack: ArrayLike<number>): void {
-  const oldTop = well.stackTop;
-  well.stackTop -= stack.length;
-  // With a row to spare, as Espruino has no empty typed array.
-  well.rows.set(well.rows.subarray(oldTop - 1, well.floor), well.stackTop - 1);
-  well.rows.set(stack, well.floor - stack.length);
+  well.rows.set(stack, (well.stackTop -= stack.length));
   while (well.rows[well.stackTop] === well.rows[0]) well.stackTop++;
-  lowerSkyline(well, well.stackTop - oldTop);
+  // No column is higher than the stack, so the search for each one's top can begin there.
+  well.lift = well.floor - well.stackTop;
+  settleStack(well, { y: 0, fullRows: 0 });
 }
 
 export function emptyWell(well: Well): void {
   well.rows.fill(emptyRowOf(well.columns), 0, well.floor);
   well.skyline.fill(well.floor, LEFT, LEFT + well.columns);
   well.stackTop = well.floor;
+  well.lift = 0;
 }
 
 /** Tests the piece's own four rows. */
@@ -63,12 +59,13 @@ export function collides(well: Well, mask: number, x: number, y: number): number
 
 /** The row where a shape would land from here. It is above `y` if the shape does not fit. */
 export function restingRow(well: Well, shape: number, x: number, y: number): number {
-  const onSkyline = min(
-    well.skyline[x] - DEPTHS_0[shape],
-    well.skyline[x + 1] - DEPTHS_1[shape],
-    well.skyline[x + 2] - DEPTHS_2[shape],
-    well.skyline[x + 3] - DEPTHS_3[shape],
-  );
+  const onSkyline =
+    min(
+      well.skyline[x] - DEPTHS_0[shape],
+      well.skyline[x + 1] - DEPTHS_1[shape],
+      well.skyline[x + 2] - DEPTHS_2[shape],
+      well.skyline[x + 3] - DEPTHS_3[shape],
+    ) - well.lift;
   return onSkyline < y ? restingRowUnder(well, shape, x, y) : onSkyline;
 }
 
@@ -84,16 +81,18 @@ export function addToStack(game: Game): Lock {
   for (let mask = SHAPE_MASKS[game.shape], y = game.y; mask; mask = (mask & 0xfff) << 4) {
     if ((game.rows[y++] |= (mask & 0xf000) >> game.x) === FULL_ROW) fullRows |= 1 << (y - 1 - game.y);
   }
-  for (let tops = SHAPE_TOPS[game.shape], x = game.x; tops > 1; tops >>= 2, x++) {
-    if (game.y + (tops & 3) < game.skyline[x]) game.skyline[x] = game.y + (tops & 3);
+  for (let tops = SHAPE_TOPS[game.shape], x = game.x, lifted = game.y + game.lift; tops > 1; tops >>= 2, x++) {
+    const top = lifted + (tops & 3);
+    if (top < game.skyline[x]) game.skyline[x] = top;
   }
   if (game.y < game.stackTop) game.stackTop = game.y;
   return { shape: game.shape, x: game.x, y: game.y, fullRows };
 }
 
-/** Each run of full rows goes in one move of the rows above it. Returns how many went. */
-export function removeFullRows(well: Well, lock: Lock): number {
+/** Removes the rows that a lock filled, and finds the skyline afresh. Returns how many went. */
+export function settleStack(well: Well, lock: Pick<Lock, 'y' | 'fullRows'>): number {
   let count = 0;
+  // Each run of them goes in one move of the rows above it.
   for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
     const run = RUN_LENGTHS[full];
     // Empty rows come down with the stack.
@@ -101,7 +100,8 @@ export function removeFullRows(well: Well, lock: Lock): number {
     well.stackTop += run;
     count += run;
   }
-  lowerSkyline(well, count);
+  lowerSkyline(well, count - well.lift);
+  well.lift = 0;
   return count;
 }
 

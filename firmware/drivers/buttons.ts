@@ -16,7 +16,7 @@ export const enum Button {
 export type ButtonHandler = (button: Button) => void;
 type EdgeHandler = (button: number, edge: Edge) => void;
 
-const BOUNCE_MS = 9.5;
+const BOUNCE_SECONDS = 0.0095;
 /** No finger presses a button this soon after its contact last moved. */
 const LEAST_OPEN_SECONDS = 0.003;
 /** A run of ignored edges with no gap this long is chatter once its length, plus 1 ms an edge, passes the limit. */
@@ -56,7 +56,7 @@ export function readButtons(): number {
 
 /** Of a button that is held, at `moment`. */
 export function heldSeconds(button: Button): number {
-  return moment - quietAt[button] + BOUNCE_MS / 1000;
+  return moment - quietAt[button] + BOUNCE_SECONDS;
 }
 
 /** Whether a button has moved since the last edge that was handled. */
@@ -67,7 +67,7 @@ export function isEdgeWaiting(): boolean {
 /** Reports that the button changed at `moment`. */
 function toggle(button: number): void {
   (((heldButtons ^= 1 << button) >> button) & 1 ? onPress : onRelease)(button);
-  quietAt[button] = moment + BOUNCE_MS / 1000;
+  quietAt[button] = moment + BOUNCE_SECONDS;
 }
 
 function settleBefore(time: number): void {
@@ -88,7 +88,7 @@ function onEdge(button: number, edge: Edge): void {
  */
 function makeUpRelease(button: Button): void {
   heldButtons ^= 1 << button;
-  quietAt[button] = moment + BOUNCE_MS / 1000;
+  quietAt[button] = moment + BOUNCE_SECONDS;
   if (button <= Button.Down) onRelease(button);
 }
 
@@ -126,7 +126,7 @@ function unmute(button: number): void {
 
 /** For when the clock has been put forward at `moment`, while a contact may still be bouncing. */
 export function restartBounces(): void {
-  quietAt.fill(moment + BOUNCE_MS / 1000);
+  quietAt.fill(moment + BOUNCE_SECONDS);
 }
 
 /**
@@ -136,7 +136,7 @@ export function restartBounces(): void {
 function awaitCalm(): void {
   isWatchingBounce = true;
   sawBounce = false;
-  setAlarm(Alarm.Bounce, onCalm, BOUNCE_MS);
+  setAlarm(Alarm.Bounce, onCalm, 1000 * BOUNCE_SECONDS);
 }
 
 function onCalm(): void {

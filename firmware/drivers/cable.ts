@@ -5,6 +5,10 @@ const BAUD = 115200;
 
 export const cable = wiring.link;
 
+// Bound, as in canvas.ts. Without a link neither is called.
+export const readCable = cable! && cable.read.bind(cable);
+export const writeCable = cable! && cable.write.bind(cable);
+
 export function startCable(): void {
   if (!cable) return;
   // On a battery the console would move to these pins, and run what the cable brings.

@@ -30,6 +30,19 @@ export const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
 export const drawOnPicture = pictureGraphics.drawImage.bind(pictureGraphics);
 export const copyToPicture = picture.set.bind(picture);
 
+/** An image 16 wide: its width, height and depth, then the rows with their high bytes first. */
+const rowsImage = new Uint8Array(3 + 2 * (PLAYFIELD.bottom - PLAYFIELD.y + 5));
+rowsImage.set([16, 0, 1]);
+const rowBytes = rowsImage.subarray(3);
+const mapInPlace = E.mapInPlace;
+
+/** Draws so many rows of 16 bits, the highest bit on the left. Any beyond those given must fall outside the well. */
+export function drawRowsInWell(rows: Uint16Array, count: number, x: number, y: number): void {
+  mapInPlace(rows, rowBytes, undefined, 8);
+  rowsImage[1] = count;
+  drawInWell(rowsImage, x, y);
+}
+
 /** Of a column of the background, sets the rows that have a bit in `rows` as `lit` has them. */
 export function setColumn(x: number, rows: number, lit: number): void {
   if (isTransposed) {

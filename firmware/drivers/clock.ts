@@ -1,4 +1,4 @@
-// One-shot alarms. Espruino finds the next of several timers much sooner than JavaScript could.
+// Alarms. Espruino finds the next of several timers much sooner than JavaScript could.
 
 export const enum Alarm {
   Blink,
@@ -41,6 +41,12 @@ function ring(alarm: Alarm, action: () => void): void {
 export function setAlarm(alarm: Alarm, action: () => void, ms: number): void {
   if (timers[alarm]) stopTimer(timers[alarm]);
   timers[alarm] = startTimer(ring, ms, alarm, action);
+}
+
+/** As `setAlarm`, but it rings again and again until it is set or cleared. */
+export function repeatAlarm(alarm: Alarm, action: () => void, ms: number): void {
+  clearAlarm(alarm);
+  timers[alarm] = setInterval(action, ms);
 }
 
 let gameTimer = 0;

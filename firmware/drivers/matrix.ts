@@ -1,4 +1,4 @@
-// The MAX7219 chain. One write is one latch, with a word for every chip.
+// The MAX7219 chain. A latch has a word for every chip.
 import { min } from '../math';
 import { isTransposed, picture } from './canvas';
 import { CHIPS, COLUMNS } from './display.baked';
@@ -27,13 +27,18 @@ const scanAll = toEveryChip(Register.ScanLimit, 7);
 const awake = toEveryChip(Register.Awake, 1);
 let intensity = toEveryChip(Register.Intensity, 0);
 
+/** `write` runs a callback among its data once the bytes before it are out. One write takes half as long as eight. */
+const latch = [{ callback: chipSelect.set.bind(chipSelect) }, { callback: chipSelect.reset.bind(chipSelect) }];
+const everyFrame: SpiData[] = [frames[0]];
+for (let frame = 1; frame < 8; frame++) everyFrame.push(latch, frames[frame]);
+
 /** The chips wake last, so that junk left in them by a loss of power is never shown. */
 export function refreshMatrix(): void {
   send(testOff, chipSelect);
   send(noDecoding, chipSelect);
   send(scanAll, chipSelect);
   send(intensity, chipSelect);
-  for (let frame = 0; frame < 8; frame++) send(frames[frame], chipSelect);
+  send(everyFrame, chipSelect);
   send(awake, chipSelect);
 }
 
@@ -55,6 +60,13 @@ export const highestIntensity = wiring.maxIntensity;
 export function setIntensity(level: number): void {
   intensity = toEveryChip(Register.Intensity, min(level, highestIntensity));
   send(intensity, chipSelect);
+}
+
+/** For a picture in which every frame has changed, as comparing them takes as long as sending them. */
+export function showWholePicture(): void {
+  encodePicture();
+  send(everyFrame, chipSelect);
+  rememberShown(picture);
 }
 
 /** Sends what has changed in the columns from `x` up to but not including `end`. The others must not have changed. */

@@ -17,10 +17,9 @@ export const enum Field {
   IsOut,
   /** Odd in pause. The side that is behind catches up. */
   Pauses,
-  /** Its last attack. The next waits until this one's number comes back as `AttackTaken`. */
+  /** From here on a change can wait a moment. Its last attack: the next waits until this one's number comes back as `AttackTaken`. */
   AttackNumber,
   AttackRows,
-  /** These two are last, as a change in them seldom calls for an answer. */
   AttackTaken,
   Height,
   Count,

@@ -1,7 +1,7 @@
 // This handheld's side of the link. It only ever says how it stands, so a frame that is lost or comes twice does no harm.
 import { garbageOf, Input, isOver, nextDeadline } from '../core';
 import { nextSeed } from '../drivers/board';
-import { cable } from '../drivers/cable';
+import { readCable, writeCable } from '../drivers/cable';
 import { readClock } from '../drivers/clock';
 import { bytesOfText, isSealed, seal } from '../drivers/checksum';
 import { Field, FRAME_BYTES, LINK_VERSION } from '../formats/frame';
@@ -34,9 +34,10 @@ const DEAF_AFTER_SECONDS = 0.62;
 export const mine = new Uint8Array(FRAME_BYTES);
 mine.set([LINK_VERSION, WELL_BYTE]);
 export let theirs: Uint8Array = mine;
-/** Their last frame up to `AttackTaken`, while they are heard. At first `null`, so that silence is news too. */
+/** Their last frame up to `AttackNumber`, while they are heard. At first `null`, so that silence is news too. */
 let heardStanding: string | null | undefined = null;
 let heardAt = 0;
+let unread = '';
 export let silentSeconds = 0;
 let theirWinsBefore = 0;
 let rowsQueued = 0;
@@ -47,9 +48,21 @@ function isSound(frame: string): boolean {
   return frame.length === FRAME_BYTES && isSealed(frame);
 }
 
+/** Tells cheaply that nothing has come that would stop play. So many bytes that match need no checksum. */
+export function hearsNothingUrgent(): boolean {
+  unread = readCable();
+  const isSame = unread.substr(-FRAME_BYTES, Field.AttackNumber) === heardStanding;
+  if (isSame) {
+    unread = '';
+    heardAt = readClock();
+  }
+  return isSame;
+}
+
 /** Only the last bytes count, or else the first, so junk takes no more time than frames. Returns whether to answer. */
 export function readFrame(): boolean {
-  const text = cable!.read();
+  const text = unread + readCable();
+  unread = '';
   let frame = text.substr(-FRAME_BYTES);
   const before = heardStanding;
   silentSeconds = readClock() - heardAt;
@@ -57,16 +70,16 @@ export function readFrame(): boolean {
     heardAt += silentSeconds;
     silentSeconds = 0;
     theirs = bytesOfText(frame);
-    heardStanding = frame.substr(0, Field.AttackTaken);
+    heardStanding = frame.substr(0, Field.AttackNumber);
   } else if (silentSeconds > DEAF_AFTER_SECONDS) {
     heardStanding = undefined;
   }
-  return heardStanding !== before || attacks.length > 0;
+  return heardStanding !== before || theirs[Field.AttackNumber] !== mine[Field.AttackTaken] || attacks.length > 0;
 }
 
 /** A second copy costs far less time than sending twice as often. */
 export function sendFrame(): void {
-  cable!.write(mine, mine);
+  writeCable(mine, mine);
 }
 
 export function sealFrame(): void {

@@ -33,6 +33,7 @@ const EVERY_FOURTH_ROW = 0x11111111;
 const previews = new Uint8Array([4, 2, 1, 0, 0, 0, 0, 0]);
 let firstPreview = 0;
 let bannerUp = false;
+let shownScore: string | number = '';
 /** The goal that the progress bar stands for, or 0. */
 let shownGoal = 0;
 /** The game time at which the bar of a time limit next loses an LED. */
@@ -72,9 +73,17 @@ export function drawGauge(): void {
 /** The score in four characters, or in a race what is left to clear. */
 export function drawScore(): void {
   if (!SCORE.exists || (SCORE.isUnderBanner && bannerUp)) return;
-  const value = game.mode.isRace ? game.remaining : game.score;
+  // Until it is shortened, a score covers the one before.
+  if (game.score < 1e4 && !game.mode.isRace) drawText(game.score, SCORE.x, SCORE.y, true);
+  else redrawScoreIfChanged();
+}
+
+function redrawScoreIfChanged(): void {
+  const text = game.mode.isRace ? game.remaining : shortened(game.score);
+  if (text === shownScore) return;
+  shownScore = text;
   erase(SCORE.x, SCORE.y, SCORE.right, SCORE.bottom);
-  drawText(value < 1e4 ? '' + value : shortened(value), SCORE.x, SCORE.y);
+  drawText(text, SCORE.x, SCORE.y);
 }
 
 function shortened(value: number): string {
@@ -181,6 +190,7 @@ export function removeBanner(): void {
 
 /** All of them, or those that the banner hides. */
 function drawWidgets(all: boolean): void {
+  if (SCORE.exists) shownScore = '';
   if (HOLD_MARK.exists && game.rules.hasAssists) drawImage(HOLD_MARK_IMAGE, HOLD_MARK.x, HOLD_MARK.y);
   if (NEXT.isUnderBanner || all) drawNext();
   if (HOLD.isUnderBanner || all) drawHold();

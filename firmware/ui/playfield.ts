@@ -1,9 +1,9 @@
 // The well on the LEDs: the stack, the falling piece, its ghost and the line-clear curtain.
 import { LATER_RUNS, Phase, RUN_LENGTHS, RUN_STARTS, SHAPE_WIDTHS, type Lock } from '../core';
-import { background, copyToPicture, drawInWell, drawOnPicture, fillInWell } from '../drivers/canvas';
+import { background, copyToPicture, drawInWell, drawOnPicture, drawRowsInWell, fillInWell } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { PLAYFIELD } from '../drivers/display.baked';
-import { showColumns, showPicture } from '../drivers/matrix';
+import { showColumns, showPicture, showWholePicture } from '../drivers/matrix';
 import { game } from '../inputs/live-game';
 import { GHOSTS, SPRITES } from './images.baked';
 import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_COLUMNS, HIDDEN_ROWS, WELL_WIDTH } from './layout.baked';
@@ -15,12 +15,9 @@ const GHOST_OFF_MS = 200;
 const CURTAIN_COLUMNS = (WELL_WIDTH >> 1) - 1;
 const CURTAIN_STEP_MS = 70;
 const CURTAIN_STEP_COLUMNS = 2;
-// In memory a row's right half comes first, so each half takes a pass while the other falls outside.
-const LEFT_HALF_X = -8 - HIDDEN_COLUMNS;
-const RIGHT_HALF_X = 8 - HIDDEN_COLUMNS;
 
 /** A live view of the game's rows. */
-let wellImage: ReturnType<typeof imageOfRows>;
+let shownRows: Uint16Array;
 let ghostWanted = false;
 let ghostLit = false;
 let justActed = false;
@@ -36,23 +33,17 @@ function ledRow(row: number): number {
 }
 
 /** The rows from `top` up to but not including `end`. */
-function imageOfRows(top: number, end: number) {
-  const buffer = game.rows.subarray(top, end);
-  return { width: 16, height: end - top, buffer };
-}
-
 export function drawRows(top: number, end: number): void {
-  const image = imageOfRows(top, end);
-  drawInWell(image, LEFT_HALF_X, ledRow(top));
-  drawInWell(image, RIGHT_HALF_X, ledRow(top));
+  drawRowsInWell(game.rows.subarray(top, end), end - top, -HIDDEN_COLUMNS, ledRow(top));
 }
 
 /** From the top of the well, up to but not including the row `end`. */
-export function drawWellDownTo(end: number): void {
-  if ((wellImage.height = end - FIRST_SHOWN_ROW) > 0) {
-    drawInWell(wellImage, LEFT_HALF_X, FIRST_SHOWN_ROW - HIDDEN_ROWS);
-    drawInWell(wellImage, RIGHT_HALF_X, FIRST_SHOWN_ROW - HIDDEN_ROWS);
-  }
+function drawWellDownTo(end: number): void {
+  if (end > FIRST_SHOWN_ROW) drawRowsInWell(shownRows, end - FIRST_SHOWN_ROW, -HIDDEN_COLUMNS, PLAYFIELD.y);
+}
+
+export function drawWholeWell(): void {
+  drawRowsInWell(shownRows, FLOOR - FIRST_SHOWN_ROW, -HIDDEN_COLUMNS, PLAYFIELD.y);
 }
 
 export function drawLockedPiece(lock: Lock): void {
@@ -62,8 +53,8 @@ export function drawLockedPiece(lock: Lock): void {
 export function resetPlayfield(withGhost: boolean): void {
   ghostLit = ghostWanted = withGhost;
   curtainColumns = 0;
-  wellImage = imageOfRows(FIRST_SHOWN_ROW, FLOOR + 4);
-  drawWellDownTo(FLOOR);
+  shownRows = game.rows.subarray(FIRST_SHOWN_ROW, FLOOR);
+  drawWholeWell();
   if (withGhost) setAlarm(Alarm.Blink, blinkGhost, GHOST_ON_MS);
 }
 
@@ -108,6 +99,14 @@ export function showScene(): void {
   drawnLeft = game.x - HIDDEN_COLUMNS;
   if (game.phase === Phase.Falling) stampPiece(drawnLeft);
   showPicture();
+  drawnEnd = drawnLeft + SHAPE_WIDTHS[game.shape];
+}
+
+/** As `showScene`, when there is a piece and every column has changed. */
+export function showWholeScene(): void {
+  copyToPicture(background);
+  stampPiece((drawnLeft = game.x - HIDDEN_COLUMNS));
+  showWholePicture();
   drawnEnd = drawnLeft + SHAPE_WIDTHS[game.shape];
 }
 

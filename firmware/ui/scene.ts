@@ -18,16 +18,17 @@ import {
   removeBanner,
   shortenProgress,
 } from './hud';
-import { FLOOR, SCORE } from './layout.baked';
+import { SCORE } from './layout.baked';
 import {
   animateCurtain,
   drawCurtain,
   drawLockedPiece,
-  drawWellDownTo,
+  drawWholeWell,
   lightGhost,
   resetPlayfield,
   showPiece,
   showScene,
+  showWholeScene,
   stopPlayfield,
 } from './playfield';
 import { bestResults, Setting, settings } from './profile';
@@ -42,6 +43,7 @@ const CELEBRATED =
   GameEvent.BackToBack;
 const PLAYER_MOVED = GameEvent.Shifted | GameEvent.Turned;
 export const ONLY_THE_PIECE = GameEvent.Fell | PLAYER_MOVED;
+const ONLY_A_RISE = GameEvent.Locked | GameEvent.Restacked | GameEvent.Entered;
 
 /** The best score so far, until this game passes it. */
 let scoreToBeat = NEVER;
@@ -89,7 +91,7 @@ function drawClear(events: Events): void {
 
 /** After a hold, or when the stack has changed by more than a lock. */
 function drawAfresh(events: Events): void {
-  if (events & (GameEvent.Locked | GameEvent.Restacked)) drawWellDownTo(FLOOR);
+  if (events & (GameEvent.Locked | GameEvent.Restacked)) drawWholeWell();
   if (events & GameEvent.Cleared) drawClear(events);
   if (events & GameEvent.Held) drawHold();
 }
@@ -121,9 +123,20 @@ function showNewPiece(events: Events): void {
   if (celebrates) celebrate(events);
 }
 
+/** A rise of garbage has a way of its own, as it must be as quick as any other drop. */
+function showRise(): void {
+  drawWholeWell();
+  drawScore();
+  drawGauge();
+  drawNext();
+  lightGhost();
+  showWholeScene();
+}
+
 export function showEvents(events: Events): void {
   if (events & ~ONLY_THE_PIECE) {
-    showNewPiece(events);
+    if (events === ONLY_A_RISE && game.waitingRows) showRise();
+    else showNewPiece(events);
   } else if (events) {
     if (events & PLAYER_MOVED) lightGhost();
     showPiece();

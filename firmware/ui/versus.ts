@@ -2,13 +2,14 @@
 import { garbageOf } from '../core';
 import { isEdgeWaiting } from '../drivers/buttons';
 import { cable } from '../drivers/cable';
-import { Alarm, setAlarm } from '../drivers/clock';
+import { Alarm, clearAlarm, repeatAlarm, setAlarm } from '../drivers/clock';
 import { Field } from '../formats/frame';
 import {
   askForPause,
   askToGoOn,
   becomeReady,
   exchangeAttacks,
+  hearsNothingUrgent,
   isResult,
   leaveMatch,
   mine,
@@ -40,22 +41,31 @@ import { VERSUS_PAGES } from './versus.baked';
 const LISTEN_MS = 200;
 const LISTEN_AGAIN_MS = 70;
 const LATE_SECONDS = 0.3;
+/** A glance misses attacks and the height of the other stack, which wait for a press or for this many. */
+const GLANCES = 2;
 
 export let standing = Standing.Alone;
 let shownHeight = 0;
 let shownWaiting = 0;
-/** The first look by the clock after a press comes when the next is likeliest, and leaves the drawing to that. */
-let isPressLikely = false;
+let glancesLeft = 0;
 
 /** In play this also follows each press, as that is when the next is furthest off. */
 export function listen(hasLocked?: number): void {
-  if (screen !== Screen.Title && !mine[Field.Ticket]) return;
+  if (screen !== Screen.Title && !mine[Field.Ticket]) return clearAlarm(Alarm.Link);
   if (readFrame() || hasLocked) followLink();
   else sendFrame();
-  const followsPress = hasLocked !== undefined;
-  if (theirs[Field.Height] !== shownHeight && (followsPress || !isPressLikely) && !isEdgeWaiting()) showMeters();
-  isPressLikely = followsPress;
-  setAlarm(Alarm.Link, listen, silentSeconds < LATE_SECONDS ? LISTEN_MS : LISTEN_AGAIN_MS);
+  // A lock has kept the next press waiting long enough.
+  if (!hasLocked && theirs[Field.Height] !== shownHeight && !isEdgeWaiting()) showMeters();
+  const isLate = silentSeconds >= LATE_SECONDS;
+  glancesLeft = screen === Screen.Play && !isLate ? GLANCES : 0;
+  repeatAlarm(Alarm.Link, glance, isLate ? LISTEN_AGAIN_MS : LISTEN_MS);
+}
+
+/** By the clock a press can come at any moment, so this does as little as it can. */
+function glance(): void {
+  if (!glancesLeft--) listen();
+  else if (hearsNothingUrgent()) sendFrame();
+  else listen();
 }
 
 /** For a screen that has just opened, or woken. */

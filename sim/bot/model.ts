@@ -68,6 +68,12 @@ export class Well {
     return this.#withGrid(stack);
   }
 
+  /** The same well, raised by rows that share a hole. */
+  withGarbage(rows: number, hole: number): Well {
+    const garbage = Array.from({ length: rows }, () => Array.from({ length: this.width }, (_, x) => x !== hole));
+    return this.#withGrid([...this.grid.slice(rows), ...garbage]);
+  }
+
   filled(x: number, y: number): boolean {
     return x < 0 || x >= this.width || y >= this.height || this.grid[y + HEADROOM][x];
   }

@@ -11,7 +11,7 @@ import { FakeSerial } from './serial';
 import { FakeStorage } from './storage';
 import { FakeTimers } from './timers';
 import { untokenise } from './tokens';
-import { bytesOf, strict, STRICT_TYPED_ARRAYS } from './typed-arrays';
+import { bytesOf, splitIntoBytes, strict, STRICT_TYPED_ARRAYS } from './typed-arrays';
 import { COUNT_ROUND, Hang, MOST_ROUNDS, withCountedLoops } from './watchdog';
 
 const CTRL_C = '\x03';
@@ -281,6 +281,7 @@ export class FakeBoard implements Board {
         kickWatchdog: () => {},
         toUint8Array: (data: unknown) => strict(bytesOf(data).slice()),
         toArrayBuffer: (text: string) => bytesOf(text).slice().buffer,
+        mapInPlace: splitIntoBytes,
         // As on an ESP32: the same after every power-on.
         hwRand: () => 0,
         enableWatchdog: (seconds: number) => void (this.watchdogSeconds = seconds),

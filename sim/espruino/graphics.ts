@@ -101,13 +101,14 @@ export class FakeGraphics {
     return this;
   }
 
-  drawString(text: string, left: number, top: number): this {
+  drawString(text: string | number, left: number, top: number, isSolid = false): this {
     requireIntegers(left, top);
     const { bitmap, widths, height } = this.#font!;
-    for (const glyph of this.#glyphs(text)) {
+    for (const glyph of this.#glyphs(`${text}`)) {
       const start = widths.subarray(0, glyph).reduce((sum, width) => sum + width * height, 0);
       for (let bit = 0; bit < widths[glyph] * height; bit++) {
-        if (bitAt(bitmap, start + bit)) this.#setPixel(left + Math.floor(bit / height), top + (bit % height), 1);
+        const colour = bitAt(bitmap, start + bit);
+        if (colour || isSolid) this.#setPixel(left + Math.floor(bit / height), top + (bit % height), colour);
       }
       left += widths[glyph];
     }

@@ -13,14 +13,26 @@ export class FakePin {
   level = 0;
   watcher?: Watcher;
   hasSoftPwm = false;
+  onRise = (): void => {};
 
   constructor(readonly name: string) {}
+
+  set(): void {
+    if (!this.level) this.onRise();
+    this.level = 1;
+  }
+
+  reset(): void {
+    this.level = 0;
+  }
 }
 
 function asPin(value: unknown): FakePin {
   if (!(value instanceof FakePin)) throw new TypeError(`expected a pin, not ${String(value)}`);
   return value;
 }
+
+const isCallback = (part: unknown): part is { callback(): void } => 'callback' in Object(part);
 
 export interface Circuit {
   board: BoardName;
@@ -103,8 +115,17 @@ export class FakePins {
       },
       write: (data: unknown, chipSelect: unknown) => {
         if (!isReady) throw new Error(`${device} is not set up`);
-        asPin(chipSelect).level = 1;
-        if (asPin(chipSelect).name === this.#circuit.chipSelect) this.#circuit.latch([...bytesOf(data)]);
+        const select = asPin(chipSelect);
+        const shifted: number[] = [];
+        const send = (part: unknown): void => {
+          if (Array.isArray(part) && typeof part[0] === 'object') part.forEach(send);
+          else if (isCallback(part)) part.callback();
+          else shifted.push(...bytesOf(part));
+        };
+        if (select.name === this.#circuit.chipSelect) select.onRise = () => this.#circuit.latch(shifted.splice(0));
+        select.reset();
+        send(data);
+        select.set();
       },
     };
   }

@@ -64,3 +64,10 @@ export function bytesOf(data: unknown): Uint8Array {
   if (ArrayBuffer.isView(value) && !(value instanceof Uint8Array)) throw new TypeError('expected an array of bytes');
   return memoryOf(value);
 }
+
+/** `E.mapInPlace`, as far as the firmware uses it: each word becomes its high byte and its low one. */
+export function splitIntoBytes(words: Uint16Array, bytes: Uint8Array, map: unknown, bits: number): void {
+  if (!(unwrap(words) instanceof Uint16Array) || map !== undefined || bits !== 8)
+    throw new TypeError('the fake only splits words into bytes');
+  bytesOf(bytes).set(Array.from(unwrap(words), (word) => [word >> 8, word & 255]).flat());
+}

@@ -1,6 +1,10 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { GameEvent, garbageOf, isOver, Input } from '../../firmware/core';
-import { Player } from '../support/core';
+import { PIECE_NAMES, Well } from '../../sim/bot/model';
+import { afterMove, plan, safeMerit } from '../../sim/bot/planner';
+import { INPUTS, Player } from '../support/core';
+import { seeded } from '../support/suite';
 
 const CELL = '.........#';
 const lines = (count) => ['.........@', '.........@', '.........@', '.........@'].fill('#########@', 4 - count);
@@ -91,4 +95,49 @@ test('a stack that is pushed more than four rows out of the well tops out', () =
     return isOver(player.game);
   });
   expect(ends).toEqual([false, true]);
+});
+
+test('through rises and clears the well and the ghost agree with a model of cells, with or without time to look ahead', () => {
+  const turns = fc.array(
+    fc.tuple(fc.array(fc.constantFrom(1, 1, 1, 2, 5), { maxLength: 2 }), fc.nat(4), fc.boolean()),
+    {
+      minLength: 40,
+      maxLength: 40,
+    },
+  );
+  const seen = { rises: 0, clears: 0, emptyShafts: 0 };
+  const holeOf = (row) => row.toString(2).indexOf('0') - 1;
+  const topsOf = ({ grid }) => grid[0].map((_, x) => [...grid.map((row) => row[x]), true].indexOf(true));
+
+  const agrees = (seed, script) => {
+    const player = new Player({ seed });
+    const { game } = player;
+    let well = new Well('modern', 10, 20);
+    for (const [attacks, luck, isReleased] of script) {
+      for (const rows of luck ? [] : attacks) player.apply(garbageOf(rows));
+      let piece = well.moved(well.entering(PIECE_NAMES[game.pose >> 2]), 0, 1);
+      for (const move of plan(well, piece, safeMerit)) {
+        player.apply(INPUTS[move][0]);
+        player.apply(isReleased ? INPUTS[move][1] : Input.ReleaseAll);
+        piece = afterMove(well, piece, move);
+        expect(game.restY - game.y).toBe(well.landed(piece).y - piece.y);
+      }
+      const { well: locked, cleared } = well.locked(well.landed(piece));
+      const holes = cleared ? [] : (game.waitingRows ?? []).slice(0, 8).map(holeOf);
+      well = holes.reduce((raised, hole) => raised.withGarbage(1, hole), locked);
+      player.apply(Input.Drop);
+      if (isOver(game)) return;
+      expect([...game.rows.slice(0, game.floor)].map((row) => row.toString(2).slice(1, 11))).toEqual(
+        well.grid.map((row) => row.map(Number).join('')),
+      );
+      expect([...game.skyline.slice(1, 11)].map((top) => top - game.lift)).toEqual(topsOf(well));
+      expect(game.stackTop).toBe(Math.min(...topsOf(well)));
+      seen.rises += Math.sign(holes.length);
+      seen.clears += Math.sign(cleared);
+      seen.emptyShafts += Number(topsOf(locked)[holes[0]] === game.floor);
+    }
+  };
+
+  fc.assert(fc.property(fc.nat(), turns, agrees), seeded(120));
+  expect(Math.min(...Object.values(seen))).toBeGreaterThan(1);
 });

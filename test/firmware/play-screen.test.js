@@ -103,6 +103,19 @@ test('cleared rows part from the middle, over the stack that has dropped, while 
   expect(bottom()).toEqual(['..........', '..........', '.........#', '..#......#']);
 });
 
+test.each([
+  [888, '926'],
+  [9970, '10K'],
+  [999970, '1M'],
+])('after a drop, a score of %i leaves nothing behind the %s that takes its place', (score, text) => {
+  const scoreOf = (handheld) => region(handheld, 0, 0, 16, 5);
+  const [before, after] = [score, score + 38].map((points) =>
+    inPlay({ save: { position: { piece: 'T', rows: [], score: points } } }),
+  );
+  before.tap('drop');
+  expect([scoreOf(before), reads(before, 0, text, 0)]).toEqual([scoreOf(after), true]);
+});
+
 test('four lines, a new level and a new record are shown in turn, and then the score', () => {
   const handheld = inPlay({ save: { best: [500], position: quad(10, { lines: 8 }) } });
   handheld.tap('drop');

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Field } from '../../firmware/formats/frame';
 import { usualLink } from '../../hardware/boards';
+import { SparringPartner } from '../../sim/bot/sparring';
 import { textOfBytes } from '../../sim/bytes';
 import { sealed } from '../../sim/cable';
 import { bundled, region, taps, TITLE_MS } from '../support/handheld';
@@ -158,6 +159,30 @@ describe('a round', () => {
     const bottom = region(target, 0, 32 - rows, 10, 32);
     expect([waiting(), new Set(bottom).size, bottom[0].replaceAll('#', '')]).toEqual([0, 1, '.']);
   });
+
+  test.each([0, 50, 100, 150, 250, 450])(
+    'a player who last pressed %i ms ago learns of a pause in 0.25 s, an attack in 0.65 s and a pull in a second',
+    (idleMs) => {
+      const after = (action, isShown) => {
+        const handheld = linked();
+        const partner = new SparringPartner(handheld.board, 1);
+        partner.onFrame = () => partner.send();
+        handheld.run(TITLE_MS);
+        handheld.tap('start', 30, 1500);
+        handheld.tap('left', 1, idleMs);
+        const { ms } = handheld.board;
+        action(partner);
+        handheld.run(2000, () => isShown(handheld));
+        return handheld.board.ms - ms;
+      };
+      const isPaused = (handheld) => handheld.status().screen === 'pause';
+      const pause = (partner) => [partner.pause(), partner.send()];
+      const attack = (partner) => [partner.attack(2), partner.send()];
+      expect(after(pause, isPaused)).toBeLessThan(250);
+      expect(after(attack, (handheld) => handheld.lit(11, 31))).toBeLessThan(650);
+      expect(after((partner) => (partner.onFrame = () => {}), isPaused)).toBeLessThan(950);
+    },
+  );
 
   test('both sleep in pause, where no byte wakes them, and a press on each brings the match back', () => {
     const match = new Match().begin();

@@ -41,6 +41,10 @@ const VALUES = {
     g.drawImage(atob("AwKBAFw="), -1, 4).drawImage(new Uint8Array([4, 2, 1, 0x6c]), 7, 6); })`,
   'a custom font': `var width; return [global.drawn(32, 16, 1, { msb: false }, function (g) {
     g.setRotation(3, true).setFontCustom(atob("+o+BJw=="), 32, atob("AgAD"), 5).drawString('" "', -1, 9); width = g.stringWidth('" '); }), width]`,
+  'a number drawn solid': `return global.drawn(32, 16, 1, { msb: false }, function (g) {
+    g.setRotation(3, true).fillRect(0, 0, 15, 9).setFontCustom(atob("+o+BJw=="), 48, atob("AgAD"), 5).drawString(202, 1, 2, true); })`,
+  'words split into bytes':
+    'var bytes = new Uint8Array(7).fill(9), split = E.mapInPlace; split(new Uint16Array([1, 0x8234, 0xffe0]).subarray(1), bytes.subarray(1), undefined, 8); return bytes.join()',
   'a file filled in parts': `var S = global.S; S.write("f", "ab", 0, 8); S.write("f", new Uint8Array([1, 2]), 4, 8);
     return [btoa(S.read("f")), S.read("f", 1, 1), new Uint8Array(S.readArrayBuffer("f")).join(), S.read("none"), S.readArrayBuffer("none")]`,
   'writes that Storage refuses': `var S = global.S; S.write("g", "abcd", 0, 8); return [["g", "x", 2, 8], ["g", "xyz", 6, 8], ["none", "x", 4, 8], ["big", "x", 0, 60000]].map(function (v) {
@@ -69,6 +73,8 @@ for (const { name, on, missing } of [SHORT_RIG])
         const board = backEnd({ board: on.board, chipSelect: cs, files: {}, usb: true });
         board.run(120);
         run(board, HELPERS);
+        // As the firmware does, or on 2v29 a timer can be 200 ms late.
+        if (on.board !== 'rp2040') run(board, `analogWrite(${defaults.start}, 0.5, { freq: 2, forceSoft: true })`);
         boards.push(board);
       }
     });
@@ -83,7 +89,7 @@ for (const { name, on, missing } of [SHORT_RIG])
         board.onLatch = (bytes) => sent.push(bytes);
         run(
           board,
-          `digitalWrite(${cs}, 1); ${spi}.setup({ sck: ${sck}, mosi: ${mosi}, baud: 4e6 }); var send = ${spi}.write.bind(${spi}), words = new Uint16Array(2).fill(0x70b); send(words.buffer, ${cs}); send(new Uint8Array(words.buffer, 1, 2), ${cs}); send([1, 2], ${cs})`,
+          `digitalWrite(${cs}, 1); ${spi}.setup({ sck: ${sck}, mosi: ${mosi}, baud: 4e6 }); var send = ${spi}.write.bind(${spi}), words = new Uint16Array(2).fill(0x70b); send(words.buffer, ${cs}); send(new Uint8Array(words.buffer, 1, 2), ${cs}); send([1, 2], ${cs}); send([new Uint8Array([3, 4]), [{ callback: ${cs}.set.bind(${cs}) }, { callback: ${cs}.reset.bind(${cs}) }], new Uint8Array([5, 6])], ${cs})`,
         );
         return sent;
       });
@@ -91,6 +97,8 @@ for (const { name, on, missing } of [SHORT_RIG])
         [11, 7, 11, 7],
         [7, 11],
         [1, 2],
+        [3, 4],
+        [5, 6],
       ]);
     });
 
@@ -130,6 +138,8 @@ for (const { name, on, missing } of [SHORT_RIG])
 
     test('timers and getTime', () => {
       const log = onBoth((board) => {
+        // The compaction has held the core up, and the clock is uneven for a moment after that.
+        board.run(1000);
         run(
           board,
           `var log = global.log = [], start = getTime(); function note(name) { log.push(name + Math.floor((getTime() - start) * 100)); }
@@ -140,6 +150,10 @@ for (const { name, on, missing } of [SHORT_RIG])
         return [run(board, 'return global.log'), board.armedTimers];
       });
       expect(log).toEqual([['overdue0', 'late2', 'tick3', 'tick6'], 0]);
+    });
+
+    test('an interval is cleared as a timeout is', () => {
+      expect(onBoth((board) => (run(board, 'clearTimeout(setInterval(print, 500))'), board.armedTimers))).toBe(0);
     });
 
     test('a tone', () => {

@@ -106,7 +106,7 @@ export function versusGallery(options) {
   attack.set([1, 3], Field.AttackNumber);
   attack[Field.Height] = 6;
   match.sides[0].board.receiveFromCable(sealed(attack));
-  match.run(300);
+  match.tap(0, 'a b');
   see('3 wait, 6 high');
   return pictures;
 }
