@@ -99,14 +99,15 @@ export function figuresFor(config: Config): Figures {
     'in a match: move, soft drop': () => p95(match(), 'move', 'soft drop'),
     'in a match: turn': () => p95(match(), 'turn'),
     'in a match: hard drop': () => p95(match(), 'hard drop'),
+    'in a match: a drop at which garbage rises': () => p95(match(), 'rise'),
+    'in a match: eight rows rise, and then eight more': () => p95([dropsUnderGarbage(config)], 'press'),
     'in a match: a clear': () => p95(match(), 'clear'),
     'in a match: a move or turn after a longer wait': () =>
       p95(
-        [1, 2].map((ticket) => botPlaysMatch(config, ticket, true)),
+        TICKETS.map((ticket) => botPlaysMatch(config, ticket, true)),
         'move',
         'turn',
       ),
-    'in a match: a drop at which garbage rises': () => p95([dropsUnderGarbage(config)], 'press'),
     'in a match: variable blocks, without the tape': async () =>
       `${(await blocksInMatch(config)) - (await blocks())[0]}`,
     'a move in the plain baseline': async () => ms(baselineMoves(config)),

@@ -1,11 +1,10 @@
 // The handheld in a match, against a script that keeps the cable as busy as a quick player would.
-import { Field, FRAME_BYTES } from '../firmware/formats/frame';
 import { usualLink } from '../hardware/boards';
 import type { Config } from '../hardware/config';
+import { LAYOUTS } from '../hardware/layouts';
 import { Bot } from '../sim/bot/bot';
 import { attackingMerit } from '../sim/bot/planner';
-import { bytesOfText } from '../sim/bytes';
-import { sealed } from '../sim/cable';
+import { SparringPartner } from '../sim/bot/sparring';
 import type { Handheld } from '../sim/handheld';
 import type { RigBoard } from '../sim/rig/rig-board';
 import { metered, playPieces, timePress } from './latency';
@@ -16,66 +15,77 @@ const FRAME_EVERY_MS = 205;
 /** Its stack changes with two pieces a second. */
 const FRAMES_A_PIECE = 2.5;
 const PIECES_AN_ATTACK = 6;
+const ATTACKS = [2, 1, 4, 1];
+/** It spares a stack that would pass this height, so that the bot lasts. */
+const HIGHEST_STACK = 14;
 
 interface Sparring {
   handheld: Handheld<RigBoard>;
-  attack(rows: number): void;
+  partner: SparringPartner;
 }
 
-/** Its own attacks are of no rows, so that the bot's stack stays as the bot believes. */
-async function inMatch(plain: Config, { ticket = 1, music = false, extraCode = '' } = {}): Promise<Sparring> {
+const areRowsWaiting = (handheld: Handheld): boolean => {
+  const { x, y, height } = LAYOUTS[handheld.config.layout].widgets.waiting!;
+  return handheld.lit(x, y + height - 1);
+};
+
+export async function inMatch(
+  plain: Config,
+  { ticket = 1, music = false, attacks = false, extraCode = '' } = {},
+): Promise<Sparring> {
   const config = { ...plain, pins: { ...plain.pins, ...usualLink(plain.board) } };
   const handheld = onRig(config, (await programFor(config)) + extraCode, { music });
   const { board } = handheld;
-  const fields = new Uint8Array(Field.Count);
-  const attack = (rows: number): void => fields.set([fields[Field.AttackNumber] + 1, rows], Field.AttackNumber);
-  let [heard, frames] = ['', 0];
-  board.onCable = (bytes) => {
-    if ((heard += bytes).length < 2 * FRAME_BYTES) return;
-    const its = bytesOfText(heard);
-    heard = '';
-    fields.set([its[Field.Version], its[Field.Well], 0, ticket, 0, its[Field.Ticket]]);
-    fields[Field.AttackTaken] = its[Field.AttackNumber];
-    if (its[Field.AttackTaken] === fields[Field.AttackNumber]) fields[Field.AttackRows] = 0;
-  };
-
+  const partner = new SparringPartner(board, ticket);
+  let frames = 0;
   const run = handheld.run.bind(handheld);
   handheld.run = (ms, done) => {
     const end = board.ms + ms;
     while (FRAME_EVERY_MS * frames <= end) {
       if (run(Math.max(0, FRAME_EVERY_MS * frames - board.ms), done)) return true;
       const pieces = ++frames / FRAMES_A_PIECE;
-      fields[Field.Height] = 2 + (Math.floor(pieces) % 2);
-      if (pieces % PIECES_AN_ATTACK === 0 && fields[Field.RivalTicket] && !fields[Field.AttackRows]) attack(0);
-      board.receiveFromCable(sealed(fields).repeat(2));
+      const rows = attacks && ATTACKS[(pieces / PIECES_AN_ATTACK) % ATTACKS.length];
+      partner.height = 2 + (Math.floor(pieces) % 2);
+      if (rows && partner.canAttack && !areRowsWaiting(handheld) && partner.rivalHeight + rows <= HIGHEST_STACK)
+        partner.attack(rows);
+      partner.send();
     }
     return run(Math.max(0, end - board.ms), done);
   };
   handheld.run(config.board === 'wifi' ? 2 * TITLE_MS : TITLE_MS);
   handheld.tap('start', 35, COUNTDOWN_MS + 300);
-  return { handheld, attack };
+  return { handheld, partner };
 }
 
-/**
- * The ticket chooses the pieces, and an even one brings music. The handheld listens just after a press. With `isSlow` the
- * next comes up to 0.4 s later, and can meet the link's work.
- */
+/** The ticket chooses the pieces, and an even one brings music. Drops at which garbage rises are a kind of their own. */
 export async function botPlaysMatch(config: Config, ticket: number, isSlow = false): Promise<Samples> {
-  const { handheld } = await inMatch(config, { ticket, music: ticket % 2 === 0 });
+  const { handheld } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
   const bot = new Bot(handheld);
   const meter = metered(bot, handheld, ticket);
-  const between = jitter();
+  const { onPress } = bot;
   bot.merit = attackingMerit;
-  if (isSlow) bot.rhythm = () => [between(25, 45), between(100, 350)];
+  bot.wellsAfterLock = (well) => [
+    well,
+    ...[1, 2, 3, 4].flatMap((rows) => Array.from({ length: well.width }, (_, hole) => well.withGarbage(rows, hole))),
+  ];
+  bot.onPress = (action, isAnswered) =>
+    action === 'drop' && areRowsWaiting(handheld) ? meter.expect('rise', isAnswered) : onPress(action, isAnswered);
+  if (isSlow) bot.rhythm = slowRhythm(ticket);
   return playPieces(bot, meter, handheld, () => (isSlow ? [] : ['down', 'a', 'b']));
 }
 
-/** Eight rows, and then four more under those. */
+/** The handheld listens just after a press. In this rhythm the next comes up to 0.4 s later, and can meet the link's work. */
+function slowRhythm(series: number): Bot['rhythm'] {
+  const between = jitter(series);
+  return () => [between(25, 45), between(100, 350)];
+}
+
+/** The most rows that can rise, twice over. */
 export async function dropsUnderGarbage(config: Config): Promise<Samples> {
-  const { handheld, attack } = await inMatch(config);
-  const times = [8, 4].flatMap((rows) => {
-    attack(rows);
-    handheld.run(500);
+  const { handheld, partner } = await inMatch(config);
+  const times = (['left', 'right'] as const).flatMap((side) => {
+    partner.attack(8);
+    handheld.tap(side, 400, 300);
     handheld.run(100, () => handheld.board.asleep);
     return timePress(handheld, 'drop').press;
   });
@@ -87,8 +97,8 @@ export async function blocksInMatch(config: Config): Promise<number> {
   const pin = config.board === 'rp2040' ? 'D22' : 'A2';
   const note = 'require("Storage").write("usage",""+process.memory().usage)';
   const probe = `;pinMode(${pin},"input_pullup");setWatch(function(){${note}},${pin},{repeat:true,edge:"both"})`;
-  const { handheld, attack } = await inMatch(config, { extraCode: probe });
-  attack(12);
+  const { handheld, partner } = await inMatch(config, { extraCode: probe });
+  partner.attack(12);
   const usages = (['a', 'start'] as const).map((button, at) => {
     handheld.tap(button, 35, 500);
     handheld.board.setSwitch(pin, at === 0);

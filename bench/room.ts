@@ -35,7 +35,7 @@ export async function blocksByFolder(config: Config): Promise<ByFolder> {
   const folders = new Map(declared.map(({ name, start }) => [name, folderAt(start)]));
   const { board } = await inPlay(config);
   const blocksOf = (folder: string): number => {
-    const names = [...folders].flatMap(([name, its]) => (its === folder ? name : []));
+    const names = [...folders].flatMap(([name, its]) => (its === folder && !/^\$[a-z]$/i.test(name) ? name : []));
     // The list's own names stand in for the globals'.
     return (board.evaluate(`E.getSizeOf([${names.join()}])`) as number) - 1;
   };

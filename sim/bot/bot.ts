@@ -27,6 +27,8 @@ export class Bot {
   onPress: (action: Move | 'drop' | 'clear', isAnswered: () => boolean) => void = () => {};
   /** The ways in which the ghost can look, of the cells where the piece would land. */
   ghostsOf = (cells: Cell[]): Cell[][] => [[], ghostCells(cells)];
+  /** What the well can be after a lock that clears nothing. In a match, garbage may rise. */
+  wellsAfterLock = (well: Well): Well[] => [well];
 
   readonly #handheld: Handheld;
   #droppedAtMs = -Infinity;
@@ -60,11 +62,17 @@ export class Bot {
     const landed = this.well.landed(piece);
     const { well, cleared } = this.well.locked(landed);
     const curtainRows = cleared ? this.well.cells(landed).map(([, y]) => y) : [];
-    this.well = well;
+    const wells = cleared ? [well] : this.wellsAfterLock(well);
+    const showsNextPiece = (): boolean => {
+      const isShown = wells.some((one) => ((this.well = one), this.#find(this.#entering(), curtainRows)));
+      if (!isShown) this.well = well;
+      return isShown;
+    };
     this.#handheld.run(Math.max(0, this.#droppedAtMs + BETWEEN_DROPS_MS - this.#handheld.board.ms));
     this.#droppedAtMs = this.#handheld.board.ms;
-    this.onPress(cleared ? 'clear' : 'drop', () => this.#find(this.#entering(), curtainRows) !== undefined);
+    this.onPress(cleared ? 'clear' : 'drop', showsNextPiece);
     this.#tap('drop');
+    showsNextPiece();
     if (cleared) this.#handheld.run(CURTAIN_MS);
     this.pieces++;
     this.lines += cleared;
