@@ -17,7 +17,8 @@ export const enum Field {
   IsOut,
   /** Odd in pause. The side that is behind catches up. */
   Pauses,
-  /** From here on a change can wait a moment. Its last attack: the next waits until this one's number comes back as `AttackTaken`. */
+  // From here on, a change can wait a moment.
+  /** Its last attack. The next waits until this one's number comes back as `AttackTaken`. */
   AttackNumber,
   AttackRows,
   AttackTaken,

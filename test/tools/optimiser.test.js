@@ -63,6 +63,16 @@ describe('the optimiser', () => {
     for (const each of [plain, own]) expect(logOf(await optimised(each, cold)).at(-1)).toEqual(logOf(source)[0]);
   });
 
+  test('deletes the globals that only the first run needs, and no others', async () => {
+    const code = await optimised(`var early = log(1), shared = log(2);
+      function atBoot() { log(early, shared); return function () { return shared } } log(atBoot(), atBoot())`);
+    const deleted = [];
+    const global = new Proxy({}, { deleteProperty: (_, name) => deleted.push(name) });
+    new Function('log', 'global', code)(() => {}, global);
+    const nameOf = (value) => new RegExp(`([\\w$]+)=log\\(${value}\\)`).exec(code)[1];
+    expect([1, 2].map((value) => deleted.includes(nameOf(value)))).toEqual([true, false]);
+  });
+
   test('makes globals of the fields of a record that is always the same one', async () => {
     const code = await optimised(`var game = {}; function add(to, n) { to.score += n }
       game.score = 1; add(game, 2); log(game.score)`);
