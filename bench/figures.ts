@@ -64,6 +64,7 @@ export function figuresFor(config: Config): Figures {
   const games = once(() => RHYTHMS.flatMap((rhythm) => GAMES.map((save) => botPlays(config, save, rhythm))));
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
   const match = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket)));
+  const slowMatch = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket, true)));
   const fourLines = (wiring: Config, mode?: SaveContents['mode']) =>
     FOUR_LINES.map((position) => dropIn(wiring, position, mode));
   const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];
@@ -102,12 +103,8 @@ export function figuresFor(config: Config): Figures {
     'in a match: a drop at which garbage rises': () => p95(match(), 'rise'),
     'in a match: eight rows rise, and then eight more': () => p95([dropsUnderGarbage(config)], 'press'),
     'in a match: a clear': () => p95(match(), 'clear'),
-    'in a match: a move or turn after a longer wait': () =>
-      p95(
-        TICKETS.map((ticket) => botPlaysMatch(config, ticket, true)),
-        'move',
-        'turn',
-      ),
+    'in a match, after a longer wait: move': () => p95(slowMatch(), 'move'),
+    'in a match, after a longer wait: turn': () => p95(slowMatch(), 'turn'),
     'in a match: variable blocks, without the tape': async () =>
       `${(await blocksInMatch(config)) - (await blocks())[0]}`,
     'a move in the plain baseline': async () => ms(baselineMoves(config)),

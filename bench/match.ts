@@ -29,7 +29,7 @@ const areRowsWaiting = (handheld: Handheld): boolean => {
   return handheld.lit(x, y + height - 1);
 };
 
-export async function inMatch(
+async function inMatch(
   plain: Config,
   { ticket = 1, music = false, attacks = false, extraCode = '' } = {},
 ): Promise<Sparring> {

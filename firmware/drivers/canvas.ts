@@ -38,8 +38,8 @@ const mapInPlace = E.mapInPlace;
 
 /** Draws so many rows of 16 bits, the highest bit on the left. Any beyond those given must fall outside the well. */
 export function drawRowsInWell(rows: Uint16Array, count: number, x: number, y: number): void {
-  mapInPlace(rows, rowBytes, undefined, 8);
   rowsImage[1] = count;
+  mapInPlace(rows, rowBytes, undefined, 8);
   drawInWell(rowsImage, x, y);
 }
 

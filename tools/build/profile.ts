@@ -30,7 +30,7 @@ const UNSEEN_WEIGHT = 0.01;
 const MATCH_WEIGHT = 0.002;
 const COMMON_PRESSES = 15;
 const USUAL_STEPS = 130;
-/** What only these games need is not made quick, but it must not be made slow to save memory. */
+/** Played with the recorded edges. */
 const OTHER_GAMES: SaveContents[] = [
   { levelsUp: 19, music: true },
   { rules: 'classic', mode: 'sprint', levelsUp: 15 },
@@ -40,8 +40,8 @@ const GAMES_OF_BOT: SaveContents[] = [
   { mode: 'marathon-150', position: { piece: 'T', rows: [], score: 10000 } },
   { mode: 'dig' },
 ];
-/** Their clears are the slowest of all, so what they run counts for at least this. */
-const LEAST_RUNS_FOR_GOALS = 0.01;
+/** These games have the slowest presses of all, so whatever they run counts for at least this. */
+const LEAST_RUNS_IN_OTHER_GAMES = 0.01;
 const BOT_WAITS_MS = 1500;
 const BOT_PLAYS_MS = 15000;
 /** At most. In a match, the meters follow. */
@@ -196,11 +196,13 @@ export async function profileOf(board: BoardName, stage: Stage): Promise<Profile
     }
   }
   const alone = configWith({ board, layout });
-  const raise = (counters: number[], least: number): void => {
-    for (const counter of counters) profile.set(places[counter], Math.max(profile.get(places[counter])!, least));
-  };
-  for (const save of OTHER_GAMES) raise(countersInPlay(alone, counted, save), LEAST_RUNS_IN_PLAY);
-  for (const save of GAMES_OF_BOT) raise([...runsOfBot(alone, counted, save).keys()], LEAST_RUNS_FOR_GOALS);
+  const alsoInPlay = [
+    ...OTHER_GAMES.flatMap((save) => countersInPlay(alone, counted, save)),
+    ...GAMES_OF_BOT.flatMap((save) => [...runsOfBot(alone, counted, save).keys()]),
+  ];
+  for (const counter of alsoInPlay) {
+    profile.set(places[counter], Math.max(profile.get(places[counter])!, LEAST_RUNS_IN_OTHER_GAMES));
+  }
   for (const [counter, runs] of runsOfBot(configWith({ board, layout, pins: usualLink(board) }), counted, {})) {
     profile.set(places[counter], Math.max(LEAST_RUNS_IN_PLAY, profile.get(places[counter])! + MATCH_WEIGHT * runs));
   }
