@@ -1,11 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { TOP } from '../../firmware/core';
 import { Field } from '../../firmware/formats/frame';
 import { usualLink } from '../../hardware/boards';
+import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { SparringPartner } from '../../sim/bot/sparring';
 import { textOfBytes } from '../../sim/bytes';
 import { sealed } from '../../sim/cable';
-import { bundled, region, taps, TITLE_MS } from '../support/handheld';
+import { bundled, region, SHORT_RIG, taps, TITLE_MS } from '../support/handheld';
 import { attacksIn, expectSameAttacks, linked, Match, topOutIn } from '../support/match';
 import { linesOn } from '../support/reading';
 import { results, savesOf } from '../support/saves';
@@ -196,6 +198,41 @@ describe('a round', () => {
     match.tap([0, 1], 'a', 1000);
     match.tap(1, 'start', 1200);
     expect(screens(match)).toEqual(['play', 'play']);
+  });
+});
+
+describe('a rise of garbage', () => {
+  /** The well after three rows have risen, and again after a move has had to find out what is shown. */
+  function wellsOf(handheld) {
+    const { x, y, width, height } = LAYOUTS[handheld.config.layout].well;
+    const partner = new SparringPartner(handheld.board, 1);
+    const stack = () => region(handheld, x, y + height - 5, x + width, y + height);
+    partner.onFrame = () => partner.send();
+    handheld.run(TITLE_MS);
+    handheld.tap('start', 30, 1500);
+    partner.attack(3);
+    taps(handheld, 'a b');
+    return ['drop', 'left'].map((button) => (handheld.tap(button, 30, 60), stack()));
+  }
+
+  test.each(LAYOUT_NAMES)('shows on %s as the well has it, however that is wired', async (layout) => {
+    for (const wiring of [{}, { module: 'generic' }]) {
+      const handheld = linked(await bundled({ layout, pins: usualLink('pico'), ...wiring }));
+      const { width, height } = LAYOUTS[layout].well;
+      const wells = wellsOf(handheld);
+      const rows = handheld
+        .status()
+        .rows.split(',')
+        .slice(TOP + height - 5, TOP + height);
+      const stack = rows.map((row) =>
+        Number(row).toString(2).substr(1, width).replaceAll('1', '#').replaceAll('0', '.'),
+      );
+      expect([wells, stack.at(-1).replaceAll('#', '')]).toEqual([[stack, stack], '.']);
+    }
+  });
+
+  test.skipIf(SHORT_RIG.missing)(`shows on ${SHORT_RIG.name} as on the fake`, () => {
+    expect(wellsOf(linked(SHORT_RIG.on))).toEqual(wellsOf(linked({ board: SHORT_RIG.on.board })));
   });
 });
 
