@@ -15,6 +15,7 @@ const FRAME_EVERY_MS = 205;
 /** Its stack changes with two pieces a second. */
 const FRAMES_A_PIECE = 2.5;
 const PIECES_AN_ATTACK = 6;
+/** Their rows, in turn. */
 const ATTACKS = [2, 1, 4, 1];
 /** It spares a stack that would pass this height, so that the bot lasts. */
 const HIGHEST_STACK = 14;
@@ -44,7 +45,7 @@ async function inMatch(
     while (FRAME_EVERY_MS * frames <= end) {
       if (run(Math.max(0, FRAME_EVERY_MS * frames - board.ms), done)) return true;
       const pieces = ++frames / FRAMES_A_PIECE;
-      const rows = attacks && ATTACKS[(pieces / PIECES_AN_ATTACK) % ATTACKS.length];
+      const rows = attacks && pieces % PIECES_AN_ATTACK === 0 && ATTACKS[(pieces / PIECES_AN_ATTACK) % ATTACKS.length];
       partner.height = 2 + (Math.floor(pieces) % 2);
       if (rows && partner.canAttack && !areRowsWaiting(handheld) && partner.rivalHeight + rows <= HIGHEST_STACK)
         partner.attack(rows);

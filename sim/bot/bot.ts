@@ -63,10 +63,11 @@ export class Bot {
     const { well, cleared } = this.well.locked(landed);
     const curtainRows = cleared ? this.well.cells(landed).map(([, y]) => y) : [];
     const wells = cleared ? [well] : this.wellsAfterLock(well);
+    // This also takes up the well that is shown.
     const showsNextPiece = (): boolean => {
-      const isShown = wells.some((one) => ((this.well = one), this.#find(this.#entering(), curtainRows)));
-      if (!isShown) this.well = well;
-      return isShown;
+      for (this.well of wells) if (this.#find(this.#entering(), curtainRows)) return true;
+      this.well = well;
+      return false;
     };
     this.#handheld.run(Math.max(0, this.#droppedAtMs + BETWEEN_DROPS_MS - this.#handheld.board.ms));
     this.#droppedAtMs = this.#handheld.board.ms;
