@@ -9,7 +9,7 @@ import { renameVariables, seesItsCall, variablesOf, type Variables } from './var
 /** Espruino reads the branches that it skips: 1.5 ms or so for this many characters. */
 const MOST_CHARACTERS = 800;
 /** A function that the recorded game calls more often than this goes in a smaller group. */
-const FEW_CALLS = 2;
+const FEW_CALLS = 1.5;
 
 function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDeclaration {
   return (
