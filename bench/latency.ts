@@ -38,10 +38,15 @@ async function meteredBot(config: Config, save: SaveContents, rhythm = 0): Promi
   return [bot, metered(bot, handheld, rhythm), handheld];
 }
 
-export function playPieces(bot: Bot, meter: Meter, handheld: Handheld, firstMoves: () => Move[]): Samples {
-  while (bot.pieces < PIECES) {
-    if (!bot.playPiece(firstMoves())) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
-  }
+export function playPieces(
+  bot: Bot,
+  meter: Meter,
+  handheld: Handheld,
+  firstMoves: () => Move[],
+  isBeaten = () => false,
+): Samples {
+  while (bot.pieces < PIECES && bot.playPiece(firstMoves()));
+  if (bot.pieces < PIECES && !isBeaten()) throw new Error(`the bot lost its game:\n${handheld.picture()}`);
   return meter.samples;
 }
 

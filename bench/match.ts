@@ -3,7 +3,7 @@ import { usualLink } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { LAYOUTS } from '../hardware/layouts';
 import { Bot } from '../sim/bot/bot';
-import { attackingMerit } from '../sim/bot/planner';
+import { attackingMerit, type Move } from '../sim/bot/planner';
 import { SparringPartner } from '../sim/bot/sparring';
 import type { Handheld } from '../sim/handheld';
 import type { RigBoard } from '../sim/rig/rig-board';
@@ -60,7 +60,7 @@ async function inMatch(
 
 /** The ticket chooses the pieces, and an even one brings music. Drops at which garbage rises are a kind of their own. */
 export async function botPlaysMatch(config: Config, ticket: number, isSlow = false): Promise<Samples> {
-  const { handheld } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
+  const { handheld, partner } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
   const bot = new Bot(handheld);
   const meter = metered(bot, handheld, ticket);
   const { onPress } = bot;
@@ -72,7 +72,9 @@ export async function botPlaysMatch(config: Config, ticket: number, isSlow = fal
   bot.onPress = (action, isAnswered) =>
     action === 'drop' && areRowsWaiting(handheld) ? meter.expect('rise', isAnswered) : onPress(action, isAnswered);
   if (isSlow) bot.rhythm = slowRhythm(ticket);
-  return playPieces(bot, meter, handheld, () => (isSlow ? [] : ['down', 'a', 'b']));
+  const firstMoves = (): Move[] => (isSlow ? [] : ['down', 'a', 'b']);
+  // Garbage can beat the bot, and the match then counts as far as it went.
+  return playPieces(bot, meter, handheld, firstMoves, () => partner.isRivalOut);
 }
 
 /** The handheld listens just after a press. In this rhythm the next comes up to 0.4 s later, and can meet the link's work. */

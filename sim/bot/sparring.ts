@@ -9,6 +9,7 @@ export class SparringPartner {
   onFrame: () => void = () => {};
   /** Of the handheld's stack. */
   rivalHeight = 0;
+  isRivalOut = false;
 
   readonly #board: Board;
   readonly #fields = new Uint8Array(Field.Count);
@@ -27,6 +28,7 @@ export class SparringPartner {
       fields[Field.AttackTaken] = its[Field.AttackNumber];
       this.#attacksTaken = its[Field.AttackTaken];
       this.rivalHeight = its[Field.Height];
+      this.isRivalOut = its[Field.IsOut] > 0;
       this.onFrame();
     };
   }
