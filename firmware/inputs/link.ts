@@ -38,6 +38,8 @@ export let theirs: Uint8Array = mine;
 let heardStanding: string | null | undefined = null;
 let heardAt = 0;
 let unread = '';
+/** What the last glance passed over. It may hold an attack, but is no new sign of life. */
+let glanced = '';
 export let silentSeconds = 0;
 let theirWinsBefore = 0;
 let rowsQueued = 0;
@@ -53,6 +55,7 @@ export function hearsNothingUrgent(): boolean {
   unread = readCable();
   const isSame = unread.substr(-FRAME_BYTES, Field.AttackNumber) === heardStanding;
   if (isSame) {
+    glanced = unread;
     unread = '';
     heardAt = readClock();
   }
@@ -62,13 +65,15 @@ export function hearsNothingUrgent(): boolean {
 /** Only the last bytes count, or else the first, so junk takes no more time than frames. Returns whether to answer. */
 export function readFrame(): boolean {
   const text = unread + readCable();
-  unread = '';
-  let frame = text.substr(-FRAME_BYTES);
+  let frame = (text || glanced).substr(-FRAME_BYTES);
+  unread = glanced = '';
   const before = heardStanding;
   silentSeconds = readClock() - heardAt;
-  if (text && (isSound(frame) || isSound((frame = text.substr(0, FRAME_BYTES))))) {
-    heardAt += silentSeconds;
-    silentSeconds = 0;
+  if (frame && (isSound(frame) || isSound((frame = text.substr(0, FRAME_BYTES))))) {
+    if (text) {
+      heardAt += silentSeconds;
+      silentSeconds = 0;
+    }
     theirs = bytesOfText(frame);
     heardStanding = frame.substr(0, Field.AttackNumber);
   } else if (silentSeconds > DEAF_AFTER_SECONDS) {

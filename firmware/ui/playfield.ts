@@ -11,6 +11,8 @@ import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_COLUMNS, HIDDEN_ROWS, WELL_WIDTH } from 
 // On LEDs of one colour the ghost is told from the stack by blinking, and by showing only its two ends.
 const GHOST_ON_MS = 550;
 const GHOST_OFF_MS = 200;
+/** In a match it stays lit for longer after a press, so that the link has the time that blinking would take. */
+const GHOST_ON_IN_MATCH_MS = 1500;
 /** Each half of the line-clear curtain. Two columns stay open between them. */
 const CURTAIN_COLUMNS = (WELL_WIDTH >> 1) - 1;
 const CURTAIN_STEP_MS = 70;
@@ -73,8 +75,9 @@ function blinkGhost(): void {
     ghostLit = !ghostLit;
     showPiece();
   }
+  const onMs = justActed && game.waitingRows ? GHOST_ON_IN_MATCH_MS : GHOST_ON_MS;
   justActed = false;
-  setAlarm(Alarm.Blink, blinkGhost, ghostLit ? GHOST_ON_MS : GHOST_OFF_MS);
+  setAlarm(Alarm.Blink, blinkGhost, ghostLit ? onMs : GHOST_OFF_MS);
 }
 
 function stampPiece(left: number): void {

@@ -42,7 +42,7 @@ const LISTEN_MS = 200;
 const LISTEN_AGAIN_MS = 70;
 const LATE_SECONDS = 0.3;
 /** A glance misses attacks and the height of the other stack, which wait for a press or for this many. */
-const GLANCES = 2;
+const GLANCES = 6;
 
 export let standing = Standing.Alone;
 let shownHeight = 0;

@@ -42,8 +42,10 @@ export class SparringPartner {
     this.#fields[Field.Height] = rows;
   }
 
+  /** It is sent at once, so that the handheld's next press takes it in. */
   attack(rows: number): void {
     this.#fields.set([this.#fields[Field.AttackNumber] + 1, rows], Field.AttackNumber);
+    this.send();
   }
 
   pause(): void {

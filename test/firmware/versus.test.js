@@ -17,6 +17,14 @@ const pages = ({ sides }) => sides.map(linesOn);
 const screens = ({ sides }) => sides.map((handheld) => handheld.status().screen);
 const withLayout = async (layout) => linked({ ...(await bundled({ layout, pins: usualLink('pico') })), seed: 9 });
 
+function beginSparring(handheld) {
+  const partner = new SparringPartner(handheld.board, 1);
+  partner.onFrame = () => partner.send();
+  handheld.run(TITLE_MS);
+  handheld.tap('start', 30, 1500);
+  return partner;
+}
+
 describe('on the title', () => {
   test('two find each other within 2 s, and Start on both deals the same pieces', () => {
     const match = new Match();
@@ -163,28 +171,49 @@ describe('a round', () => {
   });
 
   test.each([0, 50, 100, 150, 250, 450])(
-    'a player who last pressed %i ms ago learns of a pause in 0.25 s, an attack in 0.65 s and a pull in a second',
+    'a player who last pressed %i ms ago learns of a pause in 0.25 s, an attack in 1.45 s or at a press, and a pull in a second',
     (idleMs) => {
       const after = (action, isShown) => {
         const handheld = linked();
-        const partner = new SparringPartner(handheld.board, 1);
-        partner.onFrame = () => partner.send();
-        handheld.run(TITLE_MS);
-        handheld.tap('start', 30, 1500);
+        const partner = beginSparring(handheld);
         handheld.tap('left', 1, idleMs);
         const { ms } = handheld.board;
-        action(partner);
+        action(partner, handheld);
         handheld.run(2000, () => isShown(handheld));
         return handheld.board.ms - ms;
       };
       const isPaused = (handheld) => handheld.status().screen === 'pause';
       const pause = (partner) => [partner.pause(), partner.send()];
-      const attack = (partner) => [partner.attack(2), partner.send()];
+      const attack = (partner) => partner.attack(2);
       expect(after(pause, isPaused)).toBeLessThan(250);
-      expect(after(attack, (handheld) => handheld.lit(11, 31))).toBeLessThan(650);
+      const attackAndPress = (partner, handheld) => [attack(partner), handheld.tap('right', 30, 0)];
+      const areRowsWaiting = (handheld) => handheld.lit(11, 31);
+      expect(after(attack, areRowsWaiting)).toBeLessThan(1450);
+      expect(after(attackAndPress, areRowsWaiting)).toBeLessThan(50);
       expect(after((partner) => (partner.onFrame = () => {}), isPaused)).toBeLessThan(950);
     },
   );
+
+  test('a press takes in an attack that a glance has passed over, and that does not put off the news of a pull', () => {
+    const handheld = linked();
+    const partner = beginSparring(handheld);
+    partner.onFrame = () => {};
+    handheld.tap('left', 1, 0);
+    partner.attack(2);
+    handheld.run(390);
+    handheld.tap('right', 1, 0);
+    expect(handheld.lit(11, 31)).toBe(true);
+    handheld.run(560);
+    expect(handheld.status().screen).toBe('pause');
+  });
+
+  test('the ghost stays lit for 1.5 s after a press, and then blinks', () => {
+    const handheld = linked({ save: { ghost: true } });
+    const isGhostOut = () => !region(handheld, 0, 30, 10, 32).join('').includes('#');
+    beginSparring(handheld);
+    handheld.tap('left', 1, 0);
+    expect([handheld.run(1490, isGhostOut), handheld.run(1600, isGhostOut)]).toEqual([false, true]);
+  });
 
   test('both sleep in pause, where no byte wakes them, and a press on each brings the match back', () => {
     const match = new Match().begin();
@@ -205,12 +234,8 @@ describe('a rise of garbage', () => {
   /** The well after three rows have risen, and again after a move has had to find out what is shown. */
   function wellsOf(handheld) {
     const { x, y, width, height } = LAYOUTS[handheld.config.layout].well;
-    const partner = new SparringPartner(handheld.board, 1);
     const stack = () => region(handheld, x, y + height - 5, x + width, y + height);
-    partner.onFrame = () => partner.send();
-    handheld.run(TITLE_MS);
-    handheld.tap('start', 30, 1500);
-    partner.attack(3);
+    beginSparring(handheld).attack(3);
     taps(handheld, 'a b');
     return ['drop', 'left'].map((button) => (handheld.tap(button, 30, 60), stack()));
   }
