@@ -32,6 +32,7 @@ const GAMES: SaveContents[] = [
 // A few presses in a hundred meet other work, so the 95th percentile of one game is mostly luck.
 const RHYTHMS = [0, 1, 2, 3];
 const TICKETS = [1, 2, 3, 4, 5, 6];
+const MORE_TICKETS = [...TICKETS, 7, 8, 9, 10, 11, 12];
 
 const GOALS = ['sprint', 'dig', 'marathon-150'] as const;
 
@@ -53,6 +54,12 @@ async function p95(runs: Promise<Samples>[], ...actions: string[]): Promise<stri
   return ms(Math.max(...percentiles));
 }
 
+/** Apart, each kind has too few for a percentile that is not luck. */
+async function withRisesAsDrops(run: Promise<Samples>): Promise<Samples> {
+  const samples = await run;
+  return { 'hard drop': ['hard drop', 'rise'].flatMap((action) => samples[action] ?? []) };
+}
+
 function byFolder(name: string, measure: () => Promise<Record<string, number>>): Figures {
   return Object.fromEntries(
     FOLDERS.map((folder) => [`${name}: ${folder}`, async () => `${(await measure())[folder]}`]),
@@ -64,7 +71,8 @@ export function figuresFor(config: Config): Figures {
   const games = once(() => RHYTHMS.flatMap((rhythm) => GAMES.map((save) => botPlays(config, save, rhythm))));
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
   const match = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket)));
-  const slowMatch = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket, true)));
+  const slowMatch = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket, [100, 350])));
+  const slowestMatch = once(() => MORE_TICKETS.map((ticket) => botPlaysMatch(config, ticket, [400, 1200])));
   const fourLines = (wiring: Config, mode?: SaveContents['mode']) =>
     FOUR_LINES.map((position) => dropIn(wiring, position, mode));
   const [peak, blocks] = [once(() => mostBlocks(config)), once(() => blocksOfTapeAndBoard(config))];
@@ -105,6 +113,9 @@ export function figuresFor(config: Config): Figures {
     'in a match: a clear': () => p95(match(), 'clear'),
     'in a match, after a longer wait: move': () => p95(slowMatch(), 'move'),
     'in a match, after a longer wait: turn': () => p95(slowMatch(), 'turn'),
+    'in a match, at a slow pace: move': () => p95(slowestMatch(), 'move'),
+    'in a match, at a slow pace: turn': () => p95(slowestMatch(), 'turn'),
+    'in a match, at a slow pace: hard drop or rise': () => p95(slowestMatch().map(withRisesAsDrops), 'hard drop'),
     'in a match: variable blocks, without the tape': async () =>
       `${(await blocksInMatch(config)) - (await blocks())[0]}`,
     'a move in the plain baseline': async () => ms(baselineMoves(config)),

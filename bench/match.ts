@@ -12,6 +12,8 @@ import type { Samples } from './meter';
 import { COUNTDOWN_MS, jitter, onRig, programFor, TITLE_MS } from './rig';
 
 const FRAME_EVERY_MS = 205;
+/** A frame straight after another can overflow the RP2040's port, so an attack may need the next. */
+const ATTACK_ARRIVES_MS = FRAME_EVERY_MS + 10;
 /** Its stack changes with two pieces a second. */
 const FRAMES_A_PIECE = 2.5;
 const PIECES_AN_ATTACK = 6;
@@ -19,6 +21,9 @@ const PIECES_AN_ATTACK = 6;
 const ATTACKS = [2, 1, 4, 1];
 /** It spares a stack that would pass this height, so that the bot lasts. */
 const HIGHEST_STACK = 14;
+
+/** Between a release and the next press. */
+type Waits = [leastMs: number, mostMs: number];
 
 interface Sparring {
   handheld: Handheld<RigBoard>;
@@ -29,6 +34,10 @@ const areRowsWaiting = (handheld: Handheld): boolean => {
   const { x, y, height } = LAYOUTS[handheld.config.layout].widgets.waiting!;
   return handheld.lit(x, y + height - 1);
 };
+
+function expectRowsWaiting(handheld: Handheld): void {
+  if (!areRowsWaiting(handheld)) throw new Error(`the attack has not arrived:\n${handheld.picture()}`);
+}
 
 async function inMatch(
   plain: Config,
@@ -49,7 +58,7 @@ async function inMatch(
       partner.height = 2 + (Math.floor(pieces) % 2);
       if (rows && partner.canAttack && !areRowsWaiting(handheld) && partner.rivalHeight + rows <= HIGHEST_STACK)
         partner.attack(rows);
-      partner.send();
+      else partner.send();
     }
     return run(Math.max(0, end - board.ms), done);
   };
@@ -59,7 +68,7 @@ async function inMatch(
 }
 
 /** The ticket chooses the pieces, and an even one brings music. Drops at which garbage rises are a kind of their own. */
-export async function botPlaysMatch(config: Config, ticket: number, isSlow = false): Promise<Samples> {
+export async function botPlaysMatch(config: Config, ticket: number, waits?: Waits): Promise<Samples> {
   const { handheld, partner } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
   const bot = new Bot(handheld);
   const meter = metered(bot, handheld, ticket);
@@ -71,16 +80,17 @@ export async function botPlaysMatch(config: Config, ticket: number, isSlow = fal
   ];
   bot.onPress = (action, isAnswered) =>
     action === 'drop' && areRowsWaiting(handheld) ? meter.expect('rise', isAnswered) : onPress(action, isAnswered);
-  if (isSlow) bot.rhythm = slowRhythm(ticket);
-  const firstMoves = (): Move[] => (isSlow ? [] : ['down', 'a', 'b']);
-  // Garbage can beat the bot, and the match then counts as far as it went.
-  return playPieces(bot, meter, handheld, firstMoves, () => partner.isRivalOut);
+  if (waits) bot.rhythm = slowRhythm(ticket, waits);
+  const firstMoves = (): Move[] => (waits ? [] : ['down', 'a', 'b']);
+  // Garbage can beat the bot, and on a high stack a piece can lock while it waits. The match counts as far as it went.
+  const isBeaten = (): boolean => partner.isRivalOut || (!!waits && partner.rivalHeight >= HIGHEST_STACK);
+  return playPieces(bot, meter, handheld, firstMoves, isBeaten);
 }
 
-/** The handheld listens just after a press. In this rhythm the next comes up to 0.4 s later, and can meet the link's work. */
-function slowRhythm(series: number): Bot['rhythm'] {
+/** The handheld listens just after a press. In these rhythms the next comes later, and can meet the link's work. */
+function slowRhythm(series: number, waits: Waits): Bot['rhythm'] {
   const between = jitter(series);
-  return () => [between(25, 45), between(100, 350)];
+  return () => [between(25, 45), between(...waits)];
 }
 
 /** The most rows that can rise, twice over. */
@@ -88,8 +98,10 @@ export async function dropsUnderGarbage(config: Config): Promise<Samples> {
   const { handheld, partner } = await inMatch(config);
   const times = (['left', 'right'] as const).flatMap((side) => {
     partner.attack(8);
+    handheld.run(ATTACK_ARRIVES_MS);
     handheld.tap(side, 400, 300);
     handheld.run(100, () => handheld.board.asleep);
+    expectRowsWaiting(handheld);
     return timePress(handheld, 'drop').press;
   });
   return { press: times };
@@ -102,8 +114,10 @@ export async function blocksInMatch(config: Config): Promise<number> {
   const probe = `;pinMode(${pin},"input_pullup");setWatch(function(){${note}},${pin},{repeat:true,edge:"both"})`;
   const { handheld, partner } = await inMatch(config, { extraCode: probe });
   partner.attack(12);
+  handheld.run(ATTACK_ARRIVES_MS);
   const usages = (['a', 'start'] as const).map((button, at) => {
     handheld.tap(button, 35, 500);
+    if (button === 'a') expectRowsWaiting(handheld);
     handheld.board.setSwitch(pin, at === 0);
     handheld.run(300);
     return Number(handheld.board.files.usage);
