@@ -19,14 +19,18 @@ const ACTIONS = {
 };
 const PIECES = 48;
 
+/** Between a release and the next press. */
+export type Waits = [leastMs: number, mostMs: number];
+const QUICK: Waits = [40, 110];
+
 /** Rows with two holes each, which the bot can never clear. */
 export const rubble = (rows: number): string[] =>
   Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
 
-export function metered(bot: Bot, handheld: Handheld, rhythm = 0): Meter {
+export function metered(bot: Bot, handheld: Handheld, rhythm = 0, waits = QUICK): Meter {
   const meter = new Meter(handheld);
   const between = jitter(rhythm);
-  bot.rhythm = () => [between(25, 45), between(40, 110)];
+  bot.rhythm = () => [between(25, 45), between(...waits)];
   bot.onPress = (action, isAnswered) => meter.expect(ACTIONS[action], isAnswered);
   return meter;
 }

@@ -7,9 +7,9 @@ import { attackingMerit, type Move } from '../sim/bot/planner';
 import { SparringPartner } from '../sim/bot/sparring';
 import type { Handheld } from '../sim/handheld';
 import type { RigBoard } from '../sim/rig/rig-board';
-import { metered, playPieces, timePress } from './latency';
+import { metered, playPieces, timePress, type Waits } from './latency';
 import type { Samples } from './meter';
-import { COUNTDOWN_MS, jitter, onRig, programFor, TITLE_MS } from './rig';
+import { COUNTDOWN_MS, onRig, programFor, TITLE_MS } from './rig';
 
 const FRAME_EVERY_MS = 205;
 /** A frame straight after another can overflow the RP2040's port, so an attack may need the next. */
@@ -21,9 +21,6 @@ const PIECES_AN_ATTACK = 6;
 const ATTACKS = [2, 1, 4, 1];
 /** It spares a stack that would pass this height, so that the bot lasts. */
 const HIGHEST_STACK = 14;
-
-/** Between a release and the next press. */
-type Waits = [leastMs: number, mostMs: number];
 
 interface Sparring {
   handheld: Handheld<RigBoard>;
@@ -71,7 +68,7 @@ async function inMatch(
 export async function botPlaysMatch(config: Config, ticket: number, waits?: Waits): Promise<Samples> {
   const { handheld, partner } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
   const bot = new Bot(handheld);
-  const meter = metered(bot, handheld, ticket);
+  const meter = metered(bot, handheld, ticket, waits);
   const { onPress } = bot;
   bot.merit = attackingMerit;
   bot.wellsAfterLock = (well) => [
@@ -80,17 +77,10 @@ export async function botPlaysMatch(config: Config, ticket: number, waits?: Wait
   ];
   bot.onPress = (action, isAnswered) =>
     action === 'drop' && areRowsWaiting(handheld) ? meter.expect('rise', isAnswered) : onPress(action, isAnswered);
-  if (waits) bot.rhythm = slowRhythm(ticket, waits);
   const firstMoves = (): Move[] => (waits ? [] : ['down', 'a', 'b']);
   // Garbage can beat the bot, and on a high stack a piece can lock while it waits. The match counts as far as it went.
   const isBeaten = (): boolean => partner.isRivalOut || (!!waits && partner.rivalHeight >= HIGHEST_STACK);
   return playPieces(bot, meter, handheld, firstMoves, isBeaten);
-}
-
-/** The handheld listens just after a press. In these rhythms the next comes later, and can meet the link's work. */
-function slowRhythm(series: number, waits: Waits): Bot['rhythm'] {
-  const between = jitter(series);
-  return () => [between(25, 45), between(...waits)];
 }
 
 /** The most rows that can rise, twice over. */

@@ -3,6 +3,10 @@ import { Field, FRAME_BYTES } from '../../firmware/formats/frame';
 import type { Board } from '../board';
 import { bytesOfText } from '../bytes';
 import { sealed } from '../cable';
+import type { Handheld } from '../handheld';
+
+const FOUND_MS = 2000;
+const IN_PLAY_MS = 1500;
 
 export class SparringPartner {
   /** Called when the handheld has sent a frame. */
@@ -50,9 +54,19 @@ export class SparringPartner {
 
   pause(): void {
     this.#fields[Field.Pauses] |= 1;
+    this.send();
   }
 
   send(): void {
     this.#board.receiveFromCable(sealed(this.#fields).repeat(2));
   }
+}
+
+/** Takes a handheld that has just been switched on into a round, against a partner that answers each frame at once. */
+export function beginSparring(handheld: Handheld): SparringPartner {
+  const partner = new SparringPartner(handheld.board, 1);
+  partner.onFrame = () => partner.send();
+  handheld.run(FOUND_MS);
+  handheld.tap('start', 35, IN_PLAY_MS);
+  return partner;
 }

@@ -4,7 +4,7 @@ import { TOP } from '../../firmware/core';
 import { Field } from '../../firmware/formats/frame';
 import { usualLink } from '../../hardware/boards';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
-import { SparringPartner } from '../../sim/bot/sparring';
+import { beginSparring } from '../../sim/bot/sparring';
 import { textOfBytes } from '../../sim/bytes';
 import { sealed } from '../../sim/cable';
 import { bundled, region, SHORT_RIG, taps, TITLE_MS } from '../support/handheld';
@@ -16,14 +16,6 @@ import { IS_LONG, seeded } from '../support/suite';
 const pages = ({ sides }) => sides.map(linesOn);
 const screens = ({ sides }) => sides.map((handheld) => handheld.status().screen);
 const withLayout = async (layout) => linked({ ...(await bundled({ layout, pins: usualLink('pico') })), seed: 9 });
-
-function beginSparring(handheld) {
-  const partner = new SparringPartner(handheld.board, 1);
-  partner.onFrame = () => partner.send();
-  handheld.run(TITLE_MS);
-  handheld.tap('start', 30, 1500);
-  return partner;
-}
 
 describe('on the title', () => {
   test('two find each other within 2 s, and Start on both deals the same pieces', () => {
@@ -183,7 +175,7 @@ describe('a round', () => {
         return handheld.board.ms - ms;
       };
       const isPaused = (handheld) => handheld.status().screen === 'pause';
-      const pause = (partner) => [partner.pause(), partner.send()];
+      const pause = (partner) => partner.pause();
       const attack = (partner) => partner.attack(2);
       expect(after(pause, isPaused)).toBeLessThan(250);
       const attackAndPress = (partner, handheld) => [attack(partner), handheld.tap('right', 30, 0)];

@@ -6,7 +6,7 @@ import { wiringPrelude } from '../../hardware/prelude';
 import { mapFiles, type Files } from '../../sim/board';
 import { Opponent } from '../../sim/bot/opponent';
 import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
-import { SparringPartner } from '../../sim/bot/sparring';
+import { beginSparring } from '../../sim/bot/sparring';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import type { PowerOnReplay } from '../../sim/replay/format-1';
@@ -142,10 +142,7 @@ function stepsToPicture(handheld: Handheld, steps: number[], button: ButtonName,
 /** Drops at which a row of garbage rises, spread over the well. `steps` is left with the rest of the match. */
 function waitsForRises(config: Config, counted: string, steps: number[]): Wait[] {
   const handheld = switchOn({ ...config, pins: { ...config.pins, ...usualLink(config.board) } }, counted, {}, steps);
-  const partner = new SparringPartner(handheld.board, 1);
-  partner.onFrame = () => partner.send();
-  handheld.run(BOT_WAITS_MS);
-  handheld.tap('start', 35, BOT_WAITS_MS);
+  const partner = beginSparring(handheld);
   steps.length = 0;
   return Array.from({ length: RISES }, (_, rise) => {
     partner.attack(1);
