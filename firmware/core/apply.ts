@@ -2,7 +2,7 @@
 import { max, min } from '../math';
 import { fillQueue } from './dealer';
 import type { Game } from './game';
-import { fall, fallUntil, restartLockDelay, startSoftDrop, stopSoftDrop } from './gravity';
+import { fall, fallUntil, settleAfterTurn, startSoftDrop, stopSoftDrop } from './gravity';
 import { changeHandling } from './handling';
 import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
 import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
@@ -98,7 +98,7 @@ function pressDown(game: Game): void {
 function turn(game: Game, input: Input): void {
   if (!turnPiece(game, input === Input.TurnClockwise ? 1 : -1)) return;
   game.events |= GameEvent.Turned;
-  restartLockDelay(game);
+  settleAfterTurn(game);
 }
 
 function releaseAll(game: Game): void {

@@ -48,17 +48,26 @@ export function fall(game: Game, distance: number): void {
   if (game.y === game.restY) touchDown(game);
 }
 
-/** After a shift or a turn. */
-export function restartLockDelay(game: Game): void {
-  if (game.grounded) leaveGround(game);
+/** A piece that slides along the ground reaches no new row, so it need not touch down again. */
+export function settleAfterShift(game: Game): void {
+  if (game.grounded) restartLockDelay(game);
+  else if (game.y === game.restY) touchDown(game);
+}
+
+export function settleAfterTurn(game: Game): void {
+  if (game.grounded) restartLockDelay(game);
   if (game.y === game.restY) touchDown(game);
 }
 
-function leaveGround(game: Game): void {
+function restartLockDelay(game: Game): void {
   if (game.restartsLeft) {
     game.restartsLeft--;
-    game.lockAt = game.now + game.rules.lockDelayMs;
+    game.stepAt = game.lockAt = game.now + game.rules.lockDelayMs;
   }
+  if (game.y < game.restY) leaveGround(game);
+}
+
+function leaveGround(game: Game): void {
   game.grounded = false;
   game.stepAt = game.now + game.rowMs;
 }

@@ -1,7 +1,7 @@
 // Left and right, and their repeat.
 import { NEVER } from '../math';
 import type { Game } from './game';
-import { restartLockDelay } from './gravity';
+import { settleAfterShift } from './gravity';
 import { GameEvent, Input, LastMove } from './names';
 import { restingRow } from './well';
 
@@ -18,7 +18,7 @@ export function shift(game: Game, input?: Input): void {
     game.restY = restY;
     game.lastMove = LastMove.Slide;
     game.events |= GameEvent.Shifted;
-    restartLockDelay(game);
+    settleAfterShift(game);
   } else if (game.rules.blockedRepeatMs) {
     game.repeatAt = game.now + game.rules.blockedRepeatMs;
   }
