@@ -43,6 +43,11 @@ export function setAlarm(alarm: Alarm, action: () => void, ms: number): void {
   timers[alarm] = startTimer(ring, ms, alarm, action);
 }
 
+/** A shorter way, for an alarm that is not set, or is ringing. The action must set it again every time. */
+export function chainAlarm(alarm: Alarm, action: () => void, ms: number): void {
+  timers[alarm] = startTimer(action, ms);
+}
+
 /** As `setAlarm`, but it rings again and again until it is set or cleared. */
 export function repeatAlarm(alarm: Alarm, action: () => void, ms: number): void {
   clearAlarm(alarm);

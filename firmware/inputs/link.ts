@@ -37,6 +37,7 @@ export let theirs: Uint8Array = mine;
 /** Their last frame up to `AttackNumber`, while they are heard. At first `null`, so that silence is news too. */
 let heardStanding: string | null | undefined = null;
 let heardAt = 0;
+/** What a glance has left to a closer look. */
 let unread = '';
 /** What the last glance passed over. It may hold an attack, but is no new sign of life. */
 let glanced = '';
@@ -50,16 +51,17 @@ function isSound(frame: string): boolean {
   return frame.length === FRAME_BYTES && isSealed(frame);
 }
 
-/** Tells cheaply that nothing has come that would stop play. So many bytes that match need no checksum. */
-export function hearsNothingUrgent(): boolean {
-  unread = readCable();
-  const isSame = unread.substr(-FRAME_BYTES, Field.AttackNumber) === heardStanding;
-  if (isSame) {
-    glanced = unread;
-    unread = '';
+/** Answers cheaply if nothing has come that would stop play. So many bytes that match need no checksum. */
+export function glanceAtCable(lookCloser: () => void): void {
+  const text = readCable();
+  if (text.substr(-FRAME_BYTES, Field.AttackNumber) === heardStanding) {
+    glanced = text;
     heardAt = readClock();
+    sendFrame();
+  } else {
+    unread = text;
+    lookCloser();
   }
-  return isSame;
 }
 
 /** Only the last bytes count, or else the first, so junk takes no more time than frames. Returns whether to answer. */

@@ -1,7 +1,7 @@
 // The well on the LEDs: the stack, the falling piece, its ghost and the line-clear curtain.
 import { LATER_RUNS, Phase, RUN_LENGTHS, RUN_STARTS, SHAPE_WIDTHS, type Lock } from '../core';
 import { background, copyToPicture, drawInWell, drawOnPicture, drawRowsInWell, fillInWell } from '../drivers/canvas';
-import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
+import { Alarm, chainAlarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { PLAYFIELD } from '../drivers/display.baked';
 import { showColumns, showPicture, showWholePicture } from '../drivers/matrix';
 import { game } from '../inputs/live-game';
@@ -77,7 +77,7 @@ function blinkGhost(): void {
   }
   const onMs = justActed && game.waitingRows ? GHOST_ON_IN_MATCH_MS : GHOST_ON_MS;
   justActed = false;
-  setAlarm(Alarm.Blink, blinkGhost, ghostLit ? onMs : GHOST_OFF_MS);
+  chainAlarm(Alarm.Blink, blinkGhost, ghostLit ? onMs : GHOST_OFF_MS);
 }
 
 function stampPiece(left: number): void {

@@ -1,6 +1,6 @@
 // One voice: an effect covers the music, which keeps its beat underneath.
 import type { Events } from '../core';
-import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
+import { Alarm, chainAlarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { setTone } from '../drivers/piezo';
 import { game } from '../inputs/live-game';
 import { FLOOR, WELL_HEIGHT } from './layout.baked';
@@ -11,6 +11,7 @@ import {
   LOCK_EFFECTS,
   MOVE_EFFECTS,
   MUSIC,
+  MUSIC_STEPS,
   NOTE_HERTZ,
 } from './tunes.baked';
 
@@ -25,11 +26,12 @@ let effectPlace = 0;
 let musicPlace = 0;
 let musicNote = 0;
 /** When the music's next step is due, so that a late one does not drag the beat. */
-let musicAt = 0;
+let musicAtMs = 0;
 
+/** The music must be stopped. */
 export function startSound(effects: number, music: number): void {
   effectsOn = effects;
-  musicAt = readClock();
+  musicAtMs = 1000 * readClock();
   if (music) stepMusic();
 }
 
@@ -72,9 +74,9 @@ function stepEffect(): void {
 }
 
 function stepMusic(): void {
-  const code = MUSIC[musicPlace++ % MUSIC.length];
+  const code = MUSIC[musicPlace++ % MUSIC_STEPS];
   musicNote = code & 31;
-  musicAt += (((code >> 5) + 1) * (SIXTEENTH_MS - (HASTE_MS / WELL_HEIGHT) * (FLOOR - game.stackTop))) / 1000;
+  musicAtMs += ((code >> 5) + 1) * (SIXTEENTH_MS - (HASTE_MS / WELL_HEIGHT) * (FLOOR - game.stackTop));
   if (!effectPlace) setTone(NOTE_HERTZ[musicNote]);
-  setAlarm(Alarm.Music, stepMusic, (musicAt - readClock()) * 1000);
+  chainAlarm(Alarm.Music, stepMusic, musicAtMs - 1000 * readClock());
 }

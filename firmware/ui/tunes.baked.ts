@@ -31,6 +31,7 @@ export const MUSIC = Uint8Array.from(
     A6:6 E6:2 A6:4 G6:2 F6:2 | E6:6 C6:2 A5:4 C6:2 E6:2 | D6:4 B5:2 G#5:2 E5:4 G#5:2 B5:2 | A5:8 -:8
   `),
 );
+export const MUSIC_STEPS = MUSIC.length;
 
 /** One for each bit of `GameEvent`, lowest first. A length is in units of 20 ms. */
 const EFFECTS_BY_EVENT = {

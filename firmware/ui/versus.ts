@@ -9,7 +9,7 @@ import {
   askToGoOn,
   becomeReady,
   exchangeAttacks,
-  hearsNothingUrgent,
+  glanceAtCable,
   isResult,
   leaveMatch,
   mine,
@@ -63,8 +63,7 @@ export function listen(hasLocked?: number): void {
 
 /** By the clock a press can come at any moment, so this does as little as it can. */
 function glance(): void {
-  if (!glancesLeft--) listen();
-  else if (hearsNothingUrgent()) sendFrame();
+  if (glancesLeft--) glanceAtCable(listen);
   else listen();
 }
 
