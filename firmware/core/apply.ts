@@ -2,7 +2,7 @@
 import { max, min } from '../math';
 import { fillQueue } from './dealer';
 import type { Game } from './game';
-import { fall, fallUntil, settleAfterTurn, startSoftDrop, stopSoftDrop } from './gravity';
+import { fall, fallUntil, settleAfterTurn, startSoftDrop, stopSoftDrop, touchDown } from './gravity';
 import { changeHandling } from './handling';
 import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
 import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
@@ -37,7 +37,7 @@ export function apply(game: Game, ms: number, input: Input): Events {
 function runDeadline(game: Game, ms: number): void {
   if (game.stepAt <= game.repeatAt && game.stepAt <= game.endAt) {
     if (game.phase === Phase.Falling && game.y < game.restY) fallUntil(game, min(ms, game.repeatAt, game.endAt));
-    else lockOrEnter(game);
+    else stepWithoutFalling(game);
   } else if (game.repeatAt <= game.endAt) {
     repeatShift(game);
   } else {
@@ -46,10 +46,11 @@ function runDeadline(game: Game, ms: number): void {
   }
 }
 
-function lockOrEnter(game: Game): void {
+function stepWithoutFalling(game: Game): void {
   game.now = game.stepAt;
-  if (game.phase === Phase.Falling) lockByTimer(game);
-  else enterNext(game);
+  if (game.phase !== Phase.Falling) enterNext(game);
+  else if (game.grounded || !game.rules.lockDelayMs) lockByTimer(game);
+  else touchDown(game);
 }
 
 /** While a piece falls, in the order of `Input`. */

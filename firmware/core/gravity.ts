@@ -48,10 +48,13 @@ export function fall(game: Game, distance: number): void {
   if (game.y === game.restY) touchDown(game);
 }
 
-/** A piece that slides along the ground reaches no new row, so it need not touch down again. */
+/**
+ * A piece that slides along the ground reaches no new row, so it need not touch down again. One that is shifted onto a
+ * ledge touches down in a step that is due at once, which spares its picture 1 ms on the Pico.
+ */
 export function settleAfterShift(game: Game): void {
   if (game.grounded) restartLockDelay(game);
-  else if (game.y === game.restY) touchDown(game);
+  else if (game.y === game.restY && game.rules.lockDelayMs) game.stepAt = game.now;
 }
 
 export function settleAfterTurn(game: Game): void {
@@ -64,15 +67,13 @@ function restartLockDelay(game: Game): void {
     game.restartsLeft--;
     game.stepAt = game.lockAt = game.now + game.rules.lockDelayMs;
   }
-  if (game.y < game.restY) leaveGround(game);
+  if (game.y < game.restY) {
+    game.grounded = false;
+    game.stepAt = game.now + game.rowMs;
+  }
 }
 
-function leaveGround(game: Game): void {
-  game.grounded = false;
-  game.stepAt = game.now + game.rowMs;
-}
-
-function touchDown(game: Game): void {
+export function touchDown(game: Game): void {
   if (!game.rules.lockDelayMs) return;
   const end = pieceEnd(game);
   if (end > game.lowestRow) {

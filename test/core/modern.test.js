@@ -75,6 +75,22 @@ describe('lock', () => {
     expect(hasLocked()).toBe(true);
   });
 
+  test('comes 500 ms after a shift onto a ledge', () => {
+    player.place('O', 0, ['..@@......', '..@@......', '##........']);
+    player.advance(300);
+    player.push('left');
+    player.advance(400);
+    player.release('left');
+    expect([hasLocked(), player.deadline]).toEqual([false, 800]);
+  });
+
+  test('does not come to a piece that slides off a ledge, which falls a row later', () => {
+    player.place('O', 0, ['.@@.......', '.@@.......', '##........']);
+    player.advance(300);
+    player.tap('right');
+    expect(player.deadline).toBe(1300);
+  });
+
   test('is put off by 15 moves and no more', () => {
     onTheFloor();
     for (let move = 1; move <= 16; move++) {
