@@ -2,7 +2,16 @@
 import type { Config } from '../hardware/config';
 import type { Position, SaveContents } from '../sim/bot/save-file';
 import { buildFirmware } from '../tools/build/firmware';
-import { baselineMoves, botPlays, dropIn, pressesDuringFall, rubble, startPress, turnsDuringRepeat } from './latency';
+import {
+  baselineMoves,
+  botPlays,
+  dropIn,
+  pressesDuringFall,
+  pressesOnGround,
+  rubble,
+  startPress,
+  turnsDuringRepeat,
+} from './latency';
 import { blocksInMatch, botPlaysMatch, dropsUnderGarbage } from './match';
 import type { Samples } from './meter';
 import { programFor } from './rig';
@@ -32,7 +41,8 @@ const GAMES: SaveContents[] = [
 // A few presses in a hundred meet other work, so the 95th percentile of one game is mostly luck.
 const RHYTHMS = [0, 1, 2, 3];
 const TICKETS = [1, 2, 3, 4, 5, 6];
-const MORE_TICKETS = [...TICKETS, 7, 8, 9, 10, 11, 12];
+/** At a slow pace the bot is beaten sooner, and makes fewer presses in a match. */
+const MORE_TICKETS = Array.from({ length: 24 }, (_, at) => at + 1);
 
 const GOALS = ['sprint', 'dig', 'marathon-150'] as const;
 
@@ -70,6 +80,7 @@ export function figuresFor(config: Config): Figures {
   const slowestWiring: Config = { ...config, module: 'generic', strips: 'serpentine' };
   const games = once(() => RHYTHMS.flatMap((rhythm) => GAMES.map((save) => botPlays(config, save, rhythm))));
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
+  const onGround = once(() => [pressesOnGround(config)]);
   const match = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket)));
   const slowMatch = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket, [100, 350])));
   const slowestMatch = once(() => MORE_TICKETS.map((ticket) => botPlaysMatch(config, ticket, [400, 1200])));
@@ -95,6 +106,8 @@ export function figuresFor(config: Config): Figures {
         GOALS.flatMap((mode) => fourLines(config, mode)),
         'press',
       ),
+    'on the ground: move': () => p95(onGround(), 'move'),
+    'on the ground: turn': () => p95(onGround(), 'turn'),
     'a move or turn at level 15': () => p95([botPlays(config, { levelsUp: 14 })], 'move', 'turn'),
     'a move or turn at level 20': () => p95([botPlays(config, { levelsUp: 19 })], 'move', 'turn'),
     'the same, only the first press, as a piece appears': () =>

@@ -122,6 +122,19 @@ export async function dropIn(config: Config, position: Position, mode: SaveConte
   return timePress(handheld, 'drop');
 }
 
+/** A piece is shifted onto a ledge, along it and off it, and is then dropped softly and turned on the floor. */
+export async function pressesOnGround(config: Config): Promise<Samples> {
+  const handheld = await inPlay(config, { position: { piece: 'T', rows: new Array<string>(19).fill('###.......') } });
+  const time = (button: ButtonName): number[] => {
+    handheld.run(40);
+    handheld.run(100, () => handheld.board.asleep);
+    return timePress(handheld, button, 35).press;
+  };
+  const move = (['left', 'left', 'right', 'right', 'right'] as const).flatMap(time);
+  handheld.tap('down', 1000);
+  return { move, turn: (['a', 'a', 'b'] as const).flatMap(time) };
+}
+
 export async function startPress(config: Config): Promise<Samples> {
   const handheld = onRig(config, await programFor(config));
   handheld.run(TITLE_MS);

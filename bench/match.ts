@@ -77,6 +77,8 @@ export async function botPlaysMatch(config: Config, ticket: number, waits?: Wait
   ];
   bot.onPress = (action, isAnswered) =>
     action === 'drop' && areRowsWaiting(handheld) ? meter.expect('rise', isAnswered) : onPress(action, isAnswered);
+  // Every match begins at the same moment, so its first press would always meet the same work.
+  handheld.run(bot.rhythm()[1]);
   const firstMoves = (): Move[] => (waits ? [] : ['down', 'a', 'b']);
   // Garbage can beat the bot, and on a high stack a piece can lock while it waits. The match counts as far as it went.
   const isBeaten = (): boolean => partner.isRivalOut || (!!waits && partner.rivalHeight >= HIGHEST_STACK);
