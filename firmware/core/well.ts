@@ -47,7 +47,7 @@ export function emptyWell(well: Well): void {
 }
 
 /** Tests the piece's own four rows. */
-export function collides(well: Well, mask: number, x: number, y: number): number {
+function collides(well: Well, mask: number, x: number, y: number): number {
   return (
     (((well.rows[y] << x) & mask) |
       ((well.rows[y + 1] << x) & (mask << 4)) |
