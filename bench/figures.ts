@@ -79,6 +79,7 @@ function byFolder(name: string, measure: () => Promise<Record<string, number>>):
 export function figuresFor(config: Config): Figures {
   const slowestWiring: Config = { ...config, module: 'generic', strips: 'serpentine' };
   const games = once(() => RHYTHMS.flatMap((rhythm) => GAMES.map((save) => botPlays(config, save, rhythm))));
+  const gamesAt = (level: number) => RHYTHMS.map((rhythm) => botPlays(config, { levelsUp: level - 1 }, rhythm));
   const slowGames = once(() => [botPlays(slowestWiring, {})]);
   const onGround = once(() => [pressesOnGround(config)]);
   const match = once(() => TICKETS.map((ticket) => botPlaysMatch(config, ticket)));
@@ -108,8 +109,8 @@ export function figuresFor(config: Config): Figures {
       ),
     'on the ground: move': () => p95(onGround(), 'move'),
     'on the ground: turn': () => p95(onGround(), 'turn'),
-    'a move or turn at level 15': () => p95([botPlays(config, { levelsUp: 14 })], 'move', 'turn'),
-    'a move or turn at level 20': () => p95([botPlays(config, { levelsUp: 19 })], 'move', 'turn'),
+    'a move or turn at level 15': () => p95(gamesAt(15), 'move', 'turn'),
+    'a move or turn at level 20': () => p95(gamesAt(20), 'move', 'turn'),
     'the same, only the first press, as a piece appears': () =>
       p95([pressesDuringFall(config, 14, 100), pressesDuringFall(config, 19, 20)], 'move', 'turn'),
     'a turn while a direction repeats': () => p95([turnsDuringRepeat(config)], 'turn'),
