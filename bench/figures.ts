@@ -10,6 +10,7 @@ import {
   pressesOnGround,
   rubble,
   startPress,
+  turnByLastKick,
   turnsDuringRepeat,
 } from './latency';
 import { blocksInMatch, botPlaysMatch, dropsUnderGarbage } from './match';
@@ -109,6 +110,7 @@ export function figuresFor(config: Config): Figures {
       ),
     'on the ground: move': () => p95(onGround(), 'move'),
     'on the ground: turn': () => p95(onGround(), 'turn'),
+    'on the ground: a turn by its last kick': () => p95([turnByLastKick(config)], 'press'),
     'a move or turn at level 15': () => p95(gamesAt(15), 'move', 'turn'),
     'a move or turn at level 20': () => p95(gamesAt(20), 'move', 'turn'),
     'the same, only the first press, as a piece appears': () =>

@@ -135,6 +135,14 @@ export async function pressesOnGround(config: Config): Promise<Samples> {
   return { move, turn: (['a', 'a', 'b'] as const).flatMap(time) };
 }
 
+/** Into the slot of a T-spin triple, which every earlier kick misses. */
+export async function turnByLastKick(config: Config): Promise<Samples> {
+  const rows = ['##@.......', '#@@@......', '#.########', '#..#######', '#.########', '.#........'];
+  const handheld = await inPlay(config, { position: { piece: 'T', rows } });
+  handheld.run(100, () => handheld.board.asleep);
+  return timePress(handheld, 'a');
+}
+
 export async function startPress(config: Config): Promise<Samples> {
   const handheld = onRig(config, await programFor(config));
   handheld.run(TITLE_MS);
