@@ -71,6 +71,7 @@ export async function botPlaysMatch(config: Config, ticket: number, waits?: Wait
   const meter = metered(bot, handheld, ticket, waits);
   const { onPress } = bot;
   bot.merit = attackingMerit;
+  bot.isOut = () => partner.isRivalOut;
   bot.wellsAfterLock = (well) => [
     well,
     ...[1, 2, 3, 4].flatMap((rows) => Array.from({ length: well.width }, (_, hole) => well.withGarbage(rows, hole))),

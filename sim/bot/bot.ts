@@ -29,6 +29,8 @@ export class Bot {
   ghostsOf = (cells: Cell[]): Cell[][] => [[], ghostCells(cells)];
   /** What the well can be after a lock that clears nothing. In a match, garbage may rise. */
   wellsAfterLock = (well: Well): Well[] => [well];
+  /** Whether the game is known to be over. In a match the well stays up, with the last piece, until the rival answers. */
+  isOut = (): boolean => false;
 
   readonly #handheld: Handheld;
   #droppedAtMs = -Infinity;
@@ -73,7 +75,8 @@ export class Bot {
     this.#droppedAtMs = this.#handheld.board.ms;
     this.onPress(cleared ? 'clear' : 'drop', showsNextPiece);
     this.#tap('drop');
-    showsNextPiece();
+    // A single look can fall in the middle of a redraw, and miss that garbage has risen.
+    this.#await(showsNextPiece, wells.length > 1 ? ANSWER_MS : 0);
     if (cleared) this.#handheld.run(CURTAIN_MS);
     this.pieces++;
     this.lines += cleared;
@@ -97,7 +100,7 @@ export class Bot {
       Array.from({ length: this.well.width + 2 }, (_, column) => ({ ...piece, turns, x: column - 2 })),
     );
     this.#handheld.run(ENTRY_MS);
-    if (!this.#find(strays.filter((stray) => this.well.fits(stray)))) return undefined;
+    if (this.isOut() || !this.#find(strays.filter((stray) => this.well.fits(stray)))) return undefined;
     throw new Error(`${move} did not move ${JSON.stringify(piece)} as it should:\n${this.#handheld.picture()}`);
   }
 
@@ -105,7 +108,7 @@ export class Bot {
     this.#handheld.tap(button, ...this.rhythm());
   }
 
-  #await(look: () => Piece | undefined, limitMs: number): Piece | undefined {
+  #await<Seen>(look: () => Seen, limitMs: number): Seen {
     for (let ms = 0; ms < limitMs && !look(); ms += LOOK_EVERY_MS) this.#handheld.run(LOOK_EVERY_MS);
     return look();
   }

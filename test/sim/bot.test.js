@@ -1,0 +1,33 @@
+import { describe, expect, it } from 'vitest';
+import { Bot } from '../../sim/bot/bot';
+import { beginSparring } from '../../sim/bot/sparring';
+import { linked } from '../support/match';
+
+describe('the bot in a match', () => {
+  it('sees a rise, although its first look after the drop makes no sense', () => {
+    const handheld = linked();
+    beginSparring(handheld).attack(1);
+    const bot = new Bot(handheld);
+    const lit = handheld.lit.bind(handheld);
+    bot.wellsAfterLock = (well) => [well, ...Array.from({ length: 10 }, (_, hole) => well.withGarbage(1, hole))];
+    bot.onPress = (action) => {
+      const drawnAtMs = handheld.board.ms + 45;
+      if (action === 'drop') handheld.lit = (x, y) => handheld.board.ms > drawnAtMs && lit(x, y);
+    };
+    bot.playPiece(['a']);
+    expect(bot.well.grid.at(-1).filter(Boolean)).toHaveLength(9);
+    expect(bot.playPiece()).toBe(true);
+  });
+
+  it('does not take a piece that stays where the round ended for a lost press', () => {
+    const handheld = linked();
+    const partner = beginSparring(handheld);
+    const bot = new Bot(handheld);
+    bot.isOut = () => partner.isRivalOut;
+    bot.merit = (_, piece) => -piece.y - Math.abs(piece.x - 3) - 9 * piece.turns;
+    while (partner.rivalHeight < 18 && bot.playPiece()) handheld.run(250);
+    bot.rhythm = () => [20, 1500];
+    expect(bot.playPiece(['a', 'left'])).toBe(false);
+    expect(partner.isRivalOut).toBe(true);
+  });
+});
