@@ -64,7 +64,8 @@ for (const { name, on: bare, missing } of [...RIGS, rigOf('wifi')])
       topOut(handheld);
       const saves = savesOf(handheld);
       expect(saves.get(0x8000).length).toBeGreaterThan(6000);
-      const { stdout } = await runAside(cwd, 'backup', '--port', await serve(pluggedIn(handheld)));
+      const { stdout, stderr, status } = await runAside(cwd, 'backup', '--port', await serve(pluggedIn(handheld)));
+      expect(status, stderr).toBe(0);
       const other = atTitle({ ...on, save: { best: [1] }, usb: true });
       await runAside(cwd, 'restore', /brickfall-\S+json/.exec(stdout)[0], '--port', await serve(other));
       expect(savesOf(other)).toEqual(saves);
