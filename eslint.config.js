@@ -31,7 +31,7 @@ export default defineConfig(
   mayNotImport(['tools/**', 'bench/**', 'scripts/**'], []),
   {
     // The install page runs these too.
-    files: ['tools/{board,page,setup}/**'],
+    files: ['tools/{board,setup}/**', 'web/**'],
     rules: {
       'no-restricted-imports': [
         'error',

@@ -3,9 +3,9 @@ import type { Config } from '../hardware/config';
 import { ABOUT_TO_END, type Position } from '../sim/bot/save-file';
 import type { ButtonName } from '../hardware/boards';
 import { FIRST_TABLE_KEY } from '../firmware/formats/keys';
-import { areEqual } from '../sim/bytes';
-import { withoutReplays } from '../sim/saves/bank';
-import { savesOn } from '../sim/saves/in-flash';
+import { areEqual } from '../stored/bytes';
+import { withoutReplays } from '../stored/saves/bank';
+import { savesOn } from '../stored/saves/in-flash';
 import { inPlay } from './rig';
 
 /** From the first latch after the press until the saves in flash have changed. */

@@ -1,7 +1,7 @@
 // The wiring diagrams, with their pins from the board table.
 import { BOARDS, BUTTONS, type BoardName } from '../hardware/boards';
 import { DEFAULT_WIRING } from '../hardware/wiring';
-import { ledGrid } from '../sim/modules';
+import { ledGrid } from '../hardware/leds';
 
 const [INK, POWER, SIGNAL, GROUND] = ['#222', '#c62828', '#1565c0', '#222'];
 const RAIL_Y = 60;

@@ -5,7 +5,7 @@ import type { Config } from '../hardware/config';
 import { chipCount } from '../hardware/layouts';
 import { BOOT_FILE, type Board, type BoardOptions, type Files } from './board';
 import { Max7219Chain, type Latch } from './max7219';
-import { ledGrid, type Led } from './modules';
+import { ledGrid, type Led } from '../hardware/leds';
 
 /** When a bouncing contact flips again, in ms after it first moved. */
 const BOUNCES_MS = [0.3, 0.9, 1.4, 2.6, 5.1, 7.9];

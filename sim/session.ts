@@ -4,12 +4,12 @@ import type { Config } from '../hardware/config';
 import { RP2040_STORAGE_BYTES } from './board';
 import { FakeBoard } from './espruino/fake-board';
 import { Handheld } from './handheld';
-import { playEdges, type Edge } from './replay/format-1';
-import type { GameReplay } from './replay/format-2';
-import { HIGHEST_SEED } from './replay/limits';
-import { Recorder } from './replay/recorder';
-import type { Saves } from './saves/bank';
-import { filesWith, savesOn } from './saves/in-flash';
+import { playEdges, type Edge } from '../stored/old/replay-1';
+import type { GameReplay } from '../stored/replay/game';
+import { HIGHEST_SEED } from '../stored/replay/limits';
+import { Recorder } from './recorder';
+import type { Saves } from '../stored/saves/bank';
+import { filesWith, savesOn } from '../stored/saves/in-flash';
 
 /** A key can go down and up in no time. The firmware would take edges any closer than this for bounce. */
 const EDGE_GAP_MS = 12;

@@ -1,7 +1,7 @@
 // The flash outside Storage that each board offers. Among a board's files it goes by a name that no file can have.
 import type { BoardName } from '../hardware/boards';
 import type { Files } from './board';
-import { textOfBytes } from './bytes';
+import { textOfBytes } from '../stored/bytes';
 
 export const BLANK = 0xff;
 /** Storage takes names of 28 characters at most. */

@@ -4,7 +4,7 @@ import { FORMAT_1_FILE_A } from '../../firmware/drivers/files.baked';
 import { FILE_BYTES } from '../../firmware/formats/format-1';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import type { Files } from '../board';
-import { textOfBytes } from '../bytes';
+import { textOfBytes } from '../../stored/bytes';
 import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } from './model';
 
 export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen'] as const;

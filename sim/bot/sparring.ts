@@ -1,7 +1,7 @@
 // A script at the other end of a handheld's cable. It is always ready, takes every attack, and attacks when told to.
 import { Field, FRAME_BYTES } from '../../firmware/formats/frame';
 import type { Board } from '../board';
-import { bytesOfText } from '../bytes';
+import { bytesOfText } from '../../stored/bytes';
 import { sealed } from '../cable';
 import type { Handheld } from '../handheld';
 

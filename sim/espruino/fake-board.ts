@@ -2,7 +2,7 @@
 import CRC32 from 'crc-32';
 import { BOARDS } from '../../hardware/boards';
 import { BOOT_FILE, PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
-import { base64Of, bytesOfText, textOfBytes } from '../bytes';
+import { base64Of, bytesOfText, textOfBytes } from '../../stored/bytes';
 import { SPARE_FLASH_FILE, spareFlashAsFiles } from '../spare-flash';
 import { FakeFlash } from './flash';
 import { FakeGraphics } from './graphics';

@@ -1,6 +1,6 @@
 // Espruino's Storage: files laid end to end, each place written once, and the space of erased files lost until compaction.
 import { PowerCut, type Files } from '../board';
-import { bytesOfText, textOfBytes } from '../bytes';
+import { bytesOfText, textOfBytes } from '../../stored/bytes';
 import { BLANK } from '../spare-flash';
 import { footprint, HEADER_BYTES } from './storage-format';
 import { bytesOf } from './typed-arrays';

@@ -1,8 +1,8 @@
 import { onExit } from 'signal-exit';
 import { captionOf } from '../captions';
-import type { Playback } from '../replay/playback';
+import type { Playback } from '../playback';
 import { Session } from '../session';
-import { printable } from '../text';
+import { printable } from '../../stored/text';
 import { createDecoder } from './input';
 import { Keyboard } from './keyboard';
 import { TerminalScreen } from './screen';

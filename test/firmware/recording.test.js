@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
-import { replayOfTape } from '../../sim/replay/tape';
+import { replayOfTape } from '../../stored/replay/tape';
 import { expectToReplay, lastTape } from '../support/games';
 import { atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';

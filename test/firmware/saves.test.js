@@ -8,8 +8,8 @@ import { optionsIn, snapshotIn } from '../../firmware/formats/snapshot';
 import { mapFiles } from '../../sim/board';
 import { Bot } from '../../sim/bot/bot';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
-import { parseBackup } from '../../sim/saves/backup';
-import { filesWith, savesOn } from '../../sim/saves/in-flash';
+import { parseBackup } from '../../stored/saves/backup';
+import { filesWith, savesOn } from '../../stored/saves/in-flash';
 import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
 import {
   atTitle,

@@ -5,7 +5,7 @@ import { Field } from '../../firmware/formats/frame';
 import { usualLink } from '../../hardware/boards';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { beginSparring } from '../../sim/bot/sparring';
-import { textOfBytes } from '../../sim/bytes';
+import { textOfBytes } from '../../stored/bytes';
 import { sealed } from '../../sim/cable';
 import { bundled, region, SHORT_RIG, taps, TITLE_MS } from '../support/handheld';
 import { attacksIn, expectSameAttacks, linked, Match, topOutIn } from '../support/match';

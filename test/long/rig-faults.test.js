@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
-import { savesOn } from '../../sim/saves/in-flash';
+import { savesOn } from '../../stored/saves/in-flash';
 import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { chatter } from '../support/games';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { Traffic } from '../../sim/web/traffic';
+import { Traffic } from '../../web/play/traffic';
 import { inPlay } from '../support/handheld';
 
 test.each([

@@ -17,7 +17,17 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   // It is served from a copy, in which a test can save a firmware file.
   beforeAll(async () => {
     copy = mkdtempSync(join(tmpdir(), 'brickfall web '));
-    for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json', 'tsconfig.json'])
+    for (const part of [
+      'bin',
+      'firmware',
+      'hardware',
+      'sim',
+      'stored',
+      'tools',
+      'web',
+      'package.json',
+      'tsconfig.json',
+    ])
       cpSync(packagePath(part), join(copy, part), { recursive: true });
     symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
     server = await servePages(copy, join(copy, 'bin', 'brickfall.js'));

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
-import { savesOn } from '../../sim/saves/in-flash';
+import { savesOn } from '../../stored/saves/in-flash';
 import { assembled, rig, taps } from './handheld';
 import { earned, nearlyFull, roomOf, savesOf } from './saves';
 

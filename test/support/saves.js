@@ -1,10 +1,10 @@
 import { SETTINGS_KEY } from '../../firmware/formats/keys';
 import { RP2040_STORAGE_BYTES } from '../../sim/board';
-import { bytesOfText, textOfBytes } from '../../sim/bytes';
-import { formatBackup } from '../../sim/saves/backup';
-import { headerOf, withoutReplays } from '../../sim/saves/bank';
-import { savesOn } from '../../sim/saves/in-flash';
-import { resultsIn, tablesIn } from '../../sim/saves/results';
+import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import { formatBackup } from '../../stored/saves/backup';
+import { headerOf, withoutReplays } from '../../stored/saves/bank';
+import { savesOn } from '../../stored/saves/in-flash';
+import { resultsIn, tablesIn } from '../../stored/saves/results';
 import { BLANK, SPARE_FLASH, SPARE_FLASH_FILE, withoutBlankEnd } from '../../sim/spare-flash';
 
 /** The options that give a board the Storage that it really has. */

@@ -23,7 +23,17 @@ const [[NAME, LAYOUT]] = Object.entries(new Function('at', `return {${LAYOUT_ROW
 
 function buildWith(modeRow, layoutRow) {
   const copy = scratchFolder();
-  for (const part of ['bin', 'firmware', 'hardware', 'sim', 'tools', 'package.json', 'tsconfig.json']) {
+  for (const part of [
+    'bin',
+    'firmware',
+    'hardware',
+    'sim',
+    'stored',
+    'tools',
+    'web',
+    'package.json',
+    'tsconfig.json',
+  ]) {
     cpSync(packagePath(part), join(copy, part), { recursive: true });
   }
   symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');

@@ -1,9 +1,9 @@
 // Backups in a folder. None is ever written over.
 import type { Files } from '../../sim/board';
-import { textOfBytes } from '../../sim/bytes';
-import { formatBackup } from '../../sim/saves/backup';
-import type { Saves } from '../../sim/saves/bank';
-import { FORMAT_1_FILES } from '../../sim/saves/in-flash';
+import { textOfBytes } from '../../stored/bytes';
+import { formatBackup } from '../../stored/saves/backup';
+import type { Saves } from '../../stored/saves/bank';
+import { FORMAT_1_FILES } from '../../stored/saves/in-flash';
 import { datedName } from '../names';
 import type { Folder } from './host';
 

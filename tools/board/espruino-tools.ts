@@ -1,7 +1,7 @@
 // EspruinoTools' pretokeniser, and its serial layer on a connection of our own.
 import * as acorn from 'acorn';
 import * as scripts from '#espruino-scripts';
-import { bytesOfText, textOfBytes } from '../../sim/bytes';
+import { bytesOfText, textOfBytes } from '../../stored/bytes';
 import type { ByteStream } from './host';
 
 interface Serial {

@@ -10,7 +10,7 @@ import {
 import { BOARDS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { BOOT_FILE } from '../../sim/board';
-import { areEqual, bytesOfText, textOfBytes } from '../../sim/bytes';
+import { areEqual, bytesOfText, textOfBytes } from '../../stored/bytes';
 import { formForBoard } from '../build/for-board';
 import { unusedName } from '../names';
 import { sleep } from '../sleep';

@@ -1,7 +1,7 @@
 // Reads a stretch of the board's flash. It travels as base64, and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
-import { bytesOfBase64 } from '../../sim/bytes';
+import { bytesOfBase64 } from '../../stored/bytes';
 import { BLANK } from '../../sim/spare-flash';
 import type { Link } from './link';
 

@@ -1,6 +1,6 @@
 // A handheld's saves as a whole: fetching them, and putting a backup in their place.
 import { BOARDS, type BoardName } from '../../hardware/boards';
-import type { Saves } from '../../sim/saves/bank';
+import type { Saves } from '../../stored/saves/bank';
 import { counted, summaryOf } from '../saves/summary';
 import { ensureBackup } from './backups';
 import type { Folder, Host } from './host';

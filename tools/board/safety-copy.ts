@@ -1,10 +1,10 @@
 // Keeps the board's saves with the host while a flash puts them at risk.
 import type { BoardName } from '../../hardware/boards';
-import { bytesOfText } from '../../sim/bytes';
-import { formatBackup, parseBackup } from '../../sim/saves/backup';
-import type { Saves } from '../../sim/saves/bank';
-import { withFormat1 } from '../../sim/saves/in-flash';
-import { withLost } from '../../sim/saves/merge';
+import { bytesOfText } from '../../stored/bytes';
+import { formatBackup, parseBackup } from '../../stored/saves/backup';
+import type { Saves } from '../../stored/saves/bank';
+import { withFormat1 } from '../../stored/saves/in-flash';
+import { withLost } from '../../stored/saves/merge';
 import { datedName } from '../names';
 import { ensureBackup, newestBackup, oldFilesIn } from './backups';
 import type { Folder, Host } from './host';

@@ -1,7 +1,7 @@
 // The board's Storage, from the computer. Data travels as base64 and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
-import { base64Of } from '../../sim/bytes';
+import { base64Of } from '../../stored/bytes';
 import { SILENCE_MS, type Link } from './link';
 import { CHUNK_BYTES, mismatch, readMemory } from './memory';
 

@@ -2,7 +2,7 @@
 import type { BoardName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { isChainedByRows } from '../../hardware/wiring';
-import { bytesOfText } from '../../sim/bytes';
+import { bytesOfText } from '../../stored/bytes';
 import { parseChoices, resolveConfig, type Choices, type ConfigFile } from '../config/resolve';
 import { boardFolder } from './identify';
 import type { Folder, Host } from './host';

@@ -9,7 +9,7 @@ import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
 import { beginSparring } from '../../sim/bot/sparring';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
-import type { PowerOnReplay } from '../../sim/replay/format-1';
+import type { PowerOnReplay } from '../../stored/old/replay-1';
 import { addCounters, LEAST_RUNS_IN_PLAY, RUN_OUTSIDE_PLAY, type Heat } from './heat';
 import { normalise } from './normalise';
 import { locatorFor, withOrigins, type Stage } from './origins';

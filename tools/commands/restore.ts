@@ -1,4 +1,4 @@
-import { checkBackupSize, parseBackup } from '../../sim/saves/backup';
+import { checkBackupSize, parseBackup } from '../../stored/saves/backup';
 import { restoreSaves } from '../board/restore';
 import { readParsed } from '../files';
 import { withSaves, type Where } from '../saves/handheld-saves';

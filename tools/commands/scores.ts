@@ -1,8 +1,8 @@
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { formatReplay } from '../../sim/replay/file';
-import { checkedGame } from '../../sim/replay/format-2';
-import { replayOfTape } from '../../sim/replay/tape';
-import type { Saves } from '../../sim/saves/bank';
+import { formatReplay } from '../../stored/replay/file';
+import { checkedGame } from '../../stored/replay/game';
+import { replayOfTape } from '../../stored/replay/tape';
+import type { Saves } from '../../stored/saves/bank';
 import { datedPath, writeKeepingCopy } from '../files';
 import { withSaves, type Where } from '../saves/handheld-saves';
 import { HEADINGS, scoreRows } from '../saves/score-table';

@@ -5,8 +5,8 @@ import { build, createServer, type InlineConfig, type Plugin, type Rolldown, typ
 import { BOARD_NAMES } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { LAYOUT_NAMES, type LayoutName } from '../../hardware/layouts';
-import { RELEASED_LAYOUTS } from '../../sim/replay/format-1';
-import { BUILD_FAILED, FIRMWARE_CHANGED, programPath, releasedPath } from '../../sim/web/protocol';
+import { RELEASED_LAYOUTS } from '../../stored/old/replay-1';
+import { BUILD_FAILED, FIRMWARE_CHANGED, programPath, releasedPath } from '../../web/protocol';
 import { programFor } from '../build/cache';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
@@ -32,7 +32,7 @@ const loadFailure: Plugin = {
   transformIndexHtml: () => [
     {
       tag: 'script',
-      children: readFileSync(packagePath('sim', 'web', 'load-failure.js'), 'utf8'),
+      children: readFileSync(packagePath('web', 'load-failure.js'), 'utf8'),
       injectTo: 'head-prepend',
     },
   ],
@@ -71,7 +71,7 @@ function viteConfig(config: Config): InlineConfig {
   return {
     configFile: false,
     envDir: false,
-    root: packagePath('sim', 'web'),
+    root: packagePath('web'),
     base: './',
     cacheDir: dataPath('vite'),
     logLevel: 'warn',
@@ -111,7 +111,7 @@ function isOurSite(folder: string): boolean {
 }
 
 async function writeSite(config: Config, folder: string): Promise<void> {
-  const input = PAGES.map((page) => packagePath('sim', 'web', page));
+  const input = PAGES.map((page) => packagePath('web', page));
   const site = await build({ ...viteConfig(config), build: { write: false, rolldownOptions: { input } } });
   const write = isOurSite(folder) ? writeWhole : writeKeepingCopy;
   for (const file of (site as Rolldown.RolldownOutput).output) {

@@ -5,7 +5,7 @@ import type { BoardName, Pins } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { isSquare, type LayoutName } from '../../hardware/layouts';
 import { maxIntensity, peakMilliamps } from '../../hardware/power';
-import { decodeText } from '../../sim/text';
+import { decodeText } from '../../stored/text';
 import { warn } from '../say';
 import { repeatedKeys } from './keys';
 import { pinProblem } from './pin-rules';

@@ -1,7 +1,7 @@
 // The saves that a command works on: those of a board, or of the terminal simulator.
-import { formatBackup } from '../../sim/saves/backup';
-import type { Saves } from '../../sim/saves/bank';
-import { savesOnShelf } from '../../sim/saves/keeper';
+import { formatBackup } from '../../stored/saves/backup';
+import type { Saves } from '../../stored/saves/bank';
+import { savesOnShelf } from '../../sim/save-keeper';
 import { savesOfBoard, type HandheldSaves } from '../board/restore';
 import { diskFolder } from '../computer/disk-folder';
 import { commandLine, withBoard } from '../computer/host';

@@ -1,9 +1,9 @@
 // The best results as rows of text.
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
 import { timeText } from '../../firmware/ui/words';
-import { MODE_WORDS, RULES_NAMES } from '../../sim/replay/format-2';
-import type { Saves } from '../../sim/saves/bank';
-import { resultsIn, tablesIn, type Result, type Table } from '../../sim/saves/results';
+import { MODE_WORDS, RULES_NAMES } from '../../stored/replay/game';
+import type { Saves } from '../../stored/saves/bank';
+import { resultsIn, tablesIn, type Result, type Table } from '../../stored/saves/results';
 
 export const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
 

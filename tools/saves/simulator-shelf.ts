@@ -1,7 +1,7 @@
 // The terminal simulator's saves, in the data folder.
 import { existsSync, readFileSync, renameSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Shelf } from '../../sim/saves/keeper';
+import type { Shelf } from '../../sim/save-keeper';
 import { oldFilesIn } from '../board/backups';
 import { diskFolder } from '../computer/disk-folder';
 import { unusedPath, writeWhole } from '../files';

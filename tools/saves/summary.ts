@@ -1,6 +1,6 @@
 import { FIRST_PAUSED_KEY, SETTINGS_KEY } from '../../firmware/formats/keys';
-import { isReplayKey, type Saves } from '../../sim/saves/bank';
-import { resultsIn, tablesIn } from '../../sim/saves/results';
+import { isReplayKey, type Saves } from '../../stored/saves/bank';
+import { resultsIn, tablesIn } from '../../stored/saves/results';
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 

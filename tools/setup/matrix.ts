@@ -3,7 +3,7 @@ import { GLYPHS } from '../../firmware/ui/glyphs';
 import type { Pins } from '../../hardware/boards';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { DEFAULT_WIRING, MODULE_NAMES, MODULES, type ModuleName, type Side, type Wiring } from '../../hardware/wiring';
-import { ledGrid, type Led } from '../../sim/modules';
+import { ledGrid, type Led } from '../../hardware/leds';
 import { adviseAndRetry, type Dialogue, type Sketch } from './dialogue';
 import { MOST_CHIPS, type Probe } from './probe';
 import { everySquare, onEdges, sketchOf, squareAt } from './sketches';

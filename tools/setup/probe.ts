@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { spiDevice } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { REGISTER } from '../../sim/max7219';
-import type { Led } from '../../sim/modules';
+import type { Led } from '../../hardware/leds';
 import { sleep } from '../sleep';
 import type { Link } from '../board/link';
 

@@ -1,0 +1,87 @@
+// Keeps the simulator's saves on a shelf that other terminals or tabs use too, and that can fail.
+import { LAST_REPLAY_KEY } from '../firmware/formats/keys';
+import type { Files } from './board';
+import { NewerFormat } from '../stored/json-file';
+import { formatBackup, parseBackup } from '../stored/saves/backup';
+import { withoutReplays, type Saves } from '../stored/saves/bank';
+import { withFormat1 } from '../stored/saves/in-flash';
+import { withChanges } from '../stored/saves/merge';
+
+export interface Shelf {
+  read(): Uint8Array | undefined;
+  write(text: string): void;
+  /** Moves what is there out of the way, and returns where to. */
+  setAside(): string;
+  /** The files of format 1. They count until something is written. */
+  oldFiles(): Files;
+}
+
+export function savesOnShelf(shelf: Shelf, bytes = shelf.read()): Saves {
+  return bytes ? parseBackup(bytes) : withFormat1(new Map(), shelf.oldFiles());
+}
+
+export class SaveKeeper {
+  readonly #shelf: Shelf;
+  /** What the handheld held when it was last asked. */
+  #seen: Saves = new Map();
+  #lastRead: Saves = new Map();
+  #unwritten: [before: Saves, after: Saves][] = [];
+  #failure = '';
+  #notice = '';
+
+  constructor(shelf: Shelf) {
+    this.#shelf = shelf;
+  }
+
+  /** What the player should be told, if anything. */
+  get warning(): string {
+    return this.#failure ? `Scores and settings are not being saved: ${this.#failure}` : this.#notice;
+  }
+
+  get lastTape(): Uint8Array | undefined {
+    return this.#current().get(LAST_REPLAY_KEY);
+  }
+
+  /** For a handheld that is about to be switched on. */
+  load(): Saves {
+    this.#attempt(() => this.#read());
+    return (this.#seen = withoutReplays(this.#current()));
+  }
+
+  /** Takes all that the handheld now holds. */
+  keep(saves: Saves): void {
+    const before = this.#seen;
+    this.#seen = saves;
+    if (formatBackup(before) === formatBackup(saves)) return;
+    this.#unwritten.push([before, saves]);
+    this.#attempt(() => {
+      this.#read();
+      const current = this.#current();
+      this.#shelf.write(formatBackup(current));
+      [this.#lastRead, this.#unwritten, this.#failure] = [current, [], ''];
+    });
+  }
+
+  #current(): Saves {
+    return this.#unwritten.reduce((saves, change) => withChanges(saves, ...change), this.#lastRead);
+  }
+
+  #read(): void {
+    const bytes = this.#shelf.read();
+    try {
+      this.#lastRead = savesOnShelf(this.#shelf, bytes);
+    } catch (error) {
+      if (!bytes) throw error;
+      if (error instanceof NewerFormat) throw new Error('the saves are from a newer Brickfall', { cause: error });
+      this.#notice = `The saves were damaged, and have been moved to ${this.#shelf.setAside()}`;
+    }
+  }
+
+  #attempt(work: () => void): void {
+    try {
+      work();
+    } catch (error) {
+      this.#failure = (error as Error).message;
+    }
+  }
+}

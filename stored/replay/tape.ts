@@ -1,0 +1,68 @@
+// Between a replay and the tape on which the handheld holds it.
+import { fieldOfChange, Input, INPUT_BITS, INPUT_MASK, valueOfChange } from '../../firmware/core';
+import { SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import { gapOf, HEAD_BYTES, headWords, LONGEST_GAP_MS, SNAPSHOT_AT, TapeWord } from '../../firmware/formats/tape';
+import { base64Of, bytesOfBase64 } from '../bytes';
+import {
+  CHANGE_NAMES,
+  coreInput,
+  coreOptions,
+  GARBAGE_NAME,
+  INPUT_NAMES,
+  MODE_WORDS,
+  RULES_NAMES,
+  startMsOf,
+  type GameReplay,
+} from './game';
+
+/** Nothing is checked: `checkedGame` is for a tape from outside. */
+export function replayOf(head: Uint8Array, entries: Iterable<number>, result: GameReplay['result']): GameReplay {
+  const [wellWidth, wellHeight, rulesIndex, modeIndex, level, repeatDelayMs, repeatMs, softDropFactor] = head;
+  const [rules, mode] = [RULES_NAMES[rulesIndex], MODE_WORDS[modeIndex]];
+  const options = { rules, mode, level, wellWidth, wellHeight, repeatDelayMs, repeatMs, softDropFactor };
+  const start = head[SNAPSHOT_AT]
+    ? { snapshot: base64Of(head.subarray(SNAPSHOT_AT, SNAPSHOT_AT + SNAPSHOT_BYTES)) }
+    : { seed: headWords(head)[TapeWord.Seed] >>> 0 };
+
+  const inputs: GameReplay['inputs'] = [];
+  let ms = startMsOf(start);
+  for (const entry of entries) {
+    const kind = entry & INPUT_MASK;
+    ms += gapOf(entry);
+    if (kind === Input.Change) inputs.push([ms, CHANGE_NAMES[fieldOfChange(entry)], valueOfChange(entry)]);
+    else if (kind === Input.Garbage) inputs.push([ms, GARBAGE_NAME, entry >> INPUT_BITS]);
+    else if (kind !== Input.None) inputs.push([ms, INPUT_NAMES[kind - 1]]);
+  }
+  return { version: 2, ...start, options, result, inputs };
+}
+
+export function replayOfTape(tape: Uint8Array): GameReplay {
+  if (tape.length < HEAD_BYTES) throw new Error('it is cut short');
+  const head = headWords(tape);
+  const [ms, score, lines, level] = head.subarray(TapeWord.Ms);
+  return replayOf(tape, new Uint16Array(tape.slice(head[TapeWord.HeadBytes] & ~1).buffer), { ms, score, lines, level });
+}
+
+export function tapeOf(replay: GameReplay): Uint8Array {
+  const entries = [];
+  let lastMs = startMsOf(replay);
+  for (const step of replay.inputs) {
+    const [ms, input] = [step[0], coreInput(step)];
+    for (; ms - lastMs > LONGEST_GAP_MS; lastMs += LONGEST_GAP_MS) {
+      entries.push((LONGEST_GAP_MS << INPUT_BITS) | Input.None);
+    }
+    const gap = (ms - lastMs) << INPUT_BITS;
+    entries.push(...((input & INPUT_MASK) >= Input.Garbage ? [gap | Input.None, input] : [gap | input]));
+    lastMs = ms;
+  }
+
+  const tape = new Uint8Array(HEAD_BYTES + 2 * entries.length);
+  const { wellWidth, wellHeight, rulesIndex, modeIndex, startLevel, handling } = coreOptions(replay);
+  const { repeatDelayMs, repeatMs, softDropFactor } = handling;
+  const { ms, score, lines, level } = replay.result;
+  tape.set([wellWidth, wellHeight, rulesIndex, modeIndex, startLevel, repeatDelayMs, repeatMs, softDropFactor]);
+  headWords(tape).set([HEAD_BYTES, replay.seed ?? 0, ms, score, lines, level], TapeWord.HeadBytes);
+  tape.set(bytesOfBase64(replay.snapshot ?? ''), SNAPSHOT_AT);
+  new Uint16Array(tape.buffer, HEAD_BYTES).set(entries);
+  return tape;
+}

@@ -1,0 +1,42 @@
+// The files that the installer keeps for a board, in the browser's local storage.
+import { base64Of, bytesOfBase64 } from '../../stored/bytes';
+import { download } from '../dom';
+import type { Folder, Host } from '../../tools/board/host';
+
+/** What the storage would not take. It lasts as long as the page. */
+const unstored = new Map<string, string>();
+
+function stored(): Record<string, string> {
+  try {
+    return { ...localStorage };
+  } catch {
+    return {};
+  }
+}
+
+/** `isPrecious` tells the files that must become a download if the storage is blocked or full. */
+export function browserFolder(board: string, isPrecious: (name: string) => boolean, log: Host['log']): Folder {
+  const prefix = `brickfall:boards/${board}/`;
+  const all = (): Record<string, string> => ({ ...stored(), ...Object.fromEntries(unstored) });
+  return {
+    names: () => Object.keys(all()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
+    read: (name) => (prefix + name in all() ? bytesOfBase64(all()[prefix + name]) : undefined),
+    write(name, contents) {
+      const text = base64Of(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
+      try {
+        localStorage.setItem(prefix + name, text);
+        unstored.delete(prefix + name);
+      } catch {
+        unstored.set(prefix + name, text);
+        if (!isPrecious(name)) return;
+        download(name, contents);
+        log(`The browser's storage is blocked or full, so ${name} is in your downloads. Keep it.`);
+      }
+    },
+    remove(name) {
+      unstored.delete(prefix + name);
+      if (prefix + name in stored()) localStorage.removeItem(prefix + name);
+    },
+    placeOf: (name) => `${name} in this browser`,
+  };
+}

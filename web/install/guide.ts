@@ -1,0 +1,25 @@
+// The steps that put Espruino on a board.
+import { BOARD_NAMES, BOARDS, type BoardName } from '../../hardware/boards';
+import { DEFAULT_BOARD } from '../../hardware/config';
+import { ESPRUINO_GUIDES } from '../../hardware/espruino-guides';
+import { create, element } from '../dom';
+
+function fill(board: BoardName): void {
+  const { steps, link } = ESPRUINO_GUIDES[board];
+  element<HTMLSelectElement>('guide-board').value = board;
+  element('guide-steps').replaceChildren(...steps.map((step) => create('li', step)));
+  element<HTMLAnchorElement>('guide-link').href = link;
+}
+
+export function setUpGuide(): void {
+  const select = element<HTMLSelectElement>('guide-board');
+  select.append(...BOARD_NAMES.map((board) => new Option(BOARDS[board].title, board)));
+  select.onchange = () => fill(select.value as BoardName);
+  fill(DEFAULT_BOARD);
+}
+
+/** Without a board it closes. */
+export function showGuide(board: BoardName | undefined): void {
+  element<HTMLDetailsElement>('guide').open = Boolean(board);
+  if (board) fill(board);
+}

@@ -1,0 +1,71 @@
+// The board's scores, its backups, and the files that this browser keeps for it.
+import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
+import { base64Of } from '../../stored/bytes';
+import { checkBackupSize, formatBackup, parseBackup } from '../../stored/saves/backup';
+import type { Saves } from '../../stored/saves/bank';
+import { create, download, element } from '../dom';
+import { TAPE_MARK } from '../protocol';
+import { backupName, isBackup } from '../../tools/board/backups';
+import type { Folder, Host } from '../../tools/board/host';
+import { savesToBackUp, type HandheldSaves } from '../../tools/board/restore';
+import { UNFINISHED_FILE } from '../../tools/board/safety-copy';
+import { WIRING_FILE } from '../../tools/board/wiring-record';
+import { HEADINGS, scoreRows } from '../../tools/saves/score-table';
+import { summaryOf } from '../../tools/saves/summary';
+import { CHOSEN_FILE } from './wiring-step';
+
+/** All but the installer's own notes. */
+export const isUsersFile = (name: string): boolean => ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE].includes(name);
+
+function replayLink(tape: Uint8Array | undefined, text: string): Node | string {
+  return tape
+    ? Object.assign(create('a', text), { href: `./index.html${TAPE_MARK}${base64Of(tape)}`, target: '_blank' })
+    : '';
+}
+
+export function showScores({ owner, saves }: HandheldSaves): void {
+  const rowOf = (tag: string, cells: (Node | string)[]) => create('tr', ...cells.map((cell) => create(tag, cell)));
+  const rows = scoreRows(saves).map(({ cells, tape }) => rowOf('td', [...cells, replayLink(tape, 'Watch')]));
+  element('scores').replaceChildren(
+    rows.length
+      ? create('table', rowOf('th', HEADINGS), ...rows)
+      : create('p', `There are no results on ${owner} yet.`),
+    replayLink(saves.get(LAST_REPLAY_KEY), 'Watch the last game'),
+  );
+}
+
+export function backUp(found: HandheldSaves, log: Host['log']): void {
+  const name = backupName([]);
+  download(name, formatBackup(savesToBackUp(found)));
+  log(`Downloaded ${name}: ${summaryOf(found.saves)}.`);
+}
+
+export async function readBackup(file: File): Promise<Saves> {
+  try {
+    checkBackupSize(file.size);
+    return parseBackup(new Uint8Array(await file.arrayBuffer()));
+  } catch (error) {
+    throw new Error(`${file.name}: ${(error as Error).message}`, { cause: error });
+  }
+}
+
+export function showKeptFiles(folder: Folder, restore: (file: File) => void): void {
+  const button = (text: string, onclick: () => void) => Object.assign(create('button', text), { onclick });
+  const items = folder
+    .names()
+    .filter(isUsersFile)
+    .sort()
+    .reverse()
+    .map((name) => {
+      const bytes = (): Uint8Array => folder.read(name)!;
+      const restoring = () => restore(new File([bytes() as BlobPart], name));
+      return create(
+        'li',
+        name,
+        button('Download', () => download(name, bytes())),
+        isBackup(name) ? button('Restore', restoring) : '',
+      );
+    });
+  element('kept-files').replaceChildren(...items);
+  element('kept').hidden = !items.length;
+}

@@ -1,0 +1,161 @@
+// The page's handheld: its power, its firmware, its saves and the flow of virtual time.
+import { usualLink, type ButtonName } from '../../hardware/boards';
+import type { Config } from '../../hardware/config';
+import type { Replay } from '../../stored/replay/file';
+import { checkedGame } from '../../stored/replay/game';
+import { configFor, Playback } from '../../sim/playback';
+import { replayOfTape } from '../../stored/replay/tape';
+import { SaveKeeper } from '../../sim/save-keeper';
+import { randomSeed, Session, type Running } from '../../sim/session';
+import { fetchFirmware, fetchProgram } from '../programs';
+import { releasedPath } from '../protocol';
+import { Rival, type RivalName } from './rival';
+import { browserShelf } from './shelf';
+
+/** Time moves in steps this short, so that no click of the piezo falls between two. */
+const STEP_MS = 4;
+/** A long seek takes this much of each frame, so that the page stays alive. */
+const SEEK_WORK_MS = 30;
+const SEEK_STEP_MS = 2000;
+
+export class Machine {
+  config: Config;
+  /** There is none while the power is off, or the firmware is on its way. */
+  session?: Session | Playback;
+  replay?: Replay;
+  /** Who is to play a second handheld from the next power-on, and that handheld. */
+  rivalName?: RivalName;
+  rival?: Rival;
+  readonly keeper = new SaveKeeper(browserShelf);
+  buildError = '';
+  frozen = false;
+  speed = 1;
+  /** Where a seek that is under way will end. */
+  seekingTo?: number;
+  onStart: (session: Running) => void = () => {};
+  /** `afterMs` is real time since the start of the frame. */
+  onTone: (hertz: number, afterMs: number) => void = () => {};
+
+  #program = '';
+  #earlierGame?: Replay;
+  #starts = 0;
+  #owedMs = 0;
+  readonly #held = new Set<ButtonName>();
+
+  constructor(config: Config) {
+    this.config = config;
+  }
+
+  get playback(): Playback | undefined {
+    return this.session instanceof Playback ? this.session : undefined;
+  }
+
+  /** The game that was last played or shown, be that before a restart or a reload. */
+  get lastGame(): Replay | undefined {
+    const game = this.#live?.recording ?? this.#earlierGame;
+    const tape = this.keeper.lastTape;
+    return game ?? (tape && checkedGame(replayOfTape(tape)));
+  }
+
+  get #live(): Session | undefined {
+    return this.session instanceof Session ? this.session : undefined;
+  }
+
+  powerOff(): void {
+    this.#earlierGame = this.#live?.recording ?? this.#earlierGame;
+    this.#starts++;
+    this.session = this.rival = this.seekingTo = undefined;
+  }
+
+  /** As `start`, with the buttons that are down now held at power-on. */
+  switchOn(): Promise<void> {
+    return this.start(undefined, [...this.#held]);
+  }
+
+  /** Powers the board on afresh, to play or to show a replay. A game that is running is kept as a paused one. */
+  async start(replay?: Replay, held: ButtonName[] = []): Promise<void> {
+    this.pauseAndSave();
+    this.powerOff();
+    const start = this.#starts;
+    this.replay = replay;
+    this.frozen = false;
+    this.buildError = '';
+    this.#earlierGame = replay ?? this.#earlierGame;
+    const config = replay ? configFor(replay, this.config) : this.#configToPlay();
+    try {
+      const program = await (replay?.version === 1 ? fetchProgram(releasedPath(replay.layout)) : fetchFirmware(config));
+      if (start !== this.#starts) return;
+      this.#program = program;
+    } catch (error) {
+      if (start === this.#starts) this.buildError = (error as Error).message;
+      return;
+    }
+    if (replay) return this.#begin(new Playback(replay, config, this.#program));
+
+    const session = new Session(config, this.#program, randomSeed(), this.keeper.load());
+    session.onSave = (saves) => this.keeper.keep(saves);
+    this.rival = this.rivalName && new Rival(this.rivalName, config, this.#program, session);
+    for (const button of held) session.set(button, this.#held.has(button));
+    this.#begin(session);
+  }
+
+  set(button: ButtonName, pressed: boolean): void {
+    if (pressed) this.#held.add(button);
+    else this.#held.delete(button);
+    this.#live?.set(button, pressed);
+  }
+
+  /** For when the page may get no more frames. */
+  pauseAndSave(): void {
+    this.#live?.pauseAndSave((ms) => this.step(ms));
+  }
+
+  seek(ms: number): void {
+    const { playback } = this;
+    if (!playback) return;
+    this.seekingTo = Math.max(0, Math.min(ms, playback.durationMs));
+    if (this.seekingTo < playback.ms)
+      this.#begin(new Playback(playback.replay, playback.handheld.config, this.#program));
+  }
+
+  step(ms: number): void {
+    if (this.rival) this.rival.step(ms);
+    else this.session?.runTo(this.session.ms + ms);
+  }
+
+  passRealTime(ms: number): void {
+    const { session } = this;
+    if (!session || this.frozen || this.playback?.isAtEnd || this.seekingTo !== undefined) {
+      this.onTone(0, 0);
+      this.#goOnSeeking();
+      return;
+    }
+    const speed = this.replay ? this.speed : 1;
+    this.#owedMs += ms * speed;
+    for (let passedMs = 0; this.#owedMs >= 1;) {
+      const stepMs = Math.min(STEP_MS, Math.floor(this.#owedMs));
+      this.step(stepMs);
+      this.onTone(session.handheld.board.toneHz, passedMs / speed);
+      this.#owedMs -= stepMs;
+      passedMs += stepMs;
+    }
+  }
+
+  #configToPlay(): Config {
+    const { config } = this;
+    return this.rivalName ? { ...config, pins: { ...config.pins, ...usualLink(config.board) } } : config;
+  }
+
+  #goOnSeeking(): void {
+    const until = performance.now() + SEEK_WORK_MS;
+    while (this.session && this.seekingTo !== undefined && performance.now() < until) {
+      this.session.runTo(Math.min(this.seekingTo, this.session.ms + SEEK_STEP_MS));
+      if (this.session.ms >= this.seekingTo) this.seekingTo = undefined;
+    }
+  }
+
+  #begin(session: Session | Playback): void {
+    this.session = session;
+    this.onStart(session);
+  }
+}

@@ -1,0 +1,55 @@
+// The second handheld on the page: the same firmware, on a virtual cable, played by the bot or by a friend.
+import type { ButtonName } from '../../hardware/boards';
+import type { Config } from '../../hardware/config';
+import { Opponent, STRENGTHS, type Strength } from '../../sim/bot/opponent';
+import { saveFiles } from '../../sim/bot/save-file';
+import { Cable } from '../../sim/cable';
+import { savesOn } from '../../stored/saves/in-flash';
+import { withService } from '../../sim/service';
+import { randomSeed, Session } from '../../sim/session';
+
+export type RivalName = Strength | 'keys' | 'gamepad';
+
+const BOT_PRESSES_START_EVERY_MS = 900;
+
+export const isBot = (name: string): name is Strength => name in STRENGTHS;
+
+export class Rival {
+  readonly session: Session;
+  readonly cable: Cable;
+  readonly #bot?: Opponent;
+  #startAtMs = 0;
+
+  /** Its saves last only as long as it does. */
+  constructor(name: RivalName, config: Config, program: string, first: Session) {
+    const saves = savesOn(config.board, saveFiles({ layout: config.layout, ghost: !isBot(name) }));
+    this.session = new Session(config, program, randomSeed(), saves);
+    const [one, other] = [first, this.session].map((session) => ({
+      board: session.handheld.board,
+      run: (ms: number) => session.runTo(session.ms + ms),
+    }));
+    this.cable = new Cable(one, other);
+    if (isBot(name)) this.#bot = new Opponent(this.session.handheld, name, this.session);
+  }
+
+  set(button: ButtonName, pressed: boolean): void {
+    this.session.set(button, pressed);
+  }
+
+  /** Runs both handhelds. */
+  step(ms: number): void {
+    this.cable.run(ms);
+    this.#bot?.update(() => this.session.handheld.status()?.screen === 'play');
+    if (!this.#bot || this.session.ms < this.#startAtMs) return;
+    this.#startAtMs = this.session.ms + BOT_PRESSES_START_EVERY_MS;
+    if (this.#wantsStart()) this.session.tap('start');
+  }
+
+  /** The bot stays awake and is always ready, but never ends a pause. */
+  #wantsStart(): boolean {
+    const { handheld } = this.session;
+    let page = '';
+    withService(handheld.board, ({ shownText }) => (page = shownText));
+    return handheld.matrix.isShutDown || page === 'VS/PLAY' || handheld.status()?.screen === 'over';
+  }
+}

@@ -1,0 +1,47 @@
+// The page's controls and display for a second handheld.
+import { captionOf } from '../../sim/captions';
+import { FRIEND_LEGEND } from '../../sim/keys';
+import { Display } from '../display';
+import { element, input, setText, showLegend } from '../dom';
+import type { Machine } from './machine';
+import type { RivalName } from './rival';
+
+const NOISE = 0.01;
+
+const HINTS: Record<string, string> = {
+  '': 'A second handheld, on a virtual link cable.',
+  keys: 'Your own keys are then the arrows, Space, Enter, and , . / for B, A and Hold.',
+  gamepad: 'The friend has the gamepad; of two, the second. Press Start on both.',
+};
+
+/** Returns what keeps it up to date. */
+export function setUpVersus(machine: Machine): () => void {
+  const display = new Display(element('second-leds'));
+  const choice = element<HTMLSelectElement>('rival');
+  showLegend('friend-legend', FRIEND_LEGEND);
+  choice.value = '';
+  choice.onchange = () => {
+    machine.rivalName = (choice.value || undefined) as RivalName | undefined;
+    choice.blur();
+    input('power').checked = true;
+    void machine.start();
+  };
+
+  return () => {
+    const { rival } = machine;
+    element('second').hidden = element('cable').hidden = !rival;
+    element('friend-legend').hidden = choice.value !== 'keys';
+    setText('rival-hint', HINTS[choice.value] ?? 'The bot is always ready: Start begins a round.');
+    if (!rival) return;
+    rival.cable.isPlugged = !input('pulled').checked;
+    rival.cable.noise = input('cable-noise').checked ? NOISE : 0;
+    const { handheld } = rival.session;
+    const caption = captionOf(handheld);
+    display.draw(handheld.config.layout, handheld, undefined);
+    setText(
+      'second-name',
+      choice.selectedOptions[0].text.replace(/,.*/, '').replace(/^./, (first) => first.toUpperCase()),
+    );
+    setText('second-status', [caption?.heading, ...(caption?.figures.slice(0, 2) ?? [])].filter(Boolean).join(' · '));
+  };
+}

@@ -1,0 +1,19 @@
+// What the `web` command and the pages agree on.
+import type { BoardName } from '../hardware/boards';
+import type { LayoutName } from '../hardware/layouts';
+
+/** The HTTP status that comes with a build's error text. */
+export const BUILD_FAILED = 500;
+export const FIRMWARE_CHANGED = 'brickfall:firmware-changed';
+/** In the simulator's address, this is followed by a replay as the handheld holds it, in base64. */
+export const TAPE_MARK = '#tape=';
+
+/** Without its wiring. */
+export function programPath(board: BoardName, layout: LayoutName): string {
+  return `firmware/${board}-${layout}.js`;
+}
+
+/** For replays of format 1. */
+export function releasedPath(layout: string): string {
+  return `firmware/released-${layout}.js`;
+}
