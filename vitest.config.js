@@ -1,9 +1,16 @@
-import { availableParallelism } from 'node:os';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { availableParallelism, tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { register } from 'tsx/esm/api';
 import { defineConfig } from 'vitest/config';
 
 // Node loads the source itself: through Vitest's module runner the rigs take twice as long.
 register();
+
+// Not even a test that asks for no folder of its own can reach the user's saves.
+const dataFolder = (process.env.BRICKFALL_DATA = mkdtempSync(join(tmpdir(), 'brickfall data ')));
+process.on('exit', () => rmSync(dataFolder, { recursive: true, force: true }));
+
 const shared = {
   execArgv: ['--import', 'tsx'],
   server: { deps: { external: [/\.ts$/] } },

@@ -12,7 +12,7 @@ export function releasedProgramPath(layout: string): string {
   return packagePath('stored', 'old', 'programs', `${layout}.bootcde`);
 }
 
-/** A path inside the user's data folder. */
+/** A path inside the user's data folder, or inside the one that `BRICKFALL_DATA` names. */
 export function dataPath(...parts: string[]): string {
-  return join(envPaths('brickfall', { suffix: '' }).data, ...parts);
+  return join(process.env.BRICKFALL_DATA || envPaths('brickfall', { suffix: '' }).data, ...parts);
 }

@@ -1,14 +1,5 @@
-// Reads a pretokenised program back as text. Espruino's jslex.h numbers the tokens.
-const FIRST_TOKEN = 138;
-const TOKENS =
-  `== === != !== <= << <<= >= >> >>> >>= >>>= += -= ++ -- *= /= %= &= && |= || ^= => if else do while for break
-  continue function return var let const this throw try catch finally true false null undefined new in instanceof switch
-  case default delete typeof void debugger class extends super static of`.split(/\s+/);
-
-const enum Raw {
-  ShortString = 0xd1,
-  LongString,
-}
+// Reads a pretokenised program back as text.
+import { FIRST_TOKEN, LONG_STRING, SHORT_STRING, TOKENS } from '../../hardware/espruino-tokens';
 
 /** The form for the board has no semicolon before these, nor between a bracket and a name. A new line stands in. */
 const STATEMENT_WORDS = ['if', 'for', 'var', 'return'];
@@ -21,8 +12,8 @@ export function untokenise(program: string): string {
   const next = (): number => program.charCodeAt(at++);
   const string = (length: number): string => JSON.stringify(program.slice(at, (at += length)));
   const read: Record<number, () => string> = {
-    [Raw.ShortString]: () => string(next()),
-    [Raw.LongString]: () => string(next() | (next() << 8)),
+    [SHORT_STRING]: () => string(next()),
+    [LONG_STRING]: () => string(next() | (next() << 8)),
   };
 
   let text = '';

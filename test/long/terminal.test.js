@@ -20,7 +20,7 @@ test('plays in a terminal, restores it on a signal, keeps its saves, and its rec
 
   await waitFor(() => expect(output).toContain('Enter plays'));
   terminal.stdin.write('\r\x1b[D\x1b[D \r');
-  await waitFor(() => expect(existsSync(join(cwd, 'data', 'brickfall', 'simulator', 'saves.json'))).toBe(true));
+  await waitFor(() => expect(existsSync(join(cwd, 'data', 'simulator', 'saves.json'))).toBe(true));
   process.kill(Number(/pid (\d+)/.exec(output)[1]), 'SIGTERM');
   await once(terminal, 'close');
 

@@ -1,6 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync, existsSync } from 'node:fs';
-import { join } from 'node:path';
+import { cpSync } from 'node:fs';
 import { inject } from 'vitest';
 import { packagePath } from '../../tools/paths';
 
@@ -15,9 +14,8 @@ export const runAside = (cwd, ...words) =>
     ),
   );
 
-/** Gives a home for the data folder the builds that the suite began with, where the system takes one. Returns it. */
-export function withBuilds(dataHome) {
-  const built = join(inject('dataHome'), 'brickfall');
-  if (existsSync(built)) cpSync(built, join(dataHome, 'brickfall'), { recursive: true });
-  return dataHome;
+/** Gives a data folder the builds that the suite began with. Returns it. */
+export function withBuilds(dataFolder) {
+  cpSync(inject('dataFolder'), dataFolder, { recursive: true });
+  return dataFolder;
 }

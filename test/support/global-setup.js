@@ -12,7 +12,7 @@ const BOARDS_BY_PROJECT = { quick: ['pico'], long: ['pico', 'rp2040', 'wifi'] };
 
 /** By the command, so that the builds run side by side. They stay in its data folder, from which tests copy them. */
 async function programFor(board, folder) {
-  const env = { ...process.env, XDG_DATA_HOME: folder };
+  const env = { ...process.env, BRICKFALL_DATA: join(folder, 'data') };
   await promisify(execFile)(process.execPath, [packagePath('bin', 'brickfall.js'), 'build', '--board', board], {
     cwd: folder,
     env,
@@ -24,7 +24,7 @@ export default async function setUp(project) {
   const boards = BOARDS_BY_PROJECT[project.name] ?? ['pico', 'rp2040'];
   const folder = mkdtempSync(join(tmpdir(), 'brickfall build '));
   const programs = await Promise.all(boards.map((board) => programFor(board, folder)));
-  project.provide('dataHome', folder);
+  project.provide('dataFolder', join(folder, 'data'));
   project.provide('programs', Object.fromEntries(programs));
   project.provide('flashed', Object.fromEntries(programs.map(([board, code]) => [board, formForBoard(code, '2v29')])));
   for (const board of boards.filter(whyNoRig)) console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);

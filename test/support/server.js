@@ -5,7 +5,7 @@ import { BIN, withBuilds } from './command';
 
 /** Runs `brickfall web` in a folder, which also holds its data. */
 export async function servePages(folder, bin = BIN) {
-  const env = { ...process.env, XDG_DATA_HOME: withBuilds(join(folder, 'data')), NODE_ENV: 'development' };
+  const env = { ...process.env, BRICKFALL_DATA: withBuilds(join(folder, 'data')), NODE_ENV: 'development' };
   const server = spawn(process.execPath, [bin, 'web', '--port', '0'], {
     cwd: folder,
     env,

@@ -54,8 +54,7 @@ export async function flash(handheld, { meddle, program = programFor(handheld.co
 /** An empty folder with a space in its name, which is also the user's data folder for this test. */
 export function scratchFolder() {
   const folder = mkdtempSync(join(tmpdir(), 'brickfall test '));
-  for (const name of ['XDG_DATA_HOME', 'LOCALAPPDATA']) vi.stubEnv(name, join(folder, 'data'));
-  withBuilds(join(folder, 'data'));
+  vi.stubEnv('BRICKFALL_DATA', withBuilds(join(folder, 'data')));
   onTestFinished(() => rmSync(folder, { recursive: true }));
   return folder;
 }

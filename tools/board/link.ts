@@ -1,6 +1,6 @@
 // Questions to the board's console. EspruinoTools confirms nothing, so every one here waits for its own answer.
 import { z } from 'zod';
-import { attachEspruinoTools } from './espruino-tools';
+import { bytesOfText, textOfBytes } from '../../stored/bytes';
 import type { ByteStream } from './host';
 
 const CTRL_C = '\x03';
@@ -42,7 +42,11 @@ export class Link {
       link.output = (link.output + text).slice(-KEPT_OUTPUT);
       link.#onChange();
     };
-    link.#send = await attachEspruinoTools(stream, hear, () => link.#lose());
+    link.#send = (text) => void stream.send(bytesOfText(text));
+    stream.listen(
+      (bytes) => hear(textOfBytes(bytes)),
+      () => link.#lose(),
+    );
     try {
       // Ctrl-C clears half a line from a broken flash, and breaks into a program that hangs.
       await link.#hail(
