@@ -5,7 +5,7 @@ import ts from 'typescript-eslint';
 
 const ESPRUINO_API =
   `E Graphics global process require print getTime setTime pinMode digitalRead digitalWrite analogWrite
-  setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep D24 wiring`.split(/\s+/);
+  setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep NRF D24 wiring`.split(/\s+/);
 
 /** Keeps the imports of a folder to the one direction in which data flows, and to the core's one door. */
 function mayNotImport(files, folders) {
@@ -28,6 +28,8 @@ export default defineConfig(
       globals: Object.fromEntries('SPI SCK MOSI CS PINS pinMode setWatch'.split(' ').map((name) => [name, 'readonly'])),
     },
   },
+  // This is Espruino's own `require`.
+  { files: ['firmware/drivers/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
   mayNotImport(['tools/**', 'bench/**', 'scripts/**'], []),
   {
     // The install page runs these too.
@@ -35,7 +37,7 @@ export default defineConfig(
     rules: {
       'no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^node:|/computer/|/(files|paths|load)$|firmware/core/' }] },
+        { patterns: [{ regex: '^node:|/computer/|^[./]+/(config/)?(files|paths|load)$|firmware/core/' }] },
       ],
       'no-restricted-globals': ['error', 'Buffer', 'process'],
     },
@@ -43,7 +45,7 @@ export default defineConfig(
   mayNotImport(['firmware/**'], ['sim', 'tools', 'hardware']),
   mayNotImport(['firmware/core/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),
   mayNotImport(['firmware/formats/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/drivers/**'], ['core', 'formats', 'inputs', 'ui', 'sim', 'tools', 'hardware']),
+  mayNotImport(['firmware/drivers/**'], ['core', 'inputs', 'ui', 'sim', 'tools', 'hardware']),
   mayNotImport(['firmware/inputs/**'], ['ui', 'sim', 'tools', 'hardware']),
   mayNotImport(['hardware/**'], ['firmware', 'sim', 'tools']),
   mayNotImport(['sim/**'], ['tools']),

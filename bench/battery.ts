@@ -15,6 +15,8 @@ const BOOST = { volts: 5.2, efficiency: 0.9, ownMilliamps: 5 };
 const SHUT_DOWN_CHIP_MILLIAMPS = 0.15;
 /** An allowance for an Espruino Pico in deep sleep, and for the level shifter's inputs at 3.3 V. */
 const SLEEPING_BOARD_MILLIAMPS = 2;
+/** Fed at VUSB it takes each wake for USB, and then spends 43% of the time in a sleep that Espruino gives as 11 mA. */
+const SLEEPING_WIFI_MILLIAMPS = SLEEPING_BOARD_MILLIAMPS + 0.43 * 11;
 const PIECES = 200;
 
 function hoursAt(milliamps: number): number {
@@ -25,7 +27,7 @@ function hoursAt(milliamps: number): number {
 /** The means at the presses of a game of the bot's, with the first settings. */
 async function playedGame(config: Config): Promise<{ lit: number; milliamps: number }> {
   const program = await bundleFirmware(config);
-  const handheld = new Handheld((board) => new FakeBoard(board), { config, program, seed: 7, storageBytes: 2 ** 18 });
+  const handheld = new Handheld((board) => new FakeBoard(board), { config, program, seed: 7 });
   handheld.run(1000);
   handheld.tap('start');
   const bot = new Bot(handheld);
@@ -37,11 +39,13 @@ async function playedGame(config: Config): Promise<{ lit: number; milliamps: num
   return { lit, milliamps: milliamps + BOARDS[config.board].milliamps };
 }
 
-export const BATTERY_HEADINGS = ['Layout', 'LEDs lit in play', 'Current at 5 V', 'Play, estimated', 'Sleep, estimated'];
+export const BATTERY_HEADINGS = ['Layout', 'LEDs lit in play', 'Current at 5 V', 'Play', 'Sleep, Pico', 'Sleep, WiFi'];
 
 export async function batteryRow(config: Config): Promise<string[]> {
   const { lit, milliamps } = await playedGame(config);
-  const asleep = SLEEPING_BOARD_MILLIAMPS + SHUT_DOWN_CHIP_MILLIAMPS * chipCount(config.layout);
-  const hours = [milliamps, asleep].map((current) => `${Number(hoursAt(current).toPrecision(2))} h`);
+  const asleep = [SLEEPING_BOARD_MILLIAMPS, SLEEPING_WIFI_MILLIAMPS].map(
+    (board) => board + SHUT_DOWN_CHIP_MILLIAMPS * chipCount(config.layout),
+  );
+  const hours = [milliamps, ...asleep].map((current) => `${Number(hoursAt(current).toPrecision(2))} h`);
   return [config.layout, lit.toFixed(), `${milliamps.toFixed()} mA`, ...hours];
 }

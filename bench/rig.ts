@@ -1,11 +1,9 @@
 import { modeAt } from '../firmware/core';
-import { BOARDS } from '../hardware/boards';
-import { RP2040_STORAGE_BYTES } from '../sim/board';
 import type { Config } from '../hardware/config';
 import { placeOf, saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { Handheld } from '../sim/handheld';
 import { RigBoard } from '../sim/rig/rig-board';
-import { TESTED_ESPRUINO } from '../tools/board/identify';
+import { TESTED_ESPRUINO } from '../hardware/espruino-versions';
 import { buildFirmware } from '../tools/build/firmware';
 import { formForBoard } from '../tools/build/for-board';
 
@@ -30,7 +28,6 @@ export function onRig(config: Config, program: string, save?: SaveContents): Han
     config,
     program,
     seed: SEED,
-    storageBytes: BOARDS[config.board].family === 'rp2040' ? RP2040_STORAGE_BYTES : undefined,
     files: save && saveFiles(save),
   });
 }

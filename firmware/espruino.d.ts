@@ -47,15 +47,11 @@ declare const Graphics: {
 
 interface Storage {
   read(name: string, offset?: number, length?: number): string | undefined;
-  readArrayBuffer(name: string): ArrayBuffer | undefined;
   write(name: string, data: string | Uint8Array, offset?: number, fileSize?: number): boolean;
-  erase(name: string): void;
-  compact(): void;
   getStats(): { freeBytes: number; trashBytes: number };
 }
 
 interface Flash {
-  getFree(): { addr: number; length: number }[];
   getPage(address: number): { addr: number; length: number };
   read(length: number, address: number): Uint8Array;
   write(data: string, address: number): void;
@@ -84,15 +80,18 @@ declare const E: {
   setRTCPrescaler(prescaler: number): void;
 };
 declare const USB: { setConsole(forGood: true): void };
+declare const NRF: { sleep(): void };
 declare const D24: Pin;
 declare const global: Record<string, unknown>;
 declare const process: {
   on(event: 'uncaughtException', handler: (error: unknown) => void): void;
-  memory(): { flash_binary_end: number };
+  memory(): { free: number; blocksize: number };
 };
 
 declare function require(name: 'Storage'): Storage;
 declare function require(name: 'Flash'): Flash;
+declare function require(name: 'Wifi'): { stopAP(): void };
+declare function require(name: 'TelnetServer'): { setOptions(options: { mode: 'off' }): void };
 declare function print(text: string): void;
 declare function getTime(): number;
 declare function setTime(seconds: number): void;

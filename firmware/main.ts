@@ -1,18 +1,20 @@
-import { forgetWiring, publishService, publishStatus, startBoard } from './drivers/board';
+import { forgetWiring, publishService, publishStatus, spareBytes, startBoard } from './drivers/board';
 import { heldButtons, reportMissedEdges, startButtons, watchButtons } from './drivers/buttons';
 import { startCable } from './drivers/cable';
 import { Alarm, clearAlarm } from './drivers/clock';
 import { setIntensity, startMatrix } from './drivers/matrix';
 import { keepTimersPunctual } from './drivers/power';
 import { startRecovery } from './drivers/recovery';
-import { changeSave, loadSaves, writeReplay, writeSaves } from './drivers/saves';
+import { stopRadiosSoon } from './drivers/radios';
 import { game } from './inputs/live-game';
-import { gamesRecorded, inputCount, tape } from './inputs/recording';
+import { droppedCount, gamesRecorded, inputCount, makeTape, tape } from './inputs/recording';
 import { FLOOR } from './ui/layout.baked';
-import { loadSettings, Setting, settings } from './ui/profile';
-import { screen, shownPicture, shownText, upkeep, whenFallingAsleep } from './ui/screen';
-import { tidySaves } from './ui/result';
-import { takeStock } from './ui/take-stock';
+import { loadSettings, saves, Setting, settings } from './ui/profile';
+import { redraw, screen, shownPicture, shownText, upkeep, whenFallingAsleep } from './ui/screen';
+import { makeRoomAhead } from './ui/result';
+import { checkPausedGame, pausedGame } from './ui/paused-game';
+import { SAVE_VERSION } from './saves/header';
+import { moveSaves } from './saves/saves';
 import { showReplay } from './ui/game-over';
 import { isWatching } from './ui/watch';
 import { openSelfTest } from './ui/self-test';
@@ -23,12 +25,12 @@ startMatrix();
 startBoard();
 startCable();
 forgetWiring();
-loadSaves();
+stopRadiosSoon();
 loadSettings();
 whenFallingAsleep(() => {
   stopDemo();
   clearAlarm(Alarm.Link);
-  tidySaves();
+  makeRoomAhead();
 });
 setIntensity(settings[Setting.Brightness]);
 startButtons();
@@ -38,7 +40,11 @@ else openTitle();
 upkeep();
 watchButtons();
 keepTimersPunctual(true);
-takeStock();
+if (!saves.generation) moveSaves(saves);
+const wasPaused = pausedGame();
+checkPausedGame();
+if (saves.trouble || (wasPaused && !pausedGame())) redraw();
+makeTape(spareBytes());
 reportMissedEdges();
 
 publishService(() => ({
@@ -49,10 +55,8 @@ publishService(() => ({
   shownPicture,
   shownText,
   showReplay,
-  stopDemo,
-  changeSave,
-  writeSaves,
-  writeReplay,
+  droppedCount,
+  saveVersion: SAVE_VERSION,
 }));
 publishStatus(() => ({
   screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test', 'countdown'][screen],

@@ -42,10 +42,8 @@ export interface BoardType {
   defaults: Record<PinRole, string>;
   /** What the power budget sets aside for the board itself. */
   milliamps: number;
-  /** The variable blocks that the game needs at its peak, with some to spare. */
+  /** The variable blocks that the game needs at its peak, with the shortest tape. */
   blocks: number;
-  /** The Storage that the program may take. The rest is for saves. */
-  mostProgramBytes: number;
   /** How much of the program Espruino's JIT is to compile into RAM, in characters. 0 where there is none. */
   jitCharacters: number;
   /** Keeps time by an RC oscillator, which the flash command calibrates. */
@@ -70,8 +68,7 @@ const STM32 = {
   ],
   serial: [{ device: 'Serial1', linkTx: list('B6'), linkRx: list('B7') }],
   milliamps: 50,
-  blocks: 4750,
-  mostProgramBytes: 32 * 1024,
+  blocks: 4400,
   jitCharacters: 2200,
 } satisfies Partial<BoardType>;
 
@@ -117,8 +114,7 @@ const boards = {
     serial: [{ device: 'Serial2', linkTx: list(`D5 ${ESP32_PINS}`), linkRx: list(`D19 ${ESP32_PINS}`) }],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
-    blocks: 2700,
-    mostProgramBytes: 32 * 1024,
+    blocks: 2500,
     jitCharacters: 0,
   },
   rp2040: {
@@ -141,8 +137,7 @@ const boards = {
     ],
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
-    blocks: 2700,
-    mostProgramBytes: 32 * 1024,
+    blocks: 2500,
     jitCharacters: 0,
   },
 } satisfies Record<string, BoardType>;

@@ -1,4 +1,5 @@
 import type { BoardType } from './boards';
+import type { FlashMap, PROGRAM_PAGE } from './flash';
 import type { Layout } from './layouts';
 
 /** What the firmware's baked modules are computed from, as `BUILD`. */
@@ -10,4 +11,6 @@ export interface BuildInput {
   underBanner: string[];
   family: BoardType['family'];
   driftingClock: boolean;
+  flash: FlashMap;
+  programPage: typeof PROGRAM_PAGE;
 }

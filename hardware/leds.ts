@@ -45,3 +45,6 @@ export function ledGrid(wiring: Wiring): Led[][] {
   const ledAt = isChainedByRows(wiring) ? ledByRows : ledByColumns;
   return Array.from({ length: height }, (_, y) => Array.from({ length: width }, (_, x) => ledAt(x, y, wiring)));
 }
+
+/** The MAX7219's registers beside its eight rows. */
+export const REGISTER = { decode: 0x9, intensity: 0xa, scanLimit: 0xb, awake: 0xc, test: 0xf };

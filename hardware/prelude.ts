@@ -1,6 +1,7 @@
 // How one handheld is wired, as a line of data to put in front of the program. It needs no compiler, and no Node.
 import { BUTTONS, linkDevice, spiDevice } from './boards';
 import type { Config } from './config';
+import { FLASH_MAPS, type Area } from './flash';
 import { planFrames, type FramePlan } from './frame-plan';
 import { maxIntensity } from './power';
 
@@ -16,11 +17,13 @@ export interface WiringData<Pin, Spi, Serial> extends FramePlan {
   piezo: Pin | null;
   link: Serial | null;
   linkPins: { tx: Pin; rx: Pin };
-  /** Last button first, so that `digitalRead` gives one bit a button. A stand-in keeps an unwired button's place. */
+  /** Last button first, so that `digitalRead` gives one bit a button. Start's pin keeps an unwired button's place. */
   buttons: Pin[];
   /** A bit for each button that is wired. */
   wired: number;
   maxIntensity: number;
+  /** Of the saves. Without them the game keeps its banks in files. */
+  banks: Area[] | null;
 }
 
 /** The name of one of Espruino's own objects, such as `B3` or `SPI2`. */
@@ -31,14 +34,14 @@ function builtIn(name: string | undefined): string {
 
 const data = (value: unknown): string => JSON.stringify(value).replaceAll('"', '');
 
-export function wiringPrelude(config: Config): string {
+export function wiringPrelude(config: Config, banks = FLASH_MAPS[config.board].banks): string {
   const { board, layout, pins } = config;
   const { isTransposed, registersAreRows, repacks, words, strips } = planFrames(config);
   const fields: Record<keyof WiringData<never, never, never>, string> = {
     piezo: pins.piezo === null ? 'null' : builtIn(pins.piezo),
     link: pins.linkTx ? builtIn(linkDevice(board, pins)) : 'null',
     linkPins: data(pins.linkTx ? { tx: builtIn(pins.linkTx), rx: builtIn(pins.linkRx!) } : {}),
-    buttons: data(BUTTONS.map((button) => builtIn(pins[button] ?? pins.cs)).reverse()),
+    buttons: data(BUTTONS.map((button) => builtIn(pins[button] ?? pins.start)).reverse()),
     wired: data(BUTTONS.reduce((bits, button, bit) => (pins[button] ? bits | (1 << bit) : bits), 0)),
     spi: builtIn(spiDevice(board, pins)),
     sck: builtIn(pins.sck),
@@ -46,6 +49,7 @@ export function wiringPrelude(config: Config): string {
     cs: builtIn(pins.cs),
     // The page can try layouts that the supply could not feed.
     maxIntensity: data(Math.max(0, maxIntensity(board, layout, config.supplyMilliamps))),
+    banks: data(banks ?? null),
     isTransposed: data(isTransposed),
     registersAreRows: data(registersAreRows),
     repacks: data(repacks),

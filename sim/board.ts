@@ -1,12 +1,5 @@
 import type { BoardName } from '../hardware/boards';
-
-/** Storage files by name, and the flash outside Storage as spare-flash.ts names it. Each character is one byte. */
-export type Files = Record<string, string>;
-
-export const BOOT_FILE = '.bootcde';
-export const PICO_STORAGE_BYTES = 48 * 1024;
-/** Its saves need more than the Espruino Pico's. */
-export const RP2040_STORAGE_BYTES = 256 * 1024;
+import type { Files } from '../stored/files';
 
 /** Thrown out of `run` when the supply fails during a flash operation. */
 export class PowerCut extends Error {}
@@ -17,7 +10,7 @@ export interface BoardOptions {
   /** On the STM32 rigs the link socket takes the place of the console. */
   hasLink?: boolean;
   files: Files;
-  /** At first the Espruino Pico's. */
+  /** In place of the board's own. */
   storageBytes?: number;
   /** Without a cable the board runs on its battery, and sleeps. Only the RP2040 rig has one. */
   usb?: boolean;
@@ -60,8 +53,4 @@ export interface Board {
   /** The value of an expression, by way of JSON. */
   evaluate(expression: string): unknown;
   powerCycle(): void;
-}
-
-export function mapFiles(files: Partial<Files>, convert: (text: string) => string): Files {
-  return Object.fromEntries(Object.entries(files).map(([name, text]) => [name, convert(text!)]));
 }

@@ -1,9 +1,13 @@
 // The virtual handheld: buttons in and LEDs out, around either kind of board.
-import { SEED_FILE } from '../firmware/drivers/files.baked';
+import { SEED_FILE } from '../firmware/drivers/files';
 import type { ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { chipCount } from '../hardware/layouts';
-import { BOOT_FILE, type Board, type BoardOptions, type Files } from './board';
+import { FLASH_MAPS } from '../hardware/flash';
+import type { Files } from '../stored/files';
+import type { Saves } from '../stored/saves/bank';
+import type { Board, BoardOptions } from './board';
+import { installedFiles } from './installed';
 import { Max7219Chain, type Latch } from './max7219';
 import { ledGrid, type Led } from '../hardware/leds';
 
@@ -23,7 +27,10 @@ export interface Status {
 
 export interface HandheldOptions extends Omit<BoardOptions, 'board' | 'chipSelect' | 'hasLink' | 'files'> {
   config: Config;
+  /** It is put where `flash` would put it, and so are the saves in `files`. */
   program?: string;
+  /** In place of any in `files`. */
+  saves?: Saves;
   /** Fixes the pieces of every game from this power-on. */
   seed?: number;
   files?: Files;
@@ -43,7 +50,7 @@ export class Handheld<SomeBoard extends Board = Board> {
 
   constructor(
     makeBoard: (options: BoardOptions) => SomeBoard,
-    { config, program, seed, files, ...rest }: HandheldOptions,
+    { config, program, seed, saves, files, ...rest }: HandheldOptions,
   ) {
     this.config = config;
     this.matrix = new Max7219Chain(chipCount(config.layout));
@@ -53,11 +60,12 @@ export class Handheld<SomeBoard extends Board = Board> {
       board: config.board,
       chipSelect: config.pins.cs,
       hasLink: Boolean(config.pins.linkTx),
-      files: {
-        ...(program && { [BOOT_FILE]: program }),
-        ...(seed !== undefined && { [SEED_FILE]: `${seed}` }),
-        ...files,
-      },
+      files: installedFiles(config.board, {
+        program,
+        saves,
+        files: { ...files, ...(seed !== undefined && { [SEED_FILE]: files?.[SEED_FILE] ?? `${seed}` }) },
+        storageBytes: rest.storageBytes ?? FLASH_MAPS[config.board].storage.size,
+      }),
     });
     this.board.onLatch = (bytes) => this.onLatch(this.matrix.latch(bytes));
   }

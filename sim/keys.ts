@@ -51,3 +51,8 @@ export function buttonForKey(key: string, screen: Status['screen'] | undefined):
   const name = key.toLowerCase();
   return name === 'arrowup' && ['menu', 'pause', 'over'].includes(`${screen}`) ? 'drop' : KEYS.get(name);
 }
+
+/** A letter of another script counts as the Latin one in its place. */
+export function latinKey({ key, code }: { key: string; code: string }): string {
+  return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(3) : key;
+}

@@ -1,7 +1,7 @@
 // A chain of MAX7219 chips, as the datasheet describes them.
+import { REGISTER } from '../hardware/leds';
 import { chipMilliamps } from '../hardware/power';
 
-export const REGISTER = { decode: 0x9, intensity: 0xa, scanLimit: 0xb, awake: 0xc, test: 0xf };
 /** Every register that holds something. */
 export const REGISTERS = [1, 2, 3, 4, 5, 6, 7, 8, ...Object.values(REGISTER)];
 
@@ -45,11 +45,11 @@ export class Max7219Chain {
     return { bytes, changes };
   }
 
-  /** The LEDs that one of a chip's eight rows lights, as bits. */
   get isShutDown(): boolean {
     return this.chips.every((registers) => !(registers[REGISTER.awake] & 1));
   }
 
+  /** The LEDs that one of a chip's eight rows lights, as bits. */
   litBits(chip: number, row: number): number {
     const registers = this.chips[chip];
     if (registers[REGISTER.test] & 1) return 0xff;

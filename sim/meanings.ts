@@ -58,8 +58,8 @@ const QUESTIONS: Record<string, [item: string, about: string]> = {
 };
 
 const NOTICES: Record<string, [item: string, about: string]> = {
-  'NO/TAPE': ['No replay', 'The game was too long, or no replay of it is kept for this display.'],
-  'SAVE/FULL': ['The saves are full', 'Nothing more is saved until the game is flashed again.'],
+  'NO/TAPE': ['No replay', 'There was no room for it, or it was played on another display.'],
+  'NO/SAVE': ['Nothing is saved', 'The flash for the saves cannot be used. Flashing the game makes room for them.'],
   'SAVE/TOO/NEW': ['The saves are from a newer Brickfall', 'They are left alone, and nothing is saved.'],
   WAIT: ['Wait', 'It is making room for the saves.'],
 };

@@ -1,13 +1,13 @@
 // Shows a replay on a handheld of its own, which has none of the player's saves.
 import { configWith, type Config } from '../hardware/config';
-import { mapFiles, RP2040_STORAGE_BYTES } from './board';
+import { BOOT_FILE, mapFiles } from '../stored/files';
 import { FakeBoard } from './espruino/fake-board';
 import { strict } from './espruino/typed-arrays';
 import { Handheld, type HandheldOptions } from './handheld';
 import { withService } from './service';
 import type { Running } from './session';
 import type { Replay } from '../stored/replay/file';
-import { playEdges } from '../stored/old/replay-1';
+import { playEdges } from './edges';
 import { layoutsFor, startMsOf, type GameReplay } from '../stored/replay/game';
 import { tapeOf } from '../stored/replay/tape';
 
@@ -33,13 +33,13 @@ export class Playback implements Running {
   /** `config` is from `configFor`, and `program` is made for it. */
   constructor(replay: Replay, config: Config, program: string) {
     const switchOn = (options: Partial<HandheldOptions>): Handheld<FakeBoard> =>
-      new Handheld((board) => new FakeBoard(board), { config, program, ...options });
+      new Handheld((board) => new FakeBoard(board), { config, ...options });
     this.replay = replay;
     if (replay.version === 1) {
-      this.handheld = switchOn({ seed: replay.seed, files: mapFiles(replay.saves, atob) });
+      this.handheld = switchOn({ seed: replay.seed, files: { [BOOT_FILE]: program, ...mapFiles(replay.saves, atob) } });
       this.durationMs = replay.durationMs;
     } else {
-      this.handheld = switchOn({ storageBytes: RP2040_STORAGE_BYTES });
+      this.handheld = switchOn({ program });
       withService(this.handheld.board, ({ showReplay }) => showReplay(strict(tapeOf(replay))));
       this.durationMs = replay.result.ms - startMsOf(replay) + RESULT_MS;
     }

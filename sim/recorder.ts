@@ -19,19 +19,19 @@ export class Recorder {
     return this.#game && replayOf(this.#game.head, this.#game.entries, this.#game.result);
   }
 
-  /** To be called before the tape can have come round. */
+  /** To be called before the tape can have lost its first half. */
   readAlong(): void {
     const { board } = this.#handheld;
-    withService(board, ({ tape, inputCount, gamesRecorded, isWatching }) => {
+    withService(board, ({ tape, inputCount, droppedCount, gamesRecorded, isWatching }) => {
       if (!gamesRecorded || isWatching) return;
       const name = `${board.resets} ${gamesRecorded}`;
       const { ms, score, lines, level } = this.#handheld.status()!;
       const result = { ms: Math.ceil(ms), score, lines, level };
       if (this.#game?.name === name) this.#game.result = result;
       else this.#game = { name, head: Uint8Array.from(tape.subarray(0, HEAD_BYTES)), entries: [], result };
-      const ring = new Uint16Array(tape.buffer, HEAD_BYTES);
+      const inputs = new Uint16Array(tape.buffer, HEAD_BYTES);
       const { entries } = this.#game;
-      while (entries.length < inputCount) entries.push(ring[entries.length % ring.length]);
+      while (entries.length < droppedCount + inputCount) entries.push(inputs[entries.length - droppedCount]);
     });
   }
 }

@@ -1,10 +1,10 @@
 // Keeps the simulator's saves on a shelf that other terminals or tabs use too, and that can fail.
 import { LAST_REPLAY_KEY } from '../firmware/formats/keys';
-import type { Files } from './board';
+import type { Files } from '../stored/files';
 import { NewerFormat } from '../stored/json-file';
 import { formatBackup, parseBackup } from '../stored/saves/backup';
-import { withoutReplays, type Saves } from '../stored/saves/bank';
-import { withFormat1 } from '../stored/saves/in-flash';
+import type { Saves } from '../stored/saves/bank';
+import { savesOfFormat1 } from '../stored/old/saves-1';
 import { withChanges } from '../stored/saves/merge';
 
 export interface Shelf {
@@ -17,7 +17,7 @@ export interface Shelf {
 }
 
 export function savesOnShelf(shelf: Shelf, bytes = shelf.read()): Saves {
-  return bytes ? parseBackup(bytes) : withFormat1(new Map(), shelf.oldFiles());
+  return bytes ? parseBackup(bytes) : savesOfFormat1(shelf.oldFiles());
 }
 
 export class SaveKeeper {
@@ -45,7 +45,7 @@ export class SaveKeeper {
   /** For a handheld that is about to be switched on. */
   load(): Saves {
     this.#attempt(() => this.#read());
-    return (this.#seen = withoutReplays(this.#current()));
+    return (this.#seen = this.#current());
   }
 
   /** Takes all that the handheld now holds. */

@@ -5,6 +5,7 @@ import type { FakeBoard } from './espruino/fake-board';
 export interface Service {
   tape: Uint8Array;
   inputCount: number;
+  droppedCount: number;
   gamesRecorded: number;
   /** The game that `brickfall()` reports is not the one on the tape. */
   isWatching: boolean;

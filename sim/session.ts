@@ -1,20 +1,24 @@
 // One power-on of the simulator, as the terminal and the page both run it.
 import type { ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
-import { RP2040_STORAGE_BYTES } from './board';
+import { wiringPrelude } from '../hardware/prelude';
 import { FakeBoard } from './espruino/fake-board';
 import { Handheld } from './handheld';
-import { playEdges, type Edge } from '../stored/old/replay-1';
+import { playEdges } from './edges';
+import type { Edge } from '../stored/old/replay-1';
 import type { GameReplay } from '../stored/replay/game';
 import { HIGHEST_SEED } from '../stored/replay/limits';
 import { Recorder } from './recorder';
-import type { Saves } from '../stored/saves/bank';
-import { filesWith, savesOn } from '../stored/saves/in-flash';
+import { bankOf, blankBytes, entriesIn, newestOf, type Saves } from '../stored/saves/bank';
 
 /** A key can go down and up in no time. The firmware would take edges any closer than this for bounce. */
 const EDGE_GAP_MS = 12;
 /** By this long after a change the firmware has saved it. */
 const SAVED_AFTER_MS = 1000;
+
+/** As large as a bank can be, so that every replay that is kept can be watched. No board has flash there. */
+const BANK_BYTES = 256 * 1024;
+const BANKS = [0, 1].map((at) => ({ start: 0x60000000 + at * BANK_BYTES, size: BANK_BYTES }));
 
 /** A handheld whose time the terminal or the page moves on. */
 export interface Running {
@@ -35,11 +39,14 @@ export class Session implements Running {
   readonly #recorder: Recorder;
   readonly #lastEdges = new Map<ButtonName, Edge>();
   readonly #edges: Edge[] = [];
+  readonly #banks: Uint8Array[];
   #flashOperations = 0;
 
   constructor(config: Config, program: string, seed: number, saves: Saves) {
-    const options = { config, program, seed, files: filesWith(saves), storageBytes: RP2040_STORAGE_BYTES };
-    this.handheld = new Handheld((board) => new FakeBoard(board), options);
+    const withBanks = wiringPrelude(config, BANKS) + program.slice(wiringPrelude(config).length);
+    this.handheld = new Handheld((board) => new FakeBoard(board), { config, program: withBanks, seed });
+    this.#banks = [bankOf(saves, BANK_BYTES, BANK_BYTES), blankBytes(BANK_BYTES)];
+    this.#banks.forEach((bank, at) => this.handheld.board.flash.add(BANKS[at].start, bank));
     this.#recorder = new Recorder(this.handheld);
   }
 
@@ -68,12 +75,12 @@ export class Session implements Running {
   }
 
   runTo(ms: number): void {
-    const { board, config } = this.handheld;
+    const { board } = this.handheld;
     this.#edges.splice(0, playEdges(this.handheld, this.#edges, 0, ms));
     this.#recorder.readAlong();
     if (board.flashOperations === this.#flashOperations) return;
     this.#flashOperations = board.flashOperations;
-    this.onSave(savesOn(config.board, board.files));
+    this.onSave(entriesIn(newestOf(this.#banks)!));
   }
 
   /** Lets a save that is on its way be written, before the session is given up. */

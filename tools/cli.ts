@@ -105,6 +105,7 @@ program
   .description('list the best results, or export a replay')
   .option('--export <game>', 'write the replay of a game as the list names it, or of "last"')
   .option('--out <file>', 'where to write it, in place of a dated file in the current folder')
+  .addOption(new Option('--backup <file>', "a backup's saves, in place of a board's").conflicts(['port', 'simulator']))
   .addOption(port)
   .addOption(simulator)
   .action(async (options) => (await import('./commands/scores')).scores(options));

@@ -60,8 +60,12 @@ export interface Progress extends Dealer {
   backToBack: boolean;
 }
 
-/** Enough to go on with a game in which no button is held. */
+/** What the buttons that are held, and the last lock, leave under way. */
+export type Motion = Pick<Game, 'direction' | 'earlierDirection' | 'repeatAt' | 'softDropping' | 'dropGuardUntil'>;
+
+/** Enough to go on with a game. Without `motion`, no button is held. */
 export interface Snapshot extends Progress {
+  motion?: Motion;
   /** Rows to stand on the floor, the highest first. */
   stack: ArrayLike<number>;
 }

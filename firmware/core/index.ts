@@ -1,6 +1,6 @@
 // The rules, as a library. This is all of it that other folders may import.
 export { apply, isOver, nextDeadline } from './apply';
-export type { Game, Lock, Options, Snapshot } from './game';
+export type { Game, Lock, Motion, Options, Snapshot } from './game';
 export { changeOf, fieldOfChange, handlingOf, valueOfChange, type Handling } from './handling';
 export { FIRST_MASKS, MASKS } from './masks';
 export { modeAt, type Mode } from './modes';
@@ -8,6 +8,7 @@ export { MODE_COUNT, MODE_NAMES, MODE_WORDS } from './modes.baked';
 export { GameEvent, Input, INPUT_BITS, INPUT_MASK, Phase, Piece, type Events } from './names';
 export { arePossible, isPossible } from './possible';
 export { LEFT, TOP } from './rows';
+export { TICKS_PER_MS } from './rules.baked';
 export { LATER_RUNS, RUN_LENGTHS, RUN_STARTS } from './runs.baked';
 export { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from './shapes.baked';
 export { newGame, newGameIn, restoreGame, restoreGameIn, RULE_SETS } from './start';

@@ -24,6 +24,11 @@ function isStackSound(stack: ArrayLike<number>, emptyRow: number): boolean {
   return true;
 }
 
+function isMotionSound({ motion, now }: Snapshot): boolean {
+  if (!motion || !(motion.direction || motion.earlierDirection)) return true;
+  return within(motion.direction, -1, 1) && within(motion.earlierDirection, -1, 1) && motion.repeatAt >= now;
+}
+
 function pieceFits({ pose, x, y, stack }: Snapshot, floor: number, emptyRow: number): boolean {
   let at = y - floor + stack.length;
   for (let mask = SHAPE_MASKS[POSE_SHAPES[pose]]; mask; mask = (mask & 0xfff) << 4) {
@@ -52,6 +57,7 @@ export function isPossible(snapshot: Snapshot, options: Options): boolean {
     within(snapshot.stepAt - snapshot.now, -FAR_MS, FAR_MS) &&
     snapshot.lockAt - snapshot.now <= FAR_MS &&
     (!(mode.goalLines || mode.goalGarbage) || within(snapshot.remaining, 1, mode.goalLines || options.wellHeight)) &&
+    isMotionSound(snapshot) &&
     snapshot.score >= 0 &&
     snapshot.lines >= 0 &&
     snapshot.randomState !== 0 &&

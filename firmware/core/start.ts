@@ -1,7 +1,7 @@
 import { max, NEVER } from '../math';
 import { CLASSIC } from './classic';
 import { random, seedGenerator } from './dealer';
-import type { Game, Options, Snapshot } from './game';
+import type { Game, Motion, Options, Snapshot } from './game';
 import { takeUpSpeed } from './gravity';
 import { enterNext } from './life';
 import { MODERN } from './modern';
@@ -68,8 +68,18 @@ export function restoreGameIn(game: Game, snapshot: Snapshot, options: Options):
   game.combo = snapshot.combo;
   game.backToBack = snapshot.backToBack;
   settle(game, snapshot.stack);
+  if (snapshot.motion) takeUpMotion(game, snapshot.motion);
   game.shape = POSE_SHAPES[game.pose];
   game.restY = game.phase === Phase.Falling ? restingRow(game, game.shape, game.x, game.y) : game.y;
+}
+
+function takeUpMotion(game: Game, motion: Motion): void {
+  game.direction = motion.direction;
+  game.earlierDirection = motion.earlierDirection;
+  if (motion.direction) game.repeatAt = motion.repeatAt;
+  game.dropGuardUntil = motion.dropGuardUntil;
+  game.softDropping = motion.softDropping;
+  takeUpSpeed(game);
 }
 
 function takeOptions(game: Game, options: Options): void {

@@ -1,21 +1,22 @@
 // What differs between boards, and the source of seeds.
 import { min } from '../math';
-import { HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './board.baked';
+import { CLOCK_ADDRESS, HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './board.baked';
 import { moment } from './clock';
-import { CLOCK_FILE, SEED_FILE } from './files.baked';
-import { readNumber } from './storage';
+import { readStoredSeed } from './storage';
 
 const USB_ENUMERATION_MS = 3000;
 const HIGHEST_PRESCALER = 32767;
+/** What a game, its pages and a move of the saves take beyond the title. */
+const WORKING_BLOCKS = 380;
 
 /** As the flash command measured it. */
-const ticksPerSecond = HAS_DRIFTING_CLOCK ? readNumber(CLOCK_FILE) : 0;
+const ticksPerSecond = HAS_DRIFTING_CLOCK ? parseInt(E.memoryArea(CLOCK_ADDRESS, 8), 10) : 0;
 /** How long a second of the board's really is. The prescaler cannot correct a clock that is too fast, so this does. */
 export const msPerSecond =
   HAS_DRIFTING_CLOCK && ticksPerSecond > HIGHEST_PRESCALER ? (1000 * HIGHEST_PRESCALER) / ticksPerSecond : 1000;
 
 /** The simulator stores a seed, so that a replay deals the same pieces. */
-let storedSeed = readNumber(SEED_FILE);
+let storedSeed = readStoredSeed();
 
 export function startBoard(): void {
   if (HAS_DRIFTING_CLOCK && ticksPerSecond) E.setRTCPrescaler(min(ticksPerSecond, HIGHEST_PRESCALER));
@@ -31,6 +32,12 @@ export function forgetWiring(): void {
   wiring = undefined!;
 }
 
+/** What the game can do without. Call this once it has started. */
+export function spareBytes(): number {
+  const memory = process.memory();
+  return (memory.free - WORKING_BLOCKS) * memory.blocksize;
+}
+
 /** Some boards start their generator alike at every power-on. The microsecond of a press never is. */
 export function nextSeed(): number {
   return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((moment % 1000) * 1e6);
@@ -41,7 +48,7 @@ export function publishStatus(report: () => unknown): void {
   global.brickfall = report;
 }
 
-/** Lets the simulator record a game and show a replay, and the tools put saves back. */
+/** Lets the simulator record a game and show a replay. */
 export function publishService(report: () => unknown): void {
   global.brickfallService = report;
 }

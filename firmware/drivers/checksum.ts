@@ -1,12 +1,8 @@
 // Bytes that end in their own CRC-32, as the saves and the link's frames do.
-import { CRC_OF_SOUND_RECORD } from './files.baked';
+import { CRC_OF_SOUND_RECORD } from '../formats/words';
 
 export function isSealed(bytes: Uint8Array | string): boolean {
   return E.CRC32(bytes) === CRC_OF_SOUND_RECORD;
-}
-
-export function textOfWords(words: number[]): string {
-  return E.toString(new Uint8Array(new Int32Array(words).buffer));
 }
 
 /** Puts the checksum of three words into the fourth. */

@@ -1,15 +1,13 @@
 // Restarts the handheld after an uncaught error or a hang.
 import { readButtons, watchPins } from './buttons';
-import { ERROR_FILE } from './files.baked';
 import { shutDownMatrix } from './matrix';
 import { setTone } from './piezo';
-import { hasRoomFor, storage } from './storage';
+import { storeError } from './storage';
 
 /** Longer than a flash erase. */
 const WATCHDOG_SECONDS = 3;
 /** The watchdog starts once the title has run this long: a hang on the way there would come back at every restart. */
 const WATCHDOG_DELAY_MS = 600;
-const ERROR_BYTES = 400;
 const RELEASE_POLL_MS = 100;
 const RELEASE_POLLS = 15;
 
@@ -40,8 +38,7 @@ function onError(error: unknown): void {
   if (comesFromConsole(stack)) return print(text);
   clearTimeout();
   clearWatch();
-  const isFirst = !storage.read(ERROR_FILE) && hasRoomFor(ERROR_BYTES);
-  if (isFirst) storage.write(ERROR_FILE, text.substr(0, ERROR_BYTES));
+  const isFirst = storeError(text);
   // An error that comes back with nobody playing would loop. The handheld then stays dark until a button is pressed.
   watchPins(restart);
   if (touched || isFirst) restart();

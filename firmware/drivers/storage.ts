@@ -1,14 +1,28 @@
-import { FILE_OVERHEAD_BYTES } from './files.baked';
+// The two small things that are stored apart from the saves: the first uncaught error, and the simulator's seed.
+import { ERROR_ADDRESS } from './board.baked';
+import { ERROR_FILE, FILE_OVERHEAD_BYTES, SEED_FILE } from './files';
 
-// eslint-disable-next-line @typescript-eslint/no-require-imports -- this is Espruino's own require
+const ERROR_BYTES = 400;
+const BLANK_WORD = '\xff\xff\xff\xff';
+
 export const storage = require('Storage');
+export const flashChip = require('Flash');
 
-/** Whether a new file fits without the compaction that `write` would otherwise start by itself. */
-export function hasRoomFor(bytes: number): boolean {
-  return storage.getStats().freeBytes >= bytes + FILE_OVERHEAD_BYTES;
+/** Returns whether it is the first since the game was flashed. Only that one is kept. */
+export function storeError(text: string): boolean {
+  const kept = text.substr(0, ERROR_BYTES);
+  if (ERROR_ADDRESS) {
+    const isFirst = E.memoryArea(ERROR_ADDRESS, 4) === BLANK_WORD;
+    // Flash is written in whole words.
+    if (isFirst) flashChip.write(kept + BLANK_WORD.substr(kept.length % 4), ERROR_ADDRESS);
+    return isFirst;
+  }
+  // Without that room, `write` would compact Storage, and a power cut meanwhile can cost the program.
+  const hasRoom = storage.getStats().freeBytes >= ERROR_BYTES + FILE_OVERHEAD_BYTES;
+  return hasRoom && !storage.read(ERROR_FILE) && storage.write(ERROR_FILE, kept);
 }
 
-/** The number that a file holds as text, or NaN. */
-export function readNumber(name: string): number {
-  return parseInt(storage.read(name) || '', 10);
+/** NaN on a real handheld. */
+export function readStoredSeed(): number {
+  return parseInt(storage.read(SEED_FILE) || '', 10);
 }

@@ -1,7 +1,10 @@
-// The numbers of the saves' entries. Keys from 0x8000 up are replays.
+// The numbers of the saves' entries: see docs/formats.md.
 export const SETTINGS_KEY = 1;
+/** The tables in which a first place has been set, the latest first. */
+export const RECORD_ORDER_KEY = 2;
 export const FIRST_TABLE_KEY = 0x100;
 export const FIRST_PAUSED_KEY = 0x1000;
+/** This key and all above it are replays. */
 export const LAST_REPLAY_KEY = 0x8000;
 /** Each mode has keys for this many rule sets. */
 export const RULE_SET_KEYS = 4;
@@ -16,4 +19,8 @@ export function pausedKey(wellWidth: number, wellHeight: number): number {
 
 export function replayKey(ofTable: number, slot: number): number {
   return LAST_REPLAY_KEY + 8 * ofTable + slot;
+}
+
+export function isReplayKey(key: number): boolean {
+  return key >= LAST_REPLAY_KEY;
 }

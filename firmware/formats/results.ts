@@ -35,10 +35,6 @@ export function tableOf(saved: Uint8Array | undefined, isRace: boolean): Int32Ar
   return new Int32Array([0, 0, 0, 0, 0, 1 << 24, 0, 0, 2 << 24, 0, 0, 3 << 24, 0, 0, 4 << 24]);
 }
 
-export function bytesOfTable(table: Int32Array): Uint8Array {
-  return new Uint8Array(table.buffer, table.byteOffset, 4 * table.length);
-}
-
 export function slotAt(table: Int32Array, rank: number): number {
   return (table[ResultWord.Count * (rank - 1) + ResultWord.Name] >> 24) & 7;
 }

@@ -1,8 +1,10 @@
 // A paused game as bytes. The order is part of the format: see docs/saves.md.
-import { TOP, type Game, type Handling, type Options, type Piece, type Snapshot } from '../core';
-import { min } from '../math';
+import { TICKS_PER_MS, TOP, type Game, type Handling, type Options, type Piece, type Snapshot } from '../core';
+import { max, min } from '../math';
 
 export const SNAPSHOT_BYTES = 100;
+/** With what a replay needs to go on from the midst of play: the buttons that are held, and parts of milliseconds. */
+export const EXACT_SNAPSHOT_BYTES = SNAPSHOT_BYTES + 16;
 const LARGE_AT = 20;
 const STACK_AT = 52;
 /** A stack can stand out of the well by less than a piece. */
@@ -41,6 +43,39 @@ export function bytesOfGame(game: Readonly<Game>): Uint8Array {
   return bytes;
 }
 
+/** For the moment just after an input, when the game's clock is on a whole millisecond. */
+export function exactBytesOfGame(game: Readonly<Game>): Uint8Array {
+  const bytes = new Uint8Array(EXACT_SNAPSHOT_BYTES);
+  bytes.set(bytesOfGame(game));
+  new Int8Array(bytes.buffer, SNAPSHOT_BYTES).set([game.direction, game.earlierDirection, +game.softDropping]);
+  new Int16Array(bytes.buffer, SNAPSHOT_BYTES + 4).set([ticksOver(game.stepAt), ticksOver(game.lockAt)]);
+  new Int32Array(bytes.buffer, SNAPSHOT_BYTES + 8).set([
+    game.direction && (game.repeatAt - game.now) * TICKS_PER_MS,
+    max(0, game.dropGuardUntil - game.now) * TICKS_PER_MS,
+  ]);
+  return bytes;
+}
+
+function ticksOver(ms: number): number {
+  return (ms % 1) * TICKS_PER_MS;
+}
+
+function addExactPart(snapshot: Snapshot, bytes: Uint8Array): void {
+  const at = bytes.byteOffset + SNAPSHOT_BYTES;
+  const held = new Int8Array(bytes.buffer, at, 3);
+  const ticks = new Int16Array(bytes.buffer, at + 4, 2);
+  const ticksAhead = new Int32Array(bytes.buffer, at + 8, 2);
+  snapshot.stepAt += ticks[0] / TICKS_PER_MS;
+  snapshot.lockAt += ticks[1] / TICKS_PER_MS;
+  snapshot.motion = {
+    direction: held[0],
+    earlierDirection: held[1],
+    softDropping: held[2] > 0,
+    repeatAt: snapshot.now + ticksAhead[0] / TICKS_PER_MS,
+    dropGuardUntil: snapshot.now + ticksAhead[1] / TICKS_PER_MS,
+  };
+}
+
 /** For a game, or the head of a replay, which begins with the same five bytes. */
 export function optionsIn(bytes: Uint8Array, handling: Handling): Options {
   return {
@@ -55,7 +90,7 @@ export function optionsIn(bytes: Uint8Array, handling: Handling): Options {
 
 export function snapshotIn(bytes: Uint8Array): Snapshot {
   const large = new Int32Array(bytes.buffer, bytes.byteOffset + LARGE_AT, 8);
-  return {
+  const snapshot = {
     remaining: bytes[5],
     combo: bytes[6],
     backToBack: bytes[7] > 0,
@@ -79,4 +114,6 @@ export function snapshotIn(bytes: Uint8Array): Snapshot {
     queue: unpacked(large[7], bytes[19]),
     stack: new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, ROWS_ABOVE + min(bytes[1], MOST_ROWS)),
   };
+  if (bytes.length === EXACT_SNAPSHOT_BYTES) addExactPart(snapshot, bytes);
+  return snapshot;
 }

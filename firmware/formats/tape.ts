@@ -1,4 +1,4 @@
-// A replay as the handheld holds it: a head, and then 16 bits for each input. See docs/saves.md.
+// A replay as the handheld holds it: a head, and then 16 bits for each input. See docs/formats.md.
 import {
   handlingOf,
   Input,
@@ -10,7 +10,7 @@ import {
   type Options,
   type Snapshot,
 } from '../core';
-import { optionsIn, snapshotIn, SNAPSHOT_BYTES } from './snapshot';
+import { EXACT_SNAPSHOT_BYTES, exactBytesOfGame, optionsIn, snapshotIn, SNAPSHOT_BYTES } from './snapshot';
 
 /** After the five bytes that `optionsIn` reads. */
 export const enum TapeByte {
@@ -33,12 +33,42 @@ export const enum TapeWord {
 
 /** All zeros for a game that begins from its seed. */
 export const SNAPSHOT_AT = 4 * TapeWord.Count;
-export const HEAD_BYTES = SNAPSHOT_AT + SNAPSHOT_BYTES;
+/** As it is recorded. A stored head may be shorter: `HeadBytes` says. */
+export const HEAD_BYTES = SNAPSHOT_AT + EXACT_SNAPSHOT_BYTES;
 /** An input is in the lowest bits, below the milliseconds since the last. Garbage and a change of handling take all 16, and no time. */
 export const LONGEST_GAP_MS = 4095;
 
+/** A replay in memory, or in flash. */
+export interface Reel {
+  length: number;
+  read(at: number, length: number): Uint8Array;
+}
+
+export function reelOf(tape: Uint8Array): Reel {
+  return { length: tape.length, read: (at, length) => tape.subarray(at, at + length) };
+}
+
 export function headWords(tape: Uint8Array): Int32Array {
   return new Int32Array(tape.buffer, tape.byteOffset, TapeWord.Count);
+}
+
+/** Nothing if the replay is too short to have one. */
+export function headOf(reel: Reel): Uint8Array | undefined {
+  const length = reel.length < SNAPSHOT_AT ? 0 : headWords(reel.read(0, SNAPSHOT_AT))[TapeWord.HeadBytes];
+  const isKnown = [SNAPSHOT_AT, SNAPSHOT_AT + SNAPSHOT_BYTES, HEAD_BYTES].indexOf(length) >= 0;
+  return isKnown && length <= reel.length ? reel.read(0, length) : undefined;
+}
+
+/** The head of a replay that begins just where this game stands. */
+export function headAt(game: Readonly<Game>): Uint8Array {
+  const head = new Uint8Array(HEAD_BYTES);
+  const snapshot = exactBytesOfGame(game);
+  const { repeatDelayMs, repeatMs, softDropFactor } = game.handling;
+  head.set(snapshot.subarray(0, TapeByte.RepeatDelay));
+  head.set([repeatDelayMs | 0, repeatMs | 0, softDropFactor], TapeByte.RepeatDelay);
+  headWords(head)[TapeWord.HeadBytes] = HEAD_BYTES;
+  head.set(snapshot, SNAPSHOT_AT);
+  return head;
 }
 
 export function gapOf(entry: number): number {
@@ -55,8 +85,8 @@ export function optionsAtHead(tape: Uint8Array): Options {
 
 /** Nothing for a game that begins from its seed. */
 export function snapshotAtHead(tape: Uint8Array): Snapshot | undefined {
-  const hasOne = headWords(tape)[TapeWord.HeadBytes] > SNAPSHOT_AT && tape[SNAPSHOT_AT];
-  return hasOne ? snapshotIn(tape.subarray(SNAPSHOT_AT)) : undefined;
+  const end = headWords(tape)[TapeWord.HeadBytes];
+  return end > SNAPSHOT_AT && tape[SNAPSHOT_AT] ? snapshotIn(tape.subarray(SNAPSHOT_AT, end)) : undefined;
 }
 
 /** Makes `game` what it was before the first input. */

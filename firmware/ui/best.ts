@@ -1,22 +1,23 @@
 // The best results of the chosen mode and rules.
 import { modeAt } from '../core';
-import { changeSave } from '../drivers/saves';
+import { changeSave } from '../saves/saves';
 import { replayKey, tableKey } from '../formats/keys';
 import { RESULTS_KEPT, ResultWord, slotAt } from '../formats/results';
+import type { Reel } from '../formats/tape';
 import { lettersOf, resultText } from './game-pages';
 import { openMenu } from './menu';
 import { pageOf, type Page } from './page';
 import { IS_ROOMY } from './page.baked';
 import { ask, exitPage, openPages } from './pager';
 import { Picture } from './picture-names';
-import { bestResults, saveNow, Setting, settings } from './profile';
+import { bestResults, saveNow, saves, Setting, settings } from './profile';
 import { Screen, stayAwake } from './screen';
 import { endOfSettings } from './setting-pages';
 import { MODE_PICTURES } from './settings.baked';
 import { playAsChosen } from './start';
 import { playableReplay, watchReplay } from './watch';
 
-export function replayOfRank(rank: number): Uint8Array | undefined {
+export function replayOfRank(rank: number): Reel | undefined {
   const rules = settings[Setting.Rules];
   const mode = settings[Setting.Mode];
   return playableReplay(replayKey(tableKey(rules, mode), slotAt(bestResults(rules, mode), rank)));
@@ -31,8 +32,9 @@ export function openBest(at: number): void {
   }
 
   function clear(): void {
-    changeSave(tableKey(rules, mode), undefined);
-    for (let slot = 0; slot < RESULTS_KEPT; slot++) changeSave(replayKey(tableKey(rules, mode), slot), undefined);
+    changeSave(saves, tableKey(rules, mode), undefined);
+    for (let slot = 0; slot < RESULTS_KEPT; slot++)
+      changeSave(saves, replayKey(tableKey(rules, mode), slot), undefined);
     saveNow();
     leave();
   }

@@ -1,6 +1,7 @@
 import { isOver, Phase } from '../core';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
+import { reelOf } from '../formats/tape';
 import { game } from '../inputs/live-game';
 import { FIGURE_PAGES, figurePage, lettersOf, resultText } from './game-pages';
 import { pageOf, type Page } from './page';
@@ -8,7 +9,7 @@ import { IS_ROOMY } from './page.baked';
 import { exitPage, openPages } from './pager';
 import { Picture } from './picture-names';
 import { changeSetting, INITIALS, lastInitials, Setting, settings } from './profile';
-import { keepReplay, keepResult, signResult } from './result';
+import { keepReplay, keepResult, makeRoomAhead, signResult } from './result';
 import { awaitCalm, nothing, Screen, setScreen } from './screen';
 import { LETTERS } from './settings.baked';
 import { stopMusic } from './sound';
@@ -19,13 +20,12 @@ import { isWatching, watchReplay } from './watch';
 /** The final well stays up for `lookMs`. Only Start, or the last page, leaves the result. */
 export function openGameOver(lookMs: number): void {
   const rank = isWatching ? 0 : keepResult();
-  const hasReplay = isWatching || keepReplay();
   const isTimed = game.mode.isRace && !game.remaining;
   const result = '/' + resultText(isTimed ? game.now | 0 : game.score, isTimed);
   const place = rank > 1 ? 'NO.' + rank : 'BEST';
 
   function resultPage(at: number): Page {
-    if (at > FIGURE_PAGES) return at > FIGURE_PAGES + 1 ? pageOf(Picture.Cross, 'NO/TAPE') : exitPage(openTitle);
+    if (at > FIGURE_PAGES) return exitPage(openTitle);
     if (at) return figurePage(at - 1);
     if (rank) return pageOf(Picture.Cup, place + result);
     return game.phase === Phase.Finished
@@ -33,10 +33,8 @@ export function openGameOver(lookMs: number): void {
       : pageOf(Picture.Skull, 'OVER' + result);
   }
 
-  /** A game without a replay says so first, on a page of its own. */
   function openResult(): void {
-    const count = FIGURE_PAGES + (hasReplay ? 2 : 3);
-    openPages(Screen.Over, count, hasReplay ? 0 : count - 1, resultPage, playAgain, nothing);
+    openPages(Screen.Over, FIGURE_PAGES + 2, 0, resultPage, playAgain, nothing);
   }
 
   function initialPage(at: number): Page {
@@ -62,10 +60,15 @@ export function openGameOver(lookMs: number): void {
   stopMusic();
   setScreen(Screen.Over, nothing, nothing);
   if (lookMs) awaitCalm();
-  setAlarm(Alarm.Screen, () => (rank ? openInitials(0) : openResult()), lookMs);
+  const open = (): void => (rank ? openInitials(0) : openResult());
+  if (lookMs) setAlarm(Alarm.Screen, open, lookMs);
+  else open();
+  if (isWatching) return;
+  keepReplay();
+  makeRoomAhead();
 }
 
 /** For the simulator. A game that was saved before its end stands still there. */
 export function showReplay(replay: Uint8Array): void {
-  watchReplay(replay, Screen.Play, nothing, () => isOver(game) && openGameOver(0));
+  watchReplay(reelOf(replay), Screen.Play, nothing, () => isOver(game) && openGameOver(0));
 }

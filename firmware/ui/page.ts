@@ -13,8 +13,8 @@ import {
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS, ROWS } from '../drivers/display.baked';
 import { showPicture } from '../drivers/matrix';
-import { SaveTrouble, saveTrouble } from '../drivers/saves';
 import { min } from '../math';
+import { Trouble } from '../saves/saves';
 import { FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from './images.baked';
 import {
   ARROWS,
@@ -32,6 +32,7 @@ import {
   TEXT_Y,
 } from './page.baked';
 import { Picture } from './picture-names';
+import { saves } from './profile';
 import { notePage, shownPicture, shownText } from './screen';
 
 export interface Page {
@@ -63,7 +64,7 @@ export function pageOf(
 }
 
 export function troublePage(): Page {
-  return pageOf(Picture.Warning, saveTrouble === SaveTrouble.Full ? 'SAVE/FULL' : 'SAVE/TOO/NEW');
+  return pageOf(Picture.Warning, saves.trouble === Trouble.NoFlash ? 'NO/SAVE' : 'SAVE/TOO/NEW');
 }
 
 export function showBackground(): void {

@@ -1,18 +1,19 @@
 // A screen made of pages. Left, Right, Down and A reach everything, as the other buttons may be unwired.
 import { Button, heldButtons } from '../drivers/buttons';
 import { Alarm, clearAlarm } from '../drivers/clock';
-import { SaveTrouble, saveTrouble } from '../drivers/saves';
+import { Trouble } from '../saves/saves';
 import { pageOf, showPage, troublePage, type Page } from './page';
 import { Picture } from './picture-names';
+import { saveNow, saves } from './profile';
 import { nothing, setScreen, showDrawing, type Screen } from './screen';
 
 const SIDEWAYS = (1 << Button.Left) | (1 << Button.Right);
 
 /** Trouble with the saves takes the place of a page until a press, once after each spell of play. */
-let seenTrouble = SaveTrouble.None;
+let seenTrouble = Trouble.None;
 
 export function warnAgain(): void {
-  seenTrouble = SaveTrouble.None;
+  seenTrouble = Trouble.None;
 }
 
 /** Start does what the page offers, or else `onStart`. */
@@ -27,7 +28,7 @@ export function openPages(
   let page: Page;
 
   function show(): void {
-    page = saveTrouble > seenTrouble ? troublePage() : pageAt(at);
+    page = saves.trouble > seenTrouble ? troublePage() : pageAt(at);
     clearAlarm(Alarm.Screen);
     showPage(page, at, count);
     if (page.animate) page.animate();
@@ -38,7 +39,7 @@ export function openPages(
     const by = button === Button.Left || button === Button.Drop ? -1 : 1;
     // A direction that is held into play has turned the page, but has chosen nothing.
     if (button === Button.Start) return act && !step && !(heldButtons & SIDEWAYS) ? act() : onStart();
-    if (saveTrouble > seenTrouble) seenTrouble = saveTrouble;
+    if (saves.trouble > seenTrouble) seenTrouble = saves.trouble;
     else if (button > Button.A) return onBack();
     else if (button === Button.A && act) return act();
     else if (step && button !== Button.Down && button !== Button.Drop) step(by);
@@ -48,6 +49,7 @@ export function openPages(
 
   setScreen(which, onPress, nothing);
   showDrawing(show);
+  saveNow();
 }
 
 /** A second press of the same button says no. */

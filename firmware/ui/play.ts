@@ -9,6 +9,7 @@ import { applyAtOnce, recordInput } from '../inputs/recording';
 import { openGameOver } from './game-over';
 import { progressAt } from './hud';
 import { openPause } from './pause';
+import { awaitCheckpoint, keepCheckpointIfDue } from './paused-game';
 import { showPiece } from './playfield';
 import { Setting, settings } from './profile';
 import { ONLY_THE_PIECE, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
@@ -45,6 +46,7 @@ function followPicture(events: Events): void {
   isPieceOwed = false;
   if (events & ~GameEvent.Fell) playEffect(events);
   if (events & GameEvent.Ended) return endGame();
+  if (events & GameEvent.Cleared && !game.waitingRows) keepCheckpointIfDue(game);
   awaitDeadline(onDeadline, progressAt);
   if (events & GameEvent.Locked) followLock(events);
 }
@@ -110,6 +112,7 @@ export function pauseGame(): void {
 export function startPlay(): void {
   setScreen(Screen.Play, playEdge, (button) => playEdge(button + RELEASE));
   showWholeGame();
+  awaitCheckpoint(game);
   startGameClock(moment);
   startSound(settings[Setting.Sound], settings[Setting.Music]);
   takeUpHeldDirections(playEdge);

@@ -3,21 +3,22 @@ import { GameEvent, Input, isOver } from '../core';
 import { nextSeed } from '../drivers/board';
 import { Button } from '../drivers/buttons';
 import { Alarm, moment, readClock, setAlarm, setMoment } from '../drivers/clock';
-import { makeRoomToSave } from '../drivers/saves';
+import { SNAPSHOT_BYTES } from '../formats/snapshot';
 import { HEAD_BYTES, headWords, SNAPSHOT_AT, TapeByte, TapeWord } from '../formats/tape';
 import { game, takeUpGame } from '../inputs/live-game';
 import { applyAtOnce, startRecording, tape } from '../inputs/recording';
+import { moveSaves, roomLeft } from '../saves/saves';
 import { drawCount } from './hud';
 import { WELL_HEIGHT, WELL_WIDTH } from './layout.baked';
 import { pageOf, showPage } from './page';
 import { ask, warnAgain } from './pager';
 import { openPause } from './pause';
-import { pausedGame } from './paused-game';
+import { pausedGame, ROOM_FOR_SAVE_BYTES } from './paused-game';
 import { Picture } from './picture-names';
 import { pauseGame, startPlay } from './play';
 import { showScene } from './playfield';
-import { chosenHandling, chosenLevel, saveNow, Setting, settings } from './profile';
-import { forgetTape, keepReplay, keepResult } from './result';
+import { chosenHandling, chosenLevel, saveNow, saves, Setting, settings } from './profile';
+import { keepReplay, keepResult } from './result';
 import { showWholeGame } from './scene';
 import { nothing, Screen, setScreen } from './screen';
 import { playEffect, rewindMusic, startSound, stopSound } from './sound';
@@ -59,7 +60,10 @@ export function countDown(): void {
 export function goOn(): void {
   stopSound();
   saveNow();
-  makeRoomToSave(() => showPage(pageOf(Picture.Hourglass, 'WAIT'), 0, 1));
+  if (roomLeft(saves) < 2 * ROOM_FOR_SAVE_BYTES && !saves.trouble) {
+    showPage(pageOf(Picture.Hourglass, 'WAIT'), 0, 1);
+    moveSaves(saves);
+  }
   if (readClock() - moment > LONG_WAIT_SECONDS) setMoment(readClock());
   warnAgain();
   const isAgainstClock = !game.now && (game.mode.isRace || game.mode.limitMs);
@@ -76,12 +80,11 @@ function chosenOptions(): number[] {
 export function takeUp(options: Uint8Array, seed: number, isPaused?: boolean): void {
   const head = new Uint8Array(HEAD_BYTES);
   head.set(options.subarray(0, TapeByte.RepeatDelay));
-  if (isPaused) head.set(options.subarray(0, HEAD_BYTES - SNAPSHOT_AT), SNAPSHOT_AT);
+  if (isPaused) head.set(options.subarray(0, SNAPSHOT_BYTES), SNAPSHOT_AT);
   else rewindMusic();
   for (let at = 0; at < 3; at++) head[TapeByte.RepeatDelay + at] = chosenHandling(Setting.RepeatDelay + at);
   headWords(head).set([HEAD_BYTES, seed], TapeWord.HeadBytes);
   tape.set(head);
-  forgetTape();
   stopWatching();
   takeUpGame(head);
   startRecording();

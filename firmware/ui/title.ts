@@ -1,7 +1,7 @@
 import { Button } from '../drivers/buttons';
 import { drawImage, eraseAll } from '../drivers/canvas';
 import { Alarm, setAlarm } from '../drivers/clock';
-import { saveTrouble } from '../drivers/saves';
+import { reelOf } from '../formats/tape';
 import { Standing } from '../inputs/link';
 import { replayOfRank } from './best';
 import { DEMO } from './demo.baked';
@@ -9,6 +9,7 @@ import { RESUME_TEXT, TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y, TITLE_TEXT, TIT
 import { openMenu } from './menu';
 import { showLines, showPage, troublePage } from './page';
 import { pausedGame } from './paused-game';
+import { saveNow, saves } from './profile';
 import { stopAnimations } from './scene';
 import { nothing, Screen, screen, setScreen, showDrawing } from './screen';
 import { playAsChosen } from './start';
@@ -26,12 +27,12 @@ export function openTitle(): void {
 
   function playDemo(): void {
     const interrupt = (button: Button): void => (button === Button.Start ? playAsChosen() : openTitle());
-    watchReplay(replayOfRank(1) || DEMO, Screen.Title, interrupt, openTitle);
+    watchReplay(replayOfRank(1) || reelOf(DEMO), Screen.Title, interrupt, openTitle);
   }
 
   function draw(): void {
     listenSoon();
-    if (standing || saveTrouble) return showPage(standing ? versusPage() : troublePage(), 0, 1);
+    if (standing || saves.trouble) return showPage(standing ? versusPage() : troublePage(), 0, 1);
     eraseAll();
     drawImage(TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y);
     showLines([pausedGame() ? RESUME_TEXT : TITLE_TEXT], TITLE_TEXT_Y);
@@ -40,6 +41,7 @@ export function openTitle(): void {
 
   setScreen(Screen.Title, onPress, nothing);
   showDrawing(draw);
+  saveNow();
 }
 
 export function stopDemo(): void {

@@ -2,13 +2,13 @@
 import { apply, Input, isOver, nextDeadline } from '../core';
 import type { Button, ButtonHandler } from '../drivers/buttons';
 import { Alarm, readClock, setAlarm } from '../drivers/clock';
-import { readSave } from '../drivers/saves';
-import { gapOf, HEAD_BYTES, headWords, inputOf, optionsAtHead, snapshotAtHead, TapeWord } from '../formats/tape';
+import { gapOf, headOf, headWords, inputOf, optionsAtHead, snapshotAtHead, TapeWord, type Reel } from '../formats/tape';
 import { game, readGameClock, startGameClock, takeUpGame } from '../inputs/live-game';
 import { ceil, max, min } from '../math';
+import { storedReplay } from '../saves/saves';
 import { progressAt } from './hud';
 import { canPlayHere } from './paused-game';
-import { Setting, settings } from './profile';
+import { saves, Setting, settings } from './profile';
 import { showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
 import { nothing, Screen, setScreen } from './screen';
 import { playEffect, startSound, stopSound } from './sound';
@@ -22,32 +22,36 @@ export function stopWatching(): void {
   isWatching = false;
 }
 
-export function playableReplay(key: number): Uint8Array | undefined {
-  const replay = readSave(key);
-  const isWhole = replay && replay.length >= HEAD_BYTES && headWords(replay)[TapeWord.HeadBytes] === HEAD_BYTES;
-  return isWhole && canPlayHere(optionsAtHead(replay), snapshotAtHead(replay)) ? replay : undefined;
+export function playableReplay(key: number): Reel | undefined {
+  const replay = storedReplay(saves, key);
+  const head = headOf(replay);
+  return head && canPlayHere(optionsAtHead(head), snapshotAtHead(head)) ? replay : undefined;
 }
 
 /** A press ends it, and then goes to `onPress`. `onEnd` comes a moment after its end. On the title it is silent. */
-export function watchReplay(replay: Uint8Array, which: Screen, onPress: ButtonHandler, onEnd: () => void): void {
-  const inputs = new Uint16Array(replay.buffer, replay.byteOffset, replay.length / 2);
-  let at = headWords(replay)[TapeWord.HeadBytes] / 2;
+export function watchReplay(replay: Reel, which: Screen, onPress: ButtonHandler, onEnd: () => void): void {
+  const head = headOf(replay)!;
+  let at = head.length - 2;
+  let entry = 0;
   let inputMs = 0;
 
   /** After the last input, time passes up to the result's. */
   function findNextInput(): void {
-    inputMs = at < inputs.length ? inputMs + gapOf(inputs[at]) : headWords(replay)[TapeWord.Ms];
+    at += 2;
+    const bytes = at < replay.length && replay.read(at, 2);
+    entry = bytes ? bytes[0] | (bytes[1] << 8) : Input.None;
+    inputMs = bytes ? inputMs + gapOf(entry) : headWords(head)[TapeWord.Ms];
   }
 
   function step(): void {
     const ms = min(inputMs, readGameClock());
-    const input = ms < inputMs ? Input.None : inputOf(inputs[at++] || 0);
+    const input = ms < inputMs ? Input.None : inputOf(entry);
     if (ms === inputMs) findNextInput();
     const events = apply(game, ms, input);
     showEvents(events);
     playEffect(events);
     if (game.now >= progressAt) showProgress();
-    if (isOver(game) || at > inputs.length) {
+    if (isOver(game) || at > replay.length) {
       stopAnimations();
       setAlarm(Alarm.Screen, onEnd, LAST_LOOK_MS);
     } else {
@@ -62,7 +66,7 @@ export function watchReplay(replay: Uint8Array, which: Screen, onPress: ButtonHa
   }
 
   isWatching = true;
-  takeUpGame(replay);
+  takeUpGame(head);
   inputMs = game.now;
   findNextInput();
   setScreen(which, interrupt, nothing);

@@ -1,9 +1,8 @@
-// Writes a save file of format 1, which the handheld migrates, to start the handheld with given settings or in a given position.
+// Writes a save file of format 1, which `Handheld` converts, to start it with given settings or in a given position.
 import CRC32 from 'crc-32';
-import { FORMAT_1_FILE_A } from '../../firmware/drivers/files.baked';
-import { FILE_BYTES } from '../../firmware/formats/format-1';
+import { FILE_BYTES, FORMAT_1_FILE_A } from '../../stored/old/saves-1';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
-import type { Files } from '../board';
+import type { Files } from '../../stored/files';
 import { textOfBytes } from '../../stored/bytes';
 import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } from './model';
 

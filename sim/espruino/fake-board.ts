@@ -1,21 +1,25 @@
 // Runs the built file on the host's own JavaScript engine, with a stricter stand-in for Espruino's API.
 import CRC32 from 'crc-32';
 import { BOARDS } from '../../hardware/boards';
-import { BOOT_FILE, PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
+import { FLASH_MAPS } from '../../hardware/flash';
+import { PowerCut, type Board, type BoardOptions } from '../board';
 import { base64Of, bytesOfText, textOfBytes } from '../../stored/bytes';
-import { SPARE_FLASH_FILE, spareFlashAsFiles } from '../spare-flash';
+import { BOOT_FILE, SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../stored/files';
 import { FakeFlash } from './flash';
 import { FakeGraphics } from './graphics';
+import { FakeMemory } from './memory';
 import { FakePins } from './pins';
+import { CRASH, FakeRadios } from './radios';
 import { FakeSerial } from './serial';
 import { FakeStorage } from './storage';
 import { FakeTimers } from './timers';
 import { untokenise } from './tokens';
-import { bytesOf, splitIntoBytes, strict, STRICT_TYPED_ARRAYS } from './typed-arrays';
+import { bytesOf, splitIntoBytes, strict, strictTypedArrays } from './typed-arrays';
 import { COUNT_ROUND, Hang, MOST_ROUNDS, withCountedLoops } from './watchdog';
 
 const CTRL_C = '\x03';
 const ECHO_OFF = '\x10';
+const CRASH_LOOP_MS = 1000;
 
 /** One life of the interpreter, from a reset to the next. */
 interface Interpreter {
@@ -43,12 +47,12 @@ export class FakeBoard implements Board {
   /** Code takes no time, but for this much a latch. Edges queue up meanwhile. */
   latchMs = 0;
   version = '2v29';
-  blocks = 5100;
+  readonly memory: FakeMemory;
   /** Where Espruino itself ends in flash. */
   binaryEnd = 0x50000;
   unwatchablePins: string[] = [];
   /** An ESP32's. */
-  readonly radios = { Wifi: true, BLE: true };
+  readonly radios = new FakeRadios();
   deepSleepAllowed = false;
   watchdogSeconds = 0;
   /** The RTC's prescaler, and the value that would make it keep time. */
@@ -69,7 +73,9 @@ export class FakeBoard implements Board {
     this.#options = options;
     this.#probes = probes;
     const { [SPARE_FLASH_FILE]: spare = '', ...files } = options.files;
-    this.storage = new FakeStorage(files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    const { start, size } = FLASH_MAPS[options.board].storage;
+    this.memory = new FakeMemory(options.board);
+    this.storage = new FakeStorage(files, start + size, options.storageBytes ?? size);
     this.flash = new FakeFlash(options.board, bytesOfText(spare), this.storage);
     this.#interpreter = this.#newInterpreter();
     this.powerCycle();
@@ -140,6 +146,7 @@ export class FakeBoard implements Board {
   }
 
   type(text: string): void {
+    if (!this.radios.enabled.Wifi) return;
     const lines = (this.#typed + text).split(/[\r\n]/);
     this.#typed = lines.pop()!;
     for (const line of lines) {
@@ -163,7 +170,20 @@ export class FakeBoard implements Board {
 
   #load(): void {
     this.#interpreter = this.#newInterpreter();
-    this.#execute(untokenise(this.storage.read(BOOT_FILE) ?? ''));
+    if (!this.radios.enabled.Wifi) return this.#crash();
+    try {
+      // Strict code cannot be handed an `eval` of its own.
+      this.#execute(untokenise(this.storage.read(BOOT_FILE) ?? '').replace(/\beval\(/, '$eval('));
+    } finally {
+      this.radios.start();
+    }
+  }
+
+  #crash(): void {
+    this.#print(CRASH);
+    this.#busyUntilMs = this.#now() + CRASH_LOOP_MS;
+    this.resets++;
+    this.powerCycle();
   }
 
   #executeLine(line: string): void {
@@ -229,7 +249,7 @@ export class FakeBoard implements Board {
     const timers = new FakeTimers(() => this.#now());
     const serial = new FakeSerial(board, (bytes) => this.onCable(bytes));
     const globals = {
-      ...STRICT_TYPED_ARRAYS,
+      ...strictTypedArrays((bytes) => this.memory.checkRoomFor(bytes)),
       ...pins.globals(),
       ...timers.globals(),
       ...serial.globals(),
@@ -242,14 +262,14 @@ export class FakeBoard implements Board {
     return { pins, timers, serial, globals, history };
   }
 
-  #switchRadio(radio: 'Wifi' | 'BLE', isOn: boolean): void {
-    this.radios[radio] = isOn;
+  #eraseAndRestart(): void {
     for (const name of ['.varimg', BOOT_FILE, '.bootrst']) this.storage.erase(name);
     this.powerCycle();
   }
 
   #systemGlobals(history: string[]): Record<string, unknown> {
     const { family, id } = BOARDS[this.#options.board];
+    const isEsp32 = family === 'esp32';
     const isStm32 = family === 'stm32';
     return {
       global: { '\xFF': { history } },
@@ -257,16 +277,23 @@ export class FakeBoard implements Board {
       getTime: () => (this.#now() - this.#bootedAtMs) / 1000,
       setTime: (seconds: number) => void (this.#bootedAtMs = this.#now() - 1000 * seconds),
       btoa: (data: unknown) => base64Of(bytesOf(data)),
+      peek32: (address: number) => new Uint32Array(this.flash.memory(address, 4).slice().buffer)[0],
+      $eval: (program: string) => this.#execute(untokenise(program)),
       getSerial: () => 'fake-0001',
       load: () => void (this.#pending = () => this.#load()),
       reset: () => void (this.#pending = () => (this.#interpreter = this.#newInterpreter())),
       require: (name: string) => {
-        if (name !== 'Storage' && name !== 'Flash') throw new Error(`Module ${name} not found`);
-        return name === 'Flash' ? this.flash : this.storage;
+        const modules: Record<string, object> = {
+          Storage: this.storage,
+          Flash: this.flash,
+          ...(isEsp32 && this.radios.modules()),
+        };
+        if (!Object.hasOwn(modules, name)) throw new Error(`Module ${name} not found`);
+        return modules[name];
       },
       process: {
         env: { BOARD: id, VERSION: this.version },
-        memory: () => ({ total: this.blocks, flash_binary_end: this.binaryEnd }),
+        memory: () => ({ ...this.memory.report(), flash_binary_end: this.binaryEnd }),
         on: (_event: 'uncaughtException', handler: (error: unknown) => void) =>
           (this.#interpreter.onUncaught = handler),
       },
@@ -297,13 +324,7 @@ export class FakeBoard implements Board {
           },
         }),
       },
-      ...(family === 'esp32' && {
-        ESP32: {
-          getState: () => this.radios,
-          enableWifi: (isOn: boolean) => this.#switchRadio('Wifi', isOn),
-          enableBLE: (isOn: boolean) => this.#switchRadio('BLE', isOn),
-        },
-      }),
+      ...(isEsp32 && this.radios.globals(() => this.#eraseAndRestart())),
       ...(isStm32 && { setDeepSleep: (allowed: boolean) => void (this.deepSleepAllowed = allowed) }),
     };
   }

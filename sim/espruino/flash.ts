@@ -1,6 +1,8 @@
-// Espruino's Flash module: the pages that a board offers as free. Touching any other is an error.
+// Espruino's Flash module: the pages that a board offers as free, and those within a file. Touching any other is an error.
+import { FLASH_MAPS, type FlashMap } from '../../hardware/flash';
 import type { BoardName } from '../../hardware/boards';
-import { BLANK, SPARE_FLASH } from '../spare-flash';
+import { BLANK } from '../../stored/files';
+import { blankBytes } from '../../stored/saves/bank';
 import type { FakeStorage } from './storage';
 import { bytesOf, strict } from './typed-arrays';
 
@@ -8,22 +10,28 @@ export class FakeFlash {
   /** What `getFree` offers. */
   areas: { addr: number; length: number }[];
   /** A page that the chip's maker does not promise may take no writes. */
-  isDead = false;
-  erases = 0;
+  isSpareDead = false;
+  /** How often each page has been erased, by its address. */
+  readonly erases = new Map<number, number>();
   readonly spare: Uint8Array;
 
-  readonly #start: number;
-  readonly #pageBytes: number;
+  readonly #map: FlashMap;
   readonly #storage: FakeStorage;
+  readonly #memories = new Map<number, Uint8Array>();
 
   constructor(board: BoardName, contents: Uint8Array, storage: FakeStorage) {
-    const { start, bytes, pageBytes } = SPARE_FLASH[board];
-    this.areas = bytes ? [{ addr: start, length: bytes }] : [storage.area];
-    this.spare = new Uint8Array(bytes).fill(BLANK);
-    this.spare.set(contents.subarray(0, bytes));
-    this.#start = start;
-    this.#pageBytes = pageBytes;
+    const { spare } = (this.#map = FLASH_MAPS[board]);
     this.#storage = storage;
+    this.areas = spare.size ? [{ addr: spare.start, length: spare.size }] : [storage.area];
+    // A program that has not been through the build can be longer than its page.
+    this.spare = blankBytes(Math.max(spare.size, contents.length));
+    this.spare.set(contents);
+    this.add(spare.start, this.spare);
+  }
+
+  /** Flash that no real board has. */
+  add(start: number, memory: Uint8Array): void {
+    this.#memories.set(start, memory);
   }
 
   getFree(): FakeFlash['areas'] {
@@ -31,7 +39,9 @@ export class FakeFlash {
   }
 
   getPage(address: number): { addr: number; length: number } {
-    return { addr: address - (address % this.#pageBytes), length: this.#pageBytes };
+    const { spare, pageBytes, hasProgramPage } = this.#map;
+    const length = hasProgramPage && this.#isSpare(address) ? spare.size : pageBytes;
+    return { addr: address - (address % length), length };
   }
 
   read(length: number, address: number): Uint8Array {
@@ -43,8 +53,9 @@ export class FakeFlash {
     if (address % 4 || bytes.length % 4) throw new Error('flash is written in whole words');
     const memory = this.memory(address, bytes.length);
     const program = (count: number): void => {
-      for (let at = 0; at < count && !this.isDead; at++) memory[at] &= bytes[at];
+      for (let at = 0; at < count; at++) memory[at] &= bytes[at];
     };
+    if (this.isSpareDead && this.#isSpare(address)) return;
     this.#storage.operate(() => program(bytes.length >> 1));
     program(bytes.length);
   }
@@ -55,12 +66,19 @@ export class FakeFlash {
     // Each cell loses its charge in its own time.
     this.#storage.operate(() => memory.forEach((byte, at) => (memory[at] = byte | (at * 37))));
     memory.fill(BLANK);
-    this.erases++;
+    this.erases.set(addr, (this.erases.get(addr) ?? 0) + 1);
   }
 
   memory(address: number, length: number): Uint8Array {
-    const at = address - this.#start;
-    const memory = at >= 0 && at + length <= this.spare.length ? this.spare.subarray(at, at + length) : undefined;
-    return memory ?? this.#storage.memoryAt(address, length);
+    for (const [start, memory] of this.#memories) {
+      const at = address - start;
+      if (at >= 0 && at + length <= memory.length) return memory.subarray(at, at + length);
+    }
+    return this.#storage.memoryAt(address, length);
+  }
+
+  #isSpare(address: number): boolean {
+    const { start, size } = this.#map.spare;
+    return address >= start && address < start + size;
   }
 }

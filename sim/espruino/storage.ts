@@ -1,12 +1,9 @@
 // Espruino's Storage: files laid end to end, each place written once, and the space of erased files lost until compaction.
-import { PowerCut, type Files } from '../board';
+import { PowerCut } from '../board';
 import { bytesOfText, textOfBytes } from '../../stored/bytes';
-import { BLANK } from '../spare-flash';
-import { footprint, HEADER_BYTES } from './storage-format';
+import { BLANK, type Files } from '../../stored/files';
+import { footprint, HEADER_BYTES } from '../../stored/storage-format';
 import { bytesOf } from './typed-arrays';
-
-/** As on the RP2040. */
-const START = 0x101c0000;
 
 const isBlank = (bytes: Uint8Array): boolean => bytes.every((byte) => byte === BLANK);
 
@@ -15,6 +12,7 @@ export class FakeStorage {
   compactions = 0;
   cutAt = Infinity;
 
+  readonly #start: number;
   readonly #totalBytes: number;
   readonly #files = new Map<string, Uint8Array>();
   readonly #addresses = new Map<Uint8Array, number>();
@@ -22,13 +20,14 @@ export class FakeStorage {
   #lastRead?: Uint8Array;
 
   /** Espruino has no empty files. */
-  constructor(files: Files, totalBytes: number) {
+  constructor(files: Files, end: number, totalBytes: number) {
+    this.#start = end - totalBytes;
     this.#totalBytes = totalBytes;
     for (const [name, text] of Object.entries(files)) if (text) this.#add(name, bytesOfText(text));
   }
 
   get area(): { addr: number; length: number } {
-    return { addr: START, length: this.#totalBytes };
+    return { addr: this.#start, length: this.#totalBytes };
   }
 
   /** A string here does not know where it came from, so `E.getAddressOf` goes by the last one that was read. */
@@ -89,6 +88,15 @@ export class FakeStorage {
     this.#trashBytes += footprint(file.length);
   }
 
+  eraseAll(): void {
+    for (const name of this.list()) this.erase(name);
+    this.compact();
+  }
+
+  list(): string[] {
+    return [...this.#files.keys()];
+  }
+
   compact(): void {
     const files = [...this.#files];
     const clear = (): void => {
@@ -112,7 +120,7 @@ export class FakeStorage {
   }
 
   #add(name: string, file: Uint8Array): void {
-    this.#addresses.set(file, START + this.#totalBytes - this.getStats().freeBytes + HEADER_BYTES);
+    this.#addresses.set(file, this.#start + this.#totalBytes - this.getStats().freeBytes + HEADER_BYTES);
     this.#files.set(name, file);
   }
 

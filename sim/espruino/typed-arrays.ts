@@ -20,6 +20,8 @@ const strictness: ProxyHandler<TypedArray> = {
     if (value === undefined) checkIndex(key);
     if (typeof value !== 'function') return value;
     return (...values: unknown[]) => {
+      // Espruino would give a view that reaches past the end.
+      if (key === 'subarray' && Number(values[1]) > array.length) throw new RangeError(`a subarray up to ${values[1]}`);
       const result: unknown = Reflect.apply(value, array, values.map(unwrap));
       return ArrayBuffer.isView(result) ? strict(result as TypedArray) : result;
     };
@@ -39,14 +41,19 @@ export function strict(array: TypedArray): TypedArray {
   return proxy;
 }
 
-export const STRICT_TYPED_ARRAYS = Object.fromEntries(
-  [Int8Array, Uint8Array, Uint16Array, Int32Array, Uint32Array, Float64Array].map((type) => [
-    type.name,
-    function (...values: unknown[]) {
-      return strict(new (type as unknown as TypedArrayType)(...values.map(unwrap)));
-    },
-  ]),
-);
+/** `onAllocation` is told the bytes of each that is made from a length. */
+export function strictTypedArrays(onAllocation: (bytes: number) => void): Record<string, unknown> {
+  const types = [Int8Array, Uint8Array, Int16Array, Uint16Array, Int32Array, Uint32Array, Float64Array];
+  return Object.fromEntries(
+    types.map((type) => [
+      type.name,
+      function (...values: unknown[]) {
+        if (typeof values[0] === 'number') onAllocation(values[0] * type.BYTES_PER_ELEMENT);
+        return strict(new (type as unknown as TypedArrayType)(...values.map(unwrap)));
+      },
+    ]),
+  );
+}
 
 /** The memory behind a string, a buffer or a typed array. */
 export function memoryOf(data: unknown): Uint8Array {

@@ -34,6 +34,5 @@ export interface Machine {
 export interface MachineType {
   /** The flash as sold: Espruino, and nothing else. */
   blankFlash(image: Buffer): Buffer;
-  storage: { start: number; bytes: number };
   powerOn(flash: Buffer, surroundings: Surroundings): Machine;
 }

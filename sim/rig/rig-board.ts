@@ -1,8 +1,9 @@
 // The real Espruino firmware on an emulated board. Time is counted in CPU cycles, so runs repeat exactly.
 import { readFileSync } from 'node:fs';
 import type { BoardName } from '../../hardware/boards';
-import { PICO_STORAGE_BYTES, PowerCut, type Board, type BoardOptions, type Files } from '../board';
-import { SPARE_FLASH, SPARE_FLASH_FILE, spareFlashAsFiles } from '../spare-flash';
+import { FLASH_MAPS, type Area } from '../../hardware/flash';
+import { PowerCut, type Board, type BoardOptions } from '../board';
+import { SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../stored/files';
 import { IMAGES, whyNoRig } from './images';
 import type { Machine, MachineType, Surroundings } from './machine';
 import { RP2040_PICO } from './rp2040/machine';
@@ -18,6 +19,8 @@ const MACHINE_TYPES: Partial<Record<BoardName, MachineType>> = {
 /** How often `done` is asked. */
 const SLICE_NANOS = 1e5;
 const ANSWER_TIMEOUT_MS = 5000;
+
+const partOf = (flash: Buffer, { start, size }: Area): Buffer => flash.subarray(start % flash.length).subarray(0, size);
 
 export class RigBoard implements Board {
   output = '';
@@ -42,7 +45,7 @@ export class RigBoard implements Board {
     this.#surroundings = this.#surroundingsWith(options);
     const flash = this.#blankFlash(options.image ?? IMAGES[options.board]!);
     const { [SPARE_FLASH_FILE]: spare = '', ...files } = options.files;
-    layOutFiles(this.#storageIn(flash), files, options.storageBytes ?? PICO_STORAGE_BYTES);
+    layOutFiles(this.#storageIn(flash), files, options.storageBytes ?? Infinity);
     this.#spareIn(flash).write(spare, 'latin1');
     this.#machine = this.#type.powerOn(flash, this.#surroundings);
   }
@@ -128,13 +131,11 @@ export class RigBoard implements Board {
   }
 
   #storageIn(flash: Buffer): Buffer {
-    const { start, bytes } = this.#type.storage;
-    return flash.subarray(start, start + bytes);
+    return partOf(flash, FLASH_MAPS[this.#surroundings.options.board].storage);
   }
 
   #spareIn(flash: Buffer): Buffer {
-    const { start, bytes } = SPARE_FLASH[this.#surroundings.options.board];
-    return flash.subarray(start % flash.length).subarray(0, bytes);
+    return partOf(flash, FLASH_MAPS[this.#surroundings.options.board].spare);
   }
 
   #surroundingsWith(options: BoardOptions): Surroundings {

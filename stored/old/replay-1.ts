@@ -1,9 +1,7 @@
-// A replay of format 1 is a whole power-on of the program in released/: its seed, its saves and every edge.
+// A replay of format 1 is a whole power-on of the program in programs/: its seed, its saves and every edge.
 import { z } from 'zod';
-import { FORMAT_1_FILE_A, FORMAT_1_FILE_B } from '../../firmware/drivers/files.baked';
-import { FILE_BYTES } from '../../firmware/formats/format-1';
+import { FILE_BYTES, FORMAT_1_FILE_A, FORMAT_1_FILE_B } from './saves-1';
 import { BUTTONS } from '../../hardware/boards';
-import type { Handheld } from '../../sim/handheld';
 import { checked, longList } from '../json-file';
 import { HIGHEST_SEED, LIMIT_MS, PAST_LIMIT } from '../replay/limits';
 
@@ -38,16 +36,4 @@ export function checkedPowerOn(file: unknown): PowerOnReplay {
     return next;
   });
   return { ...replay, edges };
-}
-
-/** Plays edges on a handheld, from `edges[next]` up to `ms`. Returns the next one's index. */
-export function playEdges(handheld: Handheld, edges: Edge[], next: number, ms: number): number {
-  for (; next < edges.length && edges[next][0] <= ms; next++) {
-    const [atMs, button, pressed] = edges[next];
-    // An edge at 0 is a button held at power-on.
-    if (atMs > 0) handheld.run(Math.max(0, atMs - handheld.board.ms));
-    handheld.set(button, pressed === 1);
-  }
-  handheld.run(Math.max(0, ms - handheld.board.ms));
-  return next;
 }

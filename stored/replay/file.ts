@@ -11,7 +11,7 @@ export type Replay = PowerOnReplay | GameReplay;
 export const checkReplaySize = (bytes: number): void => checkFileSize(bytes, LIMIT_BYTES, 'replay');
 
 export function parseReplay(bytes: Uint8Array): Replay {
-  const file = parseJsonFile(bytes, FORMAT, 'replay', 2);
+  const file = parseJsonFile(bytes, FORMAT, 'replay', 3);
   return file.version === 1 ? checkedPowerOn(file) : checkedGame(file);
 }
 

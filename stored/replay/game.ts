@@ -1,7 +1,7 @@
-// A replay of format 2 is one game: how it began, its inputs in game time, and its result.
+// A replay is one game: how it began, its inputs in game time, and its result. Version 3 has the longer snapshot.
 import { z } from 'zod';
 import { changeOf, garbageOf, isPossible, MODE_NAMES, RULE_SETS, type Input, type Options } from '../../firmware/core';
-import { optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
+import { EXACT_SNAPSHOT_BYTES, optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { bytesOfBase64 } from '../bytes';
 import { checked, longList } from '../json-file';
@@ -30,7 +30,7 @@ const press = z.tuple([count, z.enum(INPUT_NAMES)]);
 const VALUED_NAMES = [...CHANGE_NAMES, GARBAGE_NAME];
 const valued = z.tuple([count, z.enum(VALUED_NAMES), byte]);
 const schema = z.object({
-  version: z.literal(2),
+  version: z.literal([2, 3]),
   seed: z.int().min(0).max(HIGHEST_SEED).optional(),
   snapshot: z.base64().optional(),
   options: z.object({
@@ -78,7 +78,11 @@ export function startMsOf({ snapshot }: Pick<GameReplay, 'snapshot'>): number {
 function checkSnapshot(bytes: Uint8Array, options: Options): void {
   const own = optionsIn(bytes, options.handling);
   const fitsOptions = (Object.keys(own) as (keyof Options)[]).every((key) => own[key] === options[key]);
-  if (bytes.length !== SNAPSHOT_BYTES || !fitsOptions || !isPossible(snapshotIn(bytes), options)) {
+  if (
+    ![SNAPSHOT_BYTES, EXACT_SNAPSHOT_BYTES].includes(bytes.length) ||
+    !fitsOptions ||
+    !isPossible(snapshotIn(bytes), options)
+  ) {
     throw new Error('snapshot: no game with these options can stand like this');
   }
 }

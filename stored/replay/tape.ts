@@ -1,7 +1,16 @@
 // Between a replay and the tape on which the handheld holds it.
 import { fieldOfChange, Input, INPUT_BITS, INPUT_MASK, valueOfChange } from '../../firmware/core';
-import { SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
-import { gapOf, HEAD_BYTES, headWords, LONGEST_GAP_MS, SNAPSHOT_AT, TapeWord } from '../../firmware/formats/tape';
+import { EXACT_SNAPSHOT_BYTES, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import {
+  gapOf,
+  HEAD_BYTES,
+  headOf,
+  headWords,
+  LONGEST_GAP_MS,
+  reelOf,
+  SNAPSHOT_AT,
+  TapeWord,
+} from '../../firmware/formats/tape';
 import { base64Of, bytesOfBase64 } from '../bytes';
 import {
   CHANGE_NAMES,
@@ -20,8 +29,10 @@ export function replayOf(head: Uint8Array, entries: Iterable<number>, result: Ga
   const [wellWidth, wellHeight, rulesIndex, modeIndex, level, repeatDelayMs, repeatMs, softDropFactor] = head;
   const [rules, mode] = [RULES_NAMES[rulesIndex], MODE_WORDS[modeIndex]];
   const options = { rules, mode, level, wellWidth, wellHeight, repeatDelayMs, repeatMs, softDropFactor };
+  const exact = head.subarray(SNAPSHOT_AT, SNAPSHOT_AT + EXACT_SNAPSHOT_BYTES);
+  const version = exact.subarray(SNAPSHOT_BYTES).some(Boolean) ? 3 : 2;
   const start = head[SNAPSHOT_AT]
-    ? { snapshot: base64Of(head.subarray(SNAPSHOT_AT, SNAPSHOT_AT + SNAPSHOT_BYTES)) }
+    ? { snapshot: base64Of(version === 3 ? exact : exact.subarray(0, SNAPSHOT_BYTES)) }
     : { seed: headWords(head)[TapeWord.Seed] >>> 0 };
 
   const inputs: GameReplay['inputs'] = [];
@@ -33,14 +44,14 @@ export function replayOf(head: Uint8Array, entries: Iterable<number>, result: Ga
     else if (kind === Input.Garbage) inputs.push([ms, GARBAGE_NAME, entry >> INPUT_BITS]);
     else if (kind !== Input.None) inputs.push([ms, INPUT_NAMES[kind - 1]]);
   }
-  return { version: 2, ...start, options, result, inputs };
+  return { version, ...start, options, result, inputs };
 }
 
 export function replayOfTape(tape: Uint8Array): GameReplay {
-  if (tape.length < HEAD_BYTES) throw new Error('it is cut short');
-  const head = headWords(tape);
-  const [ms, score, lines, level] = head.subarray(TapeWord.Ms);
-  return replayOf(tape, new Uint16Array(tape.slice(head[TapeWord.HeadBytes] & ~1).buffer), { ms, score, lines, level });
+  const head = headOf(reelOf(tape));
+  if (!head) throw new Error('it is cut short');
+  const [ms, score, lines, level] = headWords(head).subarray(TapeWord.Ms);
+  return replayOf(head, new Uint16Array(tape.slice(head.length).buffer), { ms, score, lines, level });
 }
 
 export function tapeOf(replay: GameReplay): Uint8Array {

@@ -1,8 +1,9 @@
 // Carries one handheld's changes over to saves that another may have changed meanwhile.
-import { LAST_REPLAY_KEY, replayKey, SETTINGS_KEY } from '../../firmware/formats/keys';
-import { addResult, bytesOfTable, RESULTS_KEPT, setInitials, slotAt, tableOf } from '../../firmware/formats/results';
+import { isReplayKey, LAST_REPLAY_KEY, replayKey, SETTINGS_KEY } from '../../firmware/formats/keys';
+import { addResult, RESULTS_KEPT, setInitials, slotAt, tableOf } from '../../firmware/formats/results';
+import { bytesOf } from '../../firmware/formats/words';
 import { areEqual } from '../bytes';
-import { isReplayKey, type Saves } from './bank';
+import type { Saves } from './bank';
 import { resultsIn, tableAt, type Result, type Table } from './results';
 
 const isSameGame = (a: Result, b: Result): boolean => a.value === b.value && a.progress === b.progress;
@@ -19,7 +20,7 @@ function withInitials(saves: Saves, table: Table, before: Saves, after: Saves): 
     return twin ? [{ rank: twin.rank, initials }] : [];
   });
   for (const { rank, initials } of signed) setInitials(words, rank, initials);
-  return signed.length ? new Map(saves).set(table.key, bytesOfTable(words)) : saves;
+  return signed.length ? new Map(saves).set(table.key, bytesOf(words)) : saves;
 }
 
 /** Those that the handheld which cleared the table did not know of stay. */
@@ -42,7 +43,7 @@ function addResults(merged: Saves, table: Table, before: Saves, after: Saves): v
     });
     const rank = twins.length ? 0 : addResult(words, isRace, result.value, result.progress, result.initials);
     if (!rank) continue;
-    merged.set(key, bytesOfTable(words));
+    merged.set(key, bytesOf(words));
     if (result.tape) merged.set(replayKey(key, slotAt(words, rank)), result.tape);
     else merged.delete(replayKey(key, slotAt(words, rank)));
   }

@@ -2,7 +2,7 @@
 import { MODE_COUNT, modeAt } from '../../firmware/core';
 import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, replayKey, RULE_SET_KEYS } from '../../firmware/formats/keys';
 import { RESULTS_KEPT, ResultWord, slotAt, tableOf } from '../../firmware/formats/results';
-import { HEAD_BYTES, headWords, TapeWord } from '../../firmware/formats/tape';
+import { headWords, SNAPSHOT_AT, TapeWord } from '../../firmware/formats/tape';
 import type { Saves } from './bank';
 
 export interface Result {
@@ -35,7 +35,7 @@ export function tablesIn(saves: Saves): Table[] {
 
 /** A result's time is rounded down, and a replay's up. */
 function endsWith(tape: Uint8Array, value: number, isRace: boolean): boolean {
-  if (tape.length < HEAD_BYTES) return false;
+  if (tape.length < SNAPSHOT_AT) return false;
   const head = headWords(tape);
   return isRace ? [0, 1].includes(head[TapeWord.Ms] - value) : head[TapeWord.Score] === value;
 }

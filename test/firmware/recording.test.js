@@ -2,16 +2,17 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
 import { replayOfTape } from '../../stored/replay/tape';
+import { isPart } from '../../tools/saves/score-table';
 import { expectToReplay, lastTape } from '../support/games';
-import { atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
-import { linesOn } from '../support/reading';
-import { results, roomOf, savesOf } from '../support/saves';
+import { assembled, atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
+import { generator } from '../support/programs';
+import { results, savesOf } from '../support/saves';
 import { seeded } from '../support/suite';
 
 const { name, on, missing } = FAKE_OR_RIG;
 
 test.skipIf(missing)(`on ${name}, a game with bounce, held buttons and a pause replays to the same end`, () => {
-  const handheld = inPlay({ ...on, ...roomOf(on), save: { levelsUp: 11 } });
+  const handheld = inPlay({ ...on, save: { levelsUp: 11 } });
   handheld.bouncing = true;
   handheld.tap('left', 400);
   handheld.set('right', true);
@@ -74,17 +75,42 @@ test('any game replays to the same end, also after a power-off in pause', () => 
 });
 
 test.each([
-  [3000, true],
-  [3100, false],
-])('a game of %i edges has a replay: %s', (edges, hasReplay) => {
+  [3000, false],
+  [3100, true],
+  [4650, true],
+])('of a record of %i edges, the replay is a part: %s', (edges, isCut) => {
   const handheld = inPlay();
   for (let tap = 0; tap < edges / 2; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 12, 1);
   expect(handheld.status().screen).toBe('play');
   topOut(handheld);
-  expect(results(savesOf(handheld)).map(({ tape }) => Boolean(tape))).toEqual([hasReplay]);
-  handheld.tap('start');
-  expect(linesOn(handheld) === 'NO TAPE').toBe(!hasReplay);
-  if (hasReplay) expectToReplay(handheld);
+  const [{ tape }] = results(savesOf(handheld));
+  expect([isPart(tape), replayOfTape(tape).inputs.length >= 1536]).toEqual([isCut, true]);
+  expectToReplay(handheld);
+});
+
+test('a part ends as its game did, whatever was held where it begins', () => {
+  const settings = fc.record({ rules: fc.constantFrom('modern', 'classic'), levelsUp: fc.nat(19) });
+  fc.assert(
+    fc.property(settings, fc.nat(1e6), (save, seed) => {
+      const below = generator(seed);
+      const handheld = assembled({ save: { ...save, mode: 'zen' } });
+      // So the tape is as short as can be.
+      handheld.board.memory.total -= 900;
+      handheld.run(TITLE_MS);
+      start(handheld);
+      for (let edges = 250 + below(200); edges--;) {
+        const button = BUTTONS[below(7)];
+        handheld.set(button, !handheld.pressed.has(button));
+        handheld.run(12 + below(below(4) ? 40 : 400));
+      }
+      for (const button of [...handheld.pressed]) handheld.set(button, false);
+      handheld.run(50);
+      taps(handheld, END_GAME);
+      expect(isPart(lastTape(handheld))).toBe(true);
+      expectToReplay(handheld);
+    }),
+    seeded(60),
+  );
 });
 
 test('each of the best five keeps its own replay, with its lines and level', () => {

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { assembled, atTitle, FAKE_OR_RIG, bundled, inPlay, isDark, programFor } from '../support/handheld';
+import { assembled, atTitle, FAKE_OR_RIG, bundled, inPlay, isDark, programFor, storedError } from '../support/handheld';
 
 test('an uncaught error is stored, and the handheld restarts once the buttons are let go', () => {
   const handheld = inPlay({ mayThrow: true });
@@ -10,7 +10,7 @@ test('an uncaught error is stored, and the handheld restarts once the buttons ar
   handheld.set('left', false);
   handheld.run(500);
   expect([handheld.board.resets, handheld.status().screen]).toEqual([1, 'title']);
-  expect(handheld.board.files['brick.error']).toMatch(/^Uncaught Error: boom/);
+  expect(storedError(handheld)).toMatch(/^Uncaught Error: boom/);
 });
 
 test('an error at every boot does not loop: the handheld goes dark, and a press tries again', () => {
@@ -65,13 +65,10 @@ test.skipIf(missing)(
       handheld.run(25);
     }
     expect(handheld.status()).toMatchObject({ screen: 'play', score });
-    expect([handheld.board.files['brick.error'], handheld.board.output.match(/Uncaught/g).length]).toEqual([
-      undefined,
-      8,
-    ]);
+    expect([storedError(handheld), handheld.board.output.match(/Uncaught/g).length]).toEqual([undefined, 8]);
 
     handheld.board.type('setTimeout(function(){null.boom},1)\r');
     expect(handheld.run(500, () => handheld.board.resets > 0)).toBe(true);
-    expect(handheld.board.files['brick.error']).toContain('boom');
+    expect(storedError(handheld)).toContain('boom');
   },
 );

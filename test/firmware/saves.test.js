@@ -5,26 +5,14 @@ import { isPossible } from '../../firmware/core';
 import { pausedKey, replayKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
 import { slotAt, tableOf } from '../../firmware/formats/results';
 import { optionsIn, snapshotIn } from '../../firmware/formats/snapshot';
-import { mapFiles } from '../../sim/board';
+import { mapFiles } from '../../stored/files';
 import { Bot } from '../../sim/bot/bot';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
 import { parseBackup } from '../../stored/saves/backup';
-import { filesWith, savesOn } from '../../stored/saves/in-flash';
-import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
-import {
-  atTitle,
-  bundled,
-  END_GAME,
-  FAKE_OR_RIG,
-  inPlay,
-  programFor,
-  start,
-  taps,
-  TITLE_MS,
-  topOut,
-} from '../support/handheld';
+import { savesOn } from '../../stored/saves/in-flash';
+import { atTitle, bundled, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';
-import { bestValues, roomOf, savesOf, settingsIn } from '../support/saves';
+import { bestValues, savesOf, settingsIn } from '../support/saves';
 import { seeded } from '../support/suite';
 
 const PAUSED = pausedKey(10, 20);
@@ -48,7 +36,7 @@ function switchOffOnceShown(handheld, button) {
 const { name, on, missing } = FAKE_OR_RIG;
 
 test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its pause shows goes on where it stood`, () => {
-  const [handheld, twin] = [inPlay({ ...on, ...roomOf(on) }), inPlay()];
+  const [handheld, twin] = [inPlay({ ...on }), inPlay()];
   for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down');
   twin.tap('start');
   switchOffOnceShown(handheld, 'start');
@@ -58,7 +46,7 @@ test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its pause sho
 });
 
 test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its end shows is over, and counts`, () => {
-  const handheld = inPlay({ ...on, ...roomOf(on), save: { position: ABOUT_TO_END } });
+  const handheld = inPlay({ ...on, save: { position: ABOUT_TO_END } });
   switchOffOnceShown(handheld, 'drop');
   expect([savesOf(handheld).has(PAUSED), bestValues(savesOf(handheld))]).toEqual([false, [1000]]);
 });
@@ -112,11 +100,11 @@ test('settings last', () => {
 });
 
 test.each([
-  ['1', () => mapFiles(JSON.parse(fixture('saves-1.json')), atob)],
-  ['2, as a board holds it', () => mapFiles(JSON.parse(fixture('saves-2.json')), atob)],
-  ['2, as a backup', () => filesWith(parseBackup(fixture('backup-2.json')))],
-])('a save of format %s opens whole', (format, files) => {
-  const handheld = atTitle({ files: files() });
+  ['1', () => ({ files: mapFiles(JSON.parse(fixture('saves-1.json')), atob) })],
+  ['2, as a board holds it', () => ({ files: mapFiles(JSON.parse(fixture('saves-2.json')), atob) })],
+  ['2, as a backup', () => ({ saves: parseBackup(fixture('backup-2.json')) })],
+])('a save of format %s opens whole', (format, contents) => {
+  const handheld = atTitle(contents());
   switchOffAndOn(handheld);
   taps(handheld, format === '1' ? 'a drop drop a' : 'a drop drop a right');
   expect(linesOn(handheld)).toMatch(/ 718$/);
@@ -131,7 +119,7 @@ test('modes, settings and fields that this build does not know are kept', () => 
   longer(SETTINGS_KEY, [255, 255, 255, 255, 1, 2, 3, 4]);
   longer(tableKey(0, 0), [5, 6, 7, 8]);
   saves.set(tableKey(1, 9), new Uint8Array(60).fill(1)).set(77, Uint8Array.of(9, 9, 9, 9));
-  const handheld = atTitle({ files: filesWith(saves) });
+  const handheld = atTitle({ saves });
   taps(handheld, 'a down down right start');
   topOut(handheld);
   const after = savesOf(handheld);
@@ -143,7 +131,7 @@ test('modes, settings and fields that this build does not know are kept', () => 
 test('a piece below the floor is ignored, and the rest of the saves is not', () => {
   const saves = savesWith({ best: [900], position: { piece: 'T', rows: [], score: 77 } });
   saves.get(PAUSED)[13] = 40;
-  const handheld = inPlay({ files: filesWith(saves) });
+  const handheld = inPlay({ saves });
   expect([handheld.status().score, bestValues(savesOf(handheld))]).toEqual([0, [900]]);
 });
 
@@ -155,7 +143,7 @@ test('no entry with a sound checksum stops the game, whatever it holds', () => {
     fc.property(key, faults, fc.constantFrom(100, 100, 100, 100, 4, 56), (spoiled, changes, length) => {
       const value = good.get(spoiled).slice(0, length);
       for (const [at, byte] of changes) value[at % value.length] = byte;
-      const handheld = atTitle({ files: filesWith(new Map(good).set(spoiled, value)) });
+      const handheld = atTitle({ saves: new Map(good).set(spoiled, value) });
       start(handheld);
       taps(handheld, 'left a hold down start left left left');
       start(handheld);
@@ -181,9 +169,9 @@ test('nor does any replay, when the title plays it', () => {
   fc.assert(
     fc.property(faults, fc.boolean(), (changes, isFromSeed) => {
       const tape = good.get(key).slice();
-      if (isFromSeed) tape.fill(0, 32, 132);
+      if (isFromSeed) tape.fill(0, 32, 148);
       for (const [at, byte] of changes) tape[at] = byte;
-      const handheld = atTitle({ files: filesWith(new Map(good).set(key, tape)) });
+      const handheld = atTitle({ saves: new Map(good).set(key, tape) });
       handheld.run(16000);
       handheld.tap('start');
       expect([handheld.status().screen, handheld.board.errors]).toEqual(['play', []]);
@@ -208,10 +196,9 @@ test('damaged or unknown data never stops the boot, or saving', () => {
         junk.map((text) => `BF\x02\0\x01\0\0\0\xfe${'\xff'.repeat(7)}${text}`),
         junk.map((text) => `BF\x01\x00${text}`.padEnd(2048, '\0')),
       ),
-      fc.constantFrom('brick.a', 'brick.c', 'brick.wait', SPARE_FLASH_FILE),
+      fc.constantFrom('brick.a', 'brick.c', 'brick.wait', 'brick.banks'),
       (file, name) => {
-        fc.pre(name !== 'brick.a' || !file.startsWith('BF\x02'));
-        const handheld = inPlay({ files: { [name]: file } });
+        const handheld = inPlay({ files: { [name]: name === 'brick.banks' ? `\x04\0\0\0${file}` : file } });
         taps(handheld, 'drop start');
         const { score } = handheld.status();
         switchOffAndOn(handheld);
@@ -223,11 +210,10 @@ test('damaged or unknown data never stops the boot, or saving', () => {
   );
 });
 
-test.each([
-  { 'brick.b': 'BF\x02whatever it holds' },
-  { [SPARE_FLASH_FILE]: `BF\x03\0\x01\0\0\0\xfe${'\xff'.repeat(7)}whatever it holds` },
-])('data from a newer version is left alone, and the title says so', (files) => {
-  const handheld = atTitle({ files });
+test('data from a newer version is left alone, and the title says so', () => {
+  const handheld = atTitle({
+    files: { 'brick.banks': `\x04\0\0\0BF\x04\0\x01\0\0\0\xfe${'\xff'.repeat(7)}whatever it holds` },
+  });
   expect(linesOn(handheld)).toBe('SAVE TOO NEW');
   taps(handheld, 'start drop start start');
   topOut(handheld);
@@ -239,28 +225,18 @@ test('each size of well keeps a paused game of its own', async () => {
   const handheld = inPlay({ ...narrow, save: { position: { piece: 'T', rows: [], score: 77 } } });
   expect(handheld.status().score).toBe(0);
   taps(handheld, 'drop start');
-  const files = filesWith(savesOf(handheld));
-  expect([inPlay({ files }), inPlay({ ...narrow, files })].map((each) => each.status().score)).toEqual([
+  const saves = savesOf(handheld);
+  expect([inPlay({ saves }), inPlay({ ...narrow, saves })].map((each) => each.status().score)).toEqual([
     77,
     handheld.status().score,
   ]);
 });
 
-test('with no free flash and a full Storage, that is shown, and the game goes on', () => {
-  const handheld = inPlay({ storageBytes: programFor().length + 1000, files: { [SPARE_FLASH_FILE]: 'taken' } });
-  taps(handheld, 'drop start');
-  expect(linesOn(handheld)).toBe('SAVE FULL');
-  handheld.tap('right');
-  expect(linesOn(handheld)).toMatch(/^GO/);
-  taps(handheld, 'start drop');
-  expect(handheld.status().screen).toBe('play');
-});
-
-test('nothing is written while a piece falls, even when a change was made just before', () => {
+test('nothing is written in the first nine lines, even when a change was made just before', () => {
   const handheld = atTitle();
   taps(handheld, 'a down down right start');
   const { flashOperations } = handheld.board;
   const bot = new Bot(handheld);
-  while (bot.pieces < 30 && bot.playPiece());
-  expect([bot.pieces, handheld.board.flashOperations]).toEqual([30, flashOperations]);
+  while (bot.pieces < 20 && bot.playPiece());
+  expect([bot.pieces, handheld.board.flashOperations]).toEqual([20, flashOperations]);
 });

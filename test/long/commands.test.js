@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { BIN, run } from '../support/command';
-import { atTitle, flashedFor } from '../support/handheld';
+import { atTitle, flashedFor, withOldProgram } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { scratchFolder, serve } from '../support/usb';
 
@@ -18,7 +18,7 @@ test('build reads brickfall.json, writes dist in the current folder, and warns t
 });
 
 test('flash goes on to the end when nobody reads its output any more', async () => {
-  const handheld = atTitle({ program: releasedProgram('16x32') });
+  const handheld = atTitle({ ...withOldProgram(releasedProgram('16x32')) });
   const command = spawn(process.execPath, [BIN, 'flash', '--port', await serve(handheld)], { cwd: scratchFolder() });
   command.stdout.once('data', () => command.stdout.destroy());
   expect([(await once(command, 'exit'))[0], handheld.board.files['.bootcde']]).toEqual([0, flashedFor()]);

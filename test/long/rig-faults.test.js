@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
 import { savesOn } from '../../stored/saves/in-flash';
-import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
+import { SPARE_FLASH_FILE } from '../../stored/files';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { chatter } from '../support/games';
 import {
@@ -20,7 +20,7 @@ import {
   topOut,
 } from '../support/handheld';
 import { reads } from '../support/reading';
-import { earned, roomOf, savesOf } from '../support/saves';
+import { earned, savesOf } from '../support/saves';
 import { flash, scratchFolder } from '../support/usb';
 
 for (const { name, on, missing } of RIGS)
@@ -57,7 +57,7 @@ for (const { name, on, missing } of RIGS)
       await flash(handheld);
       expect(earned(savesOf(handheld))).toBe(earned(savesOn(on.board, saves)));
 
-      const onBattery = inPlay({ ...on, ...roomOf(on), program: undefined, files: handheld.board.files });
+      const onBattery = inPlay({ ...on, program: undefined, files: handheld.board.files });
       const bot = new Bot(onBattery);
       while (bot.lines < 2 && bot.playPiece());
       topOut(onBattery);

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { EVERY_GAME, expectToReplay, playGame } from '../support/games';
 import { assembled, built, RIGS, tour } from '../support/handheld';
-import { results, roomOf, savesOf } from '../support/saves';
+import { results, savesOf } from '../support/saves';
 
 for (const { name, on, missing } of RIGS)
   describe.skipIf(missing)(`on ${name}`, () => {
     test.each(EVERY_GAME)('a game of $rules $mode is played to its end, as its replay is by the core', (game) => {
-      const { handheld, bot } = playGame(game, { ...on, ...roomOf(on) });
+      const { handheld, bot } = playGame(game, { ...on });
       const { screen, lines } = handheld.status();
       expect([screen, lines >= bot.lines, bot.lines >= 10]).toEqual(['over', true, true]);
       expect(results(savesOf(handheld))).toHaveLength(1);

@@ -3,10 +3,10 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
 import { runAside } from '../support/command';
-import { assembled, atTitle, inPlay, rigOf, RIGS, taps, TITLE_MS, topOut } from '../support/handheld';
+import { assembled, atTitle, inPlay, rigOf, RIGS, taps, TITLE_MS, topOut, withOldProgram } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { releasedProgram } from '../support/released';
-import { bestValues, earned, roomOf, savesOf, settingsIn } from '../support/saves';
+import { bestValues, earned, savesOf, settingsIn } from '../support/saves';
 import { servePages } from '../support/server';
 import { flash, scratchFolder, serve } from '../support/usb';
 
@@ -25,7 +25,7 @@ async function endOnPage(cwd, path) {
 
 for (const { name, on: bare, missing } of [...RIGS, rigOf('wifi')])
   describe.skipIf(missing)(`on ${name}`, () => {
-    const on = { ...bare, ...roomOf(bare) };
+    const on = { ...bare };
     const pluggedIn = ({ board }) => assembled({ ...on, program: undefined, files: board.files, usb: true });
 
     test('a game is fetched with scores, and ends alike in the terminal and on the page', async () => {
@@ -76,7 +76,7 @@ test('a Pico that the last release has saved on has it all after a flash', async
   const { on, missing } = rigOf('pico');
   skip(missing);
   scratchFolder();
-  const handheld = atTitle({ ...on, program: releasedProgram('16x32') });
+  const handheld = atTitle({ ...on, ...withOldProgram(releasedProgram('16x32')) });
   for (const button of 'a down down right down right down right down right down right down left down left down left'.split(
     ' ',
   ))

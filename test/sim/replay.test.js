@@ -102,7 +102,7 @@ const OPTIONS = JSON.parse(TEXTS[2]).options;
 
 test.each([
   [1, { format: 'photo' }, 'not a Brickfall replay'],
-  [1, { version: 3 }, 'is of version 3, and needs a newer Brickfall'],
+  [1, { version: 4 }, 'is of version 4, and needs a newer Brickfall'],
   [1, { seed: -1 }, 'seed: must be at least 0'],
   [1, { layout: '9x9' }, 'layout: must be one of 16x32'],
   [1, { saves: { '.bootcde': 'AAAA' } }, 'saves: has the wrong form'],

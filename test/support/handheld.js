@@ -6,6 +6,7 @@ import { CHAINED_BY, CHAINS, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '..
 import { saveFiles } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
+import { noteOn } from '../../sim/installed';
 import { whyNoRig } from '../../sim/rig/images';
 import { RigBoard } from '../../sim/rig/rig-board';
 
@@ -55,8 +56,11 @@ export async function bundled(choices) {
   const key = JSON.stringify(plain);
   if (!bundles.has(key)) bundles.set(key, (await compiler()).bundleFirmware(plain));
   const program = (await bundles.get(key)).replace(wiringPrelude(plain), wiringPrelude(config));
-  return { config, program, storageBytes: 256 * 1024 };
+  // Such a program is too long for the Espruino WiFi's own Storage.
+  return { config, program, ...(config.board === 'wifi' && { storageBytes: 256 * 1024 }) };
 }
+
+export const storedError = ({ config, board }) => noteOn(config.board, board.files, 'error');
 
 /** A handheld that has not yet run. The test fails if it has stored an error by the end, unless it `mayThrow`. */
 export function assembled({ backEnd = fake, board, save, files, mayThrow, ...options } = {}) {
@@ -67,10 +71,12 @@ export function assembled({ backEnd = fake, board, save, files, mayThrow, ...opt
     files: { ...(save && saveFiles(save)), ...files },
     ...options,
   });
-  if (!mayThrow)
-    onTestFinished(() => expect(handheld.board.errors?.[0] ?? handheld.board.files['brick.error']).toBeUndefined());
+  if (!mayThrow) onTestFinished(() => expect(handheld.board.errors?.[0] ?? storedError(handheld)).toBeUndefined());
   return handheld;
 }
+
+/** With an earlier release's program, which finds its own saves. */
+export const withOldProgram = (program, files) => ({ program: undefined, files: { '.bootcde': program, ...files } });
 
 export function atTitle(options) {
   const handheld = assembled(options);

@@ -15,7 +15,7 @@ import { replayOfTape, tapeOf } from '../../stored/replay/tape';
 import { formForBoard } from '../../tools/build/for-board';
 import { assembled, programFor, rig, TITLE_MS } from './handheld';
 import { generator } from './programs';
-import { roomOf, savesOf } from './saves';
+import { savesOf } from './saves';
 
 export function linked({ board = 'pico', save, ...options } = {}) {
   const config = configWith({ board, pins: usualLink(board) });
@@ -23,7 +23,7 @@ export function linked({ board = 'pico', save, ...options } = {}) {
     ? undefined
     : programFor(board).replace(wiringPrelude(configWith({ board })), wiringPrelude(config));
   const program = options.backEnd === rig ? formForBoard(plain, '2v29') : plain;
-  return assembled({ board, config, program, save: { ghost: false, ...save }, ...roomOf({ board }), ...options });
+  return assembled({ board, config, program, save: { ghost: false, ...save }, ...options });
 }
 
 export class Match {

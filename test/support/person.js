@@ -1,17 +1,19 @@
 import { BUTTONS } from '../../hardware/boards';
 import { BUTTON_TITLES } from '../../tools/setup/buttons';
 
-/** Answers setup's questions from the LEDs alone, and presses the buttons that it names. */
+/** Answers the wizard from the LEDs alone, and presses the buttons that it names. `special` has other answers by words of
+ * the question. One that is a function is given `press`, and may return nothing to leave the question to the person. */
 export function personAt(handheld, special = {}) {
   const said = [];
   const asked = [];
   let heardBeep = false;
-  const ear = setInterval(() => (heardBeep ||= handheld.board.toneHz > 0), 5).unref();
+  const { run } = handheld;
+  handheld.run = (...values) => [run.apply(handheld, values), (heardBeep ||= handheld.board.toneHz > 0)][0];
 
   const lit = () => handheld.leds.flatMap((row, y) => row.flatMap((_, x) => (handheld.lit(x, y) ? [{ x, y }] : [])));
   const [width, height] = [handheld.leds[0].length, handheld.leds.length];
 
-  function look(question, answers) {
+  function look({ text: question, answers, picture }) {
     const leds = lit();
     const { x, y } = leds[0] ?? {};
     if (/What do you see/.test(question)) {
@@ -32,13 +34,12 @@ export function personAt(handheld, special = {}) {
       return Object.keys(answers).find((key) => answers[key].endsWith(`${linkTx} and RX on ${linkRx}`)) ?? 'no';
     }
     if (/read like this/.test(question)) {
-      clearInterval(ear);
-      const printed = said.at(-1).replaceAll(' ', '').split('\n').filter(Boolean);
+      const printed = picture.filter((row) => row.includes('#'));
       const shown = handheld
         .picture()
         .split('\n')
         .filter((row) => row.includes('#'));
-      return printed.join() === shown.join() ? 'yes' : 'no';
+      return printed.join() === shown.join() ? 'yes' : 'display';
     }
     throw new Error(`asked: ${question}`);
   }
@@ -53,13 +54,21 @@ export function personAt(handheld, special = {}) {
   return {
     said,
     asked,
-    say: (text) => said.push(text),
-    async ask(question, answers, signal) {
-      asked.push(question);
-      const [, answer] = Object.entries(special).find(([words]) => question.includes(words)) ?? [];
-      if (answer) return typeof answer === 'function' ? answer() : answer;
-      const button = BUTTONS.find((name) => question.startsWith(`Press ${BUTTON_TITLES[name]} `));
-      return button ? press(button, signal) : look(question, answers);
+    async ask(question, signal) {
+      const { text, answers, note } = question;
+      asked.push(text);
+      if (note) said.push(note);
+      let [, answer] = Object.entries(special).find(([words]) => text.includes(words)) ?? [];
+      if (typeof answer === 'function') answer = await answer((button) => press(button, signal), answers);
+      if (answer || signal?.aborted) return answer;
+      const button = BUTTONS.find((name) => text.startsWith(`Press ${BUTTON_TITLES[name]} `));
+      return button ? press(button, signal) : look(question);
     },
   };
+}
+
+/** For `special`: it happens at the first time of asking only. */
+export function once(act) {
+  let isDone = false;
+  return (...values) => (isDone ? undefined : ((isDone = true), act(...values)));
 }

@@ -1,11 +1,13 @@
 import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
-import { savesOn } from '../../stored/saves/in-flash';
-import { assembled, rig, taps } from './handheld';
-import { earned, nearlyFull, roomOf, savesOf } from './saves';
+import { programOn } from '../../sim/installed';
+import { findSaves, savesOn } from '../../stored/saves/in-flash';
+import { assembled, taps } from './handheld';
+import { earned, nearlyFull, savesOf } from './saves';
 
 const OLD = { best: [900], brightness: 1, position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 500 } };
+const ABOUT_TO_CLEAR = { piece: 'I', turns: 1, lines: 8, rows: new Array(4).fill('#########@') };
 /** Long enough for an erase. */
 const SETTLE_MS = 6000;
 
@@ -16,19 +18,21 @@ function settle(handheld) {
 }
 
 /** The board's files once it has been switched on with these, and `act` is done. */
-export function filesAfter(on, files, act = () => {}) {
-  const handheld = assembled({ ...on, ...roomOf(on), files });
+export function filesAfter(on, files = {}, act = () => {}) {
+  const handheld = assembled({ ...on, files });
   settle(handheld);
   act(handheld);
   return handheld.board.files;
 }
 
 const goOn = (handheld) => [handheld.tap('start'), settle(handheld)];
+const drop = (handheld) => [handheld.tap('start', 35, 200), handheld.tap('drop'), settle(handheld)];
 
-/** Where there are two banks, the other has been used as well, so the next move must erase. */
-function fullOf(on, save, leftBytes = 320) {
-  const once = nearlyFull(on.board, filesAfter(on, saveFiles(save)), 320);
-  return nearlyFull(on.board, filesAfter(on, once, goOn), leftBytes);
+/** The other bank has been used as well, and there is a replay to take along. */
+function fullOf(on, save, leftBytes) {
+  const endAndPause = (handheld) => [drop(handheld), handheld.run(900), taps(handheld, 'start start'), goOn(handheld)];
+  const played = filesAfter(on, saveFiles({ ...save, position: ABOUT_TO_END }), endAndPause);
+  return nearlyFull(on.board, filesAfter(on, nearlyFull(on.board, played, 320), goOn), leftBytes);
 }
 
 const pause = (handheld) => {
@@ -38,41 +42,27 @@ const pause = (handheld) => {
 
 export const KINDS_OF_SAVE = [
   { kind: 'a pause', files: (on) => filesAfter(on, saveFiles(OLD)), act: pause },
+  { kind: 'a checkpoint', files: (on) => filesAfter(on, saveFiles({ ...OLD, position: ABOUT_TO_CLEAR })), act: drop },
   {
     kind: 'the end of a resumed game',
     files: (on) => filesAfter(on, saveFiles({ ...OLD, position: ABOUT_TO_END })),
-    act: (handheld) => [handheld.tap('start', 35, 200), handheld.tap('drop')],
+    act: drop,
   },
+  { kind: 'a move before play', files: (on) => fullOf(on, OLD, 320), act: goOn, moves: true },
   {
-    kind: 'the migration from format 1',
-    files: () => saveFiles(OLD),
-    act: () => {},
-    changesNothing: true,
-    makesFile: true,
-  },
-  { kind: 'an erase before play', files: (on) => fullOf(on, OLD), act: goOn, changesNothing: true, erases: true },
-  {
-    kind: 'an erase as it falls asleep',
-    files: (on) => fullOf(on, OLD, 1024),
+    kind: 'a move as it falls asleep',
+    files: (on) => fullOf(on, OLD, 2048),
     act: (handheld) => handheld.run(60000),
-    changesNothing: true,
-    erases: true,
+    moves: true,
   },
 ];
 
-/** The zeros with which `nearlyFull` fills a bank go only by an erase. */
-const filling = (files) => Object.values(files).join('').split('\0'.repeat(4096)).length;
-
-/**
- * Cuts the power at each flash operation in turn. Every time the program is whole, the old saves or the new are left,
- * and saving works again. Only where the Pico's rig makes a file may one cut, in its header's first word, have Espruino
- * erase the program at the next boot: see docs/saves.md.
- */
-export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erases, makesFile }) {
+/** Cuts the power at each flash operation in turn. Every time the old saves or the new are left, and saving works again. */
+export function sweepPowerCuts(on, { files: filesFor, act, moves = false }) {
   const files = filesFor(on);
   const play = (cutAt) => {
-    const handheld = assembled({ ...on, ...roomOf(on), files });
-    const program = handheld.board.files['.bootcde'];
+    const handheld = assembled({ ...on, files });
+    const program = programOn(on.board, handheld.board.files);
     handheld.board.cutAt = cutAt;
     try {
       settle(handheld);
@@ -81,16 +71,16 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     } catch (error) {
       if (!(error instanceof PowerCut)) throw error;
     }
-    expect(handheld.board.files['.bootcde'] === program, `the program, after a cut at ${cutAt}`).toBe(true);
+    expect(programOn(on.board, handheld.board.files) === program, `the program, after a cut at ${cutAt}`).toBe(true);
     return handheld;
   };
   const whole = play(Infinity);
-  const outcomes = [earned(savesOn(on.board, files)), earned(savesOf(whole))];
-  expect(outcomes[0] === outcomes[1]).toBe(Boolean(changesNothing));
-  expect(whole.board.flashOperations).toBeGreaterThan(0);
-  if (erases) expect(filling(whole.board.files)).toBeLessThan(filling(files));
+  const before = findSaves(on.board, files);
+  const outcomes = [earned(before.saves), earned(savesOf(whole))];
+  expect(outcomes[0] === outcomes[1]).toBe(moves);
+  expect(findSaves(on.board, whole.board.files).generation).toBe(before.generation + Number(moves));
+  if (moves) expect([...before.saves.keys()]).toContain(0x8000);
 
-  const cutsThatCostProgram = [];
   for (let cutAt = 1; cutAt <= whole.board.flashOperations; cutAt++) {
     const handheld = play(cutAt);
     for (const button of [...handheld.pressed]) handheld.set(button, false);
@@ -98,18 +88,13 @@ export function sweepPowerCuts(on, { files: filesFor, act, changesNothing, erase
     settle(handheld);
     const left = earned(savesOf(handheld));
     expect(outcomes, `cut at operation ${cutAt}`).toContain(left);
-    if (!handheld.board.files['.bootcde']) {
-      cutsThatCostProgram.push(cutAt);
-      continue;
-    }
+    if (moves) expect(savesOf(handheld), `the replays, after a cut at ${cutAt}`).toEqual(savesOn(on.board, files));
     taps(handheld, 'a right');
     handheld.run(500);
     settle(handheld);
-    const [before, after] = [left, earned(savesOf(handheld))].map((text) => text.split('\n'));
-    expect(after[1], `the settings, after a cut at ${cutAt}`).not.toBe(before[1]);
-    expect(after.slice(2), `the rest, after a cut at ${cutAt}`).toEqual(before.slice(2));
+    const [earlier, after] = [left, earned(savesOf(handheld))].map((text) => text.split('\n'));
+    expect(after[1], `the settings, after a cut at ${cutAt}`).not.toBe(earlier[1]);
+    expect(after.slice(2), `the rest, after a cut at ${cutAt}`).toEqual(earlier.slice(2));
   }
-  const allowed = makesFile && on.backEnd === rig && on.board === 'pico' ? 1 : 0;
-  expect(cutsThatCostProgram.slice(allowed)).toEqual([]);
   return whole.board.flashOperations;
 }

@@ -9,10 +9,12 @@ import { configWith } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
-import { releasedProgramPath } from '../../tools/paths';
-import { assembled, TITLE_MS } from './handheld';
+import { packagePath, releasedProgramPath } from '../../tools/paths';
+import { assembled, TITLE_MS, withOldProgram } from './handheld';
 
 export const releasedProgram = (layout) => readFileSync(releasedProgramPath(layout), 'latin1');
+export const secondRelease = (board, layout = '16x32') =>
+  readFileSync(packagePath('test', 'fixtures', 'release-2', `${board}-${layout}.bootcde`), 'latin1');
 
 function optionsOf({ layout, rules, mode, levelsUp = 0 }) {
   const rulesIndex = Number(rules === 'classic');
@@ -36,7 +38,7 @@ export function playBesideRelease(save, rounds, firstSeed) {
   const { layout } = save;
   const released = assembled({
     config: configWith({ layout }),
-    program: releasedProgram(layout),
+    ...withOldProgram(releasedProgram(layout)),
     save,
     seed: firstSeed,
   });

@@ -45,14 +45,15 @@ export function installerForTests() {
 export async function connect(page) {
   await page.click('#connect');
   await shows(page, 'board', 'with Espruino');
+  await page.locator('#connect-report progress').waitFor({ state: 'hidden' });
 }
 
 export async function installGame(page) {
   await page.click('#install');
   await expect
-    .poll(async () => (await page.textContent('#error')) || page.isEnabled('#install'), PATIENCE)
+    .poll(async () => (await page.textContent('#install-problem')) || page.isEnabled('#install'), PATIENCE)
     .toBeTruthy();
-  expect([await page.textContent('#error'), await page.textContent('#log')]).toEqual([
+  expect([await page.textContent('#install-problem'), await page.textContent('#install-log')]).toEqual([
     '',
     expect.stringContaining('has started'),
   ]);

@@ -4,22 +4,29 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished, vi } from 'vitest';
 import { PowerCut } from '../../sim/board';
+import { FakeBoard } from '../../sim/espruino/fake-board';
 import { install } from '../../tools/board/install';
+import { knownWiring } from '../../tools/board/wiring-record';
+import { resolveConfig } from '../../tools/config/resolve';
 import { commandLine, withBoard } from '../../tools/computer/host';
 import { withBuilds } from './command';
 import { programFor } from './handheld';
 
 /**
  * Offers the handheld's console on a loopback port. `meddle` sees what is sent, and may change it or pull the cable.
- * A power cut pulls it too.
+ * A power cut pulls it too, and so does a restart of any board whose USB port is its own.
  */
 export async function serve(handheld, meddle = (text) => text) {
   const { board } = handheld;
+  // The fake's time costs nothing, so its waits can be short.
+  const stepMs = board instanceof FakeBoard ? 20 : 3;
   const sockets = new Set();
   const pull = () => sockets.forEach((socket) => socket.destroy());
   const survive = (work) => {
+    const { resets } = board;
     try {
       work();
+      if (board.resets > resets && handheld.config.board !== 'esp32') sockets.forEach((socket) => socket.end());
     } catch (error) {
       if (!(error instanceof PowerCut)) throw error;
       pull();
@@ -32,7 +39,7 @@ export async function serve(handheld, meddle = (text) => text) {
     socket.on('error', () => {}).on('close', () => sockets.delete(socket));
     socket.on('data', (bytes) => survive(() => board.type(meddle(bytes.toString('latin1'), pull) ?? '')));
   });
-  const timer = setInterval(() => sockets.size && survive(() => handheld.run(3)), 1);
+  const timer = setInterval(() => sockets.size && survive(() => handheld.run(stepMs)), 1);
   await new Promise((listening) => server.listen(0, '127.0.0.1', listening));
   onTestFinished(() => {
     clearInterval(timer);
@@ -42,13 +49,32 @@ export async function serve(handheld, meddle = (text) => text) {
   return `tcp://127.0.0.1:${server.address().port}`;
 }
 
-/** Flashes the handheld for its own config, and returns what was said. */
-export async function flash(handheld, { meddle, program = programFor(handheld.config.board) } = {}) {
+/** Flashes the handheld for its own config, or the one that is 'known', and returns what was said. */
+export async function flash(
+  handheld,
+  { meddle, program = programFor(handheld.config.board), offer = commandLine.offer, config = handheld.config } = {},
+) {
   const log = [];
-  await withBoard(await serve(handheld, meddle), (link, { version }) =>
-    install(link, version, handheld.config, program, { ...commandLine, log: (line) => log.push(line), progress() {} }),
+  const host = { ...commandLine, log: (line) => log.push(line), progress() {}, offer };
+  await withBoard(
+    await serve(handheld, meddle),
+    async (connection) => {
+      const wiring = config === 'known' ? resolveConfig(await knownWiring(connection), connection) : config;
+      await install(connection, wiring, program);
+    },
+    host,
   );
   return log.join('\n');
+}
+
+/** Of a line to the board: whether it brings a piece from the midst of the program. */
+export const isWritingProgram = (text) => text.includes(`,${0x08060008 + 5760})`) || text.includes(',5760,');
+
+/** As an update of Espruino does. */
+export function wipe({ board }) {
+  board.storage.eraseAll();
+  board.flash.spare.fill(255);
+  board.powerCycle();
 }
 
 /** An empty folder with a space in its name, which is also the user's data folder for this test. */

@@ -2,6 +2,7 @@
 // Joins a page's `navigator.serial` to a virtual handheld, and sits a person in front of the install page.
 import { onTestFinished } from 'vitest';
 import { PowerCut } from '../../sim/board';
+import { FakeBoard } from '../../sim/espruino/fake-board';
 import { personAt } from './person';
 
 /** Runs in the page. It is as strict about locks and states as the real thing. */
@@ -41,6 +42,7 @@ function fakeSerial() {
 /** Returns the cable. Its `meddle` sees what is sent, and may swallow it or `pull` the cable. */
 export async function plugInto(context, handheld) {
   const { board } = handheld;
+  const stepMs = board instanceof FakeBoard ? 20 : 3;
   let [isPlugged, heard, wake] = [false, '', () => {}];
   const cable = {
     isBusy: false,
@@ -73,42 +75,39 @@ export async function plugInto(context, handheld) {
     return isPlugged ? [heard, (heard = '')][0] : null;
   });
   await context.addInitScript(fakeSerial);
-  const timer = setInterval(() => isPlugged && survive(() => handheld.run(3)), 1);
+  const timer = setInterval(() => isPlugged && survive(() => handheld.run(stepMs)), 1);
   onTestFinished(() => clearInterval(timer));
   return cable;
 }
 
 /** Clicks the wizard's answers from what the handheld shows, until it ends or asks `until`. */
-export async function answerWizard(page, handheld, until) {
-  const person = personAt(handheld);
+export async function answerWizard(page, handheld, until, special) {
+  const person = personAt(handheld, special);
   const look = () =>
     page.evaluate(() => {
-      const all = (selector) => [...window.document.querySelectorAll(selector)];
+      const all = (selector) => [...window.document.querySelectorAll(`#wiring-report > :not([inert]) ${selector}`)];
+      const form = all('#wizard')[0];
       return {
-        isOver: all('#wizard')[0].hidden,
-        question: all('#question')[0].textContent,
-        answers: Object.fromEntries(all('#answers button').map(({ value, textContent }) => [value, textContent])),
-        picture: all('#said canvas')[0]?.dataset.picture,
+        isOver: !window.document.querySelector('#find:disabled'),
+        id: form && (form.dataset.seen ??= Math.random()).toString(),
+        text: all('#question')[0]?.textContent,
+        note: all('#note')[0]?.textContent,
+        answers: Object.fromEntries(all('button').map(({ value, textContent }) => [value, textContent])),
+        picture: all('#answers > canvas')[0]?.dataset.picture.split('\n'),
       };
     });
   for (let seen = await look(); !seen.isOver; seen = await look()) {
-    const { question, answers, picture } = seen;
-    if (!question) continue;
-    if (until && question.includes(until)) return;
-    if (picture)
-      person.say(
-        picture
-          .split('\n')
-          .filter((row) => row.includes('#'))
-          .join('\n'),
-      );
+    if (!seen.text) continue;
+    if (until && seen.text.includes(until)) break;
     const withdrawn = new AbortController();
-    const answering = person.ask(question, answers, withdrawn.signal);
+    const answering = person.ask(seen, withdrawn.signal);
+    await Promise.race([answering, new Promise((done) => setTimeout(done))]);
     if (handheld.pressed.size) {
-      while ((await look()).question === question);
+      while ((await look()).id === seen.id);
       withdrawn.abort();
     }
     const answer = await answering;
-    if (answer) await page.locator(`#answers button[value="${answer}"]`).dispatchEvent('click');
+    if (answer) await page.locator(`#wizard button[value="${answer}"]`).dispatchEvent('click');
   }
+  return person;
 }

@@ -1,12 +1,11 @@
 import { describe, expect, test } from 'vitest';
-import { usualLink } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
 import { untokenise } from '../../sim/espruino/tokens';
 import { checkProgram } from '../../tools/build/check';
 import { checkSize } from '../../tools/build/firmware';
 import { formForBoard } from '../../tools/build/for-board';
-import { assembled, BACK_ENDS, bundled, EVERY_WIRING, flashedFor, programFor, TITLE_MS } from '../support/handheld';
+import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from '../support/handheld';
 import { slowTest } from '../support/suite';
 import { logOf } from '../support/programs';
 
@@ -62,13 +61,13 @@ describe('the check of the final file', () => {
     expect(() => checkProgram(code)).toThrow(construct);
   });
 
-  test.each(
-    [
-      [';'.repeat(41 * 1024), 'bytes as a file, over the size budget of 40960'],
-      [';'.repeat(33 * 1024), 'bytes on the pico, over the size budget of 32768'],
-    ].map(([code, fault]) => ({ code, fault })),
-  )('refuses too many $fault', ({ code, fault }) => {
-    expect(() => checkSize('pico', code)).toThrow(fault);
+  test.each([
+    ['pico', 126],
+    ['wifi', 62],
+    ['rp2040', 182],
+  ])('takes what the %s holds, and no more', (board, kilobytes) => {
+    expect(() => checkSize(board, ';'.repeat(kilobytes * 1024))).not.toThrow();
+    expect(() => checkSize(board, ';'.repeat(kilobytes * 1024 + 1))).toThrow(`holds ${kilobytes * 1024}`);
   });
 
   test.each([
@@ -83,14 +82,6 @@ describe('the check of the final file', () => {
 
 test('the built file is plain ASCII', () => {
   expect(programFor()).toMatch(/^[ -~]+$/);
-});
-
-test('the size budget has room for the longest wiring, with a link', () => {
-  const pins = { left: 'A10', ...usualLink('pico') };
-  const [longest] = EVERY_WIRING.filter(({ layout }) => layout === '16x32')
-    .map((wiring) => wiringPrelude(configWith({ ...wiring, pins, supplyMilliamps: 3000 })))
-    .sort((one, other) => other.length - one.length);
-  expect(() => checkSize('pico', programFor().replace(wiringPrelude(configWith()), longest))).not.toThrow();
 });
 
 test('the prelude takes nothing but the name of a pin for one', () => {

@@ -1,24 +1,40 @@
-import { readFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
+import { noteOn, programOn } from '../../sim/installed';
+import { SPARE_FLASH_FILE } from '../../stored/files';
 import { parseBackup } from '../../stored/saves/backup';
 import { savesOn } from '../../stored/saves/in-flash';
-import { SPARE_FLASH_FILE } from '../../sim/spare-flash';
+import { formForBoard } from '../../tools/build/for-board';
+import { flash as flashCommand } from '../../tools/commands/flash';
 import { withBoard } from '../../tools/computer/host';
 import { choosePort, explainOpenFailure } from '../../tools/computer/ports';
 import { writeWhole } from '../../tools/files';
 import { dataPath } from '../../tools/paths';
-import { assembled, atTitle, bundled, flashedFor, programFor } from '../support/handheld';
+import {
+  assembled,
+  atTitle,
+  flashedFor,
+  programFor,
+  storedError,
+  taps,
+  TITLE_MS,
+  withOldProgram,
+} from '../support/handheld';
 import { releasedProgram } from '../support/released';
-import { earned, savesOf } from '../support/saves';
+import { bestValues, earned, savesOf } from '../support/saves';
 import { slowTest } from '../support/suite';
-import { flash, scratchFolder } from '../support/usb';
+import { flash, isWritingProgram, scratchFolder, serve, wipe } from '../support/usb';
 
 const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
 const EARNED = earned(savesOn('pico', SAVES));
 const readBackup = (path) => parseBackup(readFileSync(path));
 const blank = (options) => assembled({ program: undefined, seed: undefined, ...options });
+const programOf = ({ config, board }) => programOn(config.board, board.files);
+/** All that `flash` asks of a program. */
+const STAND_IN = 'global.brickfall=function(){return{screen:"title"}}';
 
 beforeEach(() => void scratchFolder());
 
@@ -26,33 +42,58 @@ test('puts the game on a blank board, and reports success once it runs', async (
   const handheld = blank();
   handheld.board.clock.calibrated = 30500;
   expect(await flash(handheld)).toMatch(/checksum matches, and the game has started/);
-  expect(handheld.board.files).toMatchObject({ '.bootcde': flashedFor(), 'brick.clock': '30500' });
+  expect([programOf(handheld), noteOn('pico', handheld.board.files, 'clock')]).toEqual([flashedFor(), '30500']);
   expect([handheld.status().screen, handheld.board.clock.prescaler]).toEqual(['title', 30500]);
 });
 
-slowTest('moves aside every file that would run at boot, and overwrites no earlier copy', async () => {
-  const names = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg', '.bootcde'];
-  const copies = [];
-  for (const round of [1, 2]) {
-    const handheld = blank({
-      board: 'rp2040',
-      files: Object.fromEntries(names.map((name) => [name, `//${name}${round}`])),
-    });
-    copies.push(...(await flash(handheld)).matchAll(/Moved .* to (.*)/g));
-    expect(Object.entries(handheld.board.files).filter(([name]) => name[0] === '.')).toEqual([
-      ['.bootcde', flashedFor('rp2040')],
-    ]);
-  }
-  expect(copies.map(([, path]) => readFileSync(path, 'utf8'))).toEqual(
-    [1, 2].flatMap((round) => names.map((name) => `//${name}${round}`)),
-  );
+test('an update of the Pico rewrites its page, and touches nothing in Storage', async () => {
+  const handheld = atTitle({ files: SAVES });
+  const { files } = handheld.board.storage;
+  await flash(handheld, { program: STAND_IN });
+  expect([handheld.board.storage.files, [...handheld.board.flash.erases]]).toEqual([files, [[0x08060000, 1]]]);
 });
 
-slowTest("switches the ESP32's radios off, says how to undo that, and keeps the saves", async () => {
-  const { config, program, storageBytes } = await bundled({ board: 'esp32' });
-  const handheld = assembled({ config, program, storageBytes, files: SAVES });
-  expect(await flash(handheld, { program })).toMatch(/access point.*ESP32.enableWifi\(true\)[^]*has started/);
-  expect([handheld.board.radios, earned(savesOf(handheld))]).toEqual([{ Wifi: false, BLE: false }, EARNED]);
+test.each(['pico', 'rp2040'])(
+  'on the %s, moves aside every file that would run at boot, and overwrites no earlier copy',
+  async (board) => {
+    const names = ['.bootPowerOn', '.boot0', '.boot1', '.boot2', '.boot3', '.bootrst', '.varimg', '.bootcde'];
+    const copies = [];
+    for (const round of [1, 2]) {
+      const handheld = blank({ board, files: Object.fromEntries(names.map((name) => [name, `//${name}${round}`])) });
+      copies.push(...(await flash(handheld, { program: STAND_IN })).matchAll(/Moved .* to (.*)/g));
+      expect(Object.keys(handheld.board.files).filter((name) => name[0] === '.')).toEqual(['.bootcde']);
+    }
+    expect(copies.map(([, path]) => readFileSync(path, 'utf8'))).toEqual(
+      [1, 2].flatMap((round) => names.map((name) => `//${name}${round}`)),
+    );
+  },
+);
+
+test("other people's files are moved aside on the Pico, whatever their names, and kept elsewhere", async () => {
+  const files = { '../photo': 'x'.repeat(30000) };
+  const [, path] = /Moved ..\/photo.* to (.*)/.exec(await flash(blank({ files }), { program: STAND_IN }));
+  expect([path, readFileSync(path, 'utf8')]).toEqual([
+    dataPath('boards', 'pico-fake-0001', 'moved-.._photo'),
+    files['../photo'],
+  ]);
+  const wifi = blank({ board: 'wifi', files });
+  await flash(wifi, { program: STAND_IN });
+  expect(wifi.board.files).toMatchObject(files);
+});
+
+describe('an ESP32', () => {
+  test("keeps its chip's settings, and what another firmware has left in its flash is moved aside", async () => {
+    const handheld = blank({ board: 'esp32', files: { [SPARE_FLASH_FILE]: 'spiffs', ...SAVES } });
+    const [, path] = /Moved spare-flash.* to (.*)/.exec(await flash(handheld, { program: STAND_IN }));
+    expect([handheld.board.radios.enabled, handheld.board.resets]).toEqual([{ Wifi: true, BLE: true }, 0]);
+    expect([readFileSync(path, 'utf8'), earned(savesOf(handheld))]).toEqual(['spiffs', EARNED]);
+  });
+
+  slowTest('that restarts for ever is named, with its cure', async () => {
+    const handheld = blank({ board: 'esp32' });
+    handheld.board.type('ESP32.enableWifi(false)\n');
+    await expect(flash(handheld, { program: STAND_IN })).rejects.toThrow(/restarts for ever.*esptool erase_flash/);
+  });
 });
 
 describe('before Espruino 2v28', () => {
@@ -68,58 +109,74 @@ describe('before Espruino 2v28', () => {
     );
   });
 
-  slowTest('what works still flashes, with a warning', async () => {
+  test('what works still flashes, with a warning', async () => {
     const handheld = blank();
     handheld.board.version = '2v25';
-    expect(await flash(handheld)).toMatch(/not tested on Espruino 2v25[^]*has started/);
+    expect(await flash(handheld)).toMatch(/not tested on Espruino 2v25[^]*Updating erases the saves[^]*has started/);
   });
 });
 
-slowTest('prints a stored error once', async () => {
+describe('advice to update Espruino comes with a backup', () => {
+  const config = configWith({ module: 'generic', pins: { cs: 'A0' } });
+
+  test.each([
+    ['too old', (board) => (board.version = '2v20')],
+    ['draws wrongly', (board) => (board.version = '2v27')],
+    ['too little memory', (board) => (board.memory.total = 1500)],
+    ['refuses to watch', (board) => (board.unwatchablePins = ['A6'])],
+  ])('%s', async (fault, spoil) => {
+    const handheld = blank({ config, program: STAND_IN, files: { ...SAVES, 'brick.wiring': JSON.stringify(config) } });
+    spoil(handheld.board);
+    const { message } = await flash(handheld).catch((error) => error);
+    expect(message).toMatch(new RegExp(`${fault}[^]*Updating erases the saves.*A backup of the wiring and the saves`));
+    expect(earned(readBackup(/the saves \((.*json)\)/.exec(message)[1]))).toBe(EARNED);
+
+    const updated = blank({ config });
+    const offers = [];
+    await flash(updated, { config: 'known', offer: async (question) => offers.push(question) > 0 });
+    expect(offers).toEqual([expect.stringMatching(/Put back.*1 result, 1 paused game/)]);
+    expect([earned(savesOf(updated)), JSON.parse(noteOn('pico', updated.board.files, 'wiring'))]).toEqual([
+      EARNED,
+      config,
+    ]);
+  });
+});
+
+test('prints a stored error once', async () => {
   const handheld = assembled({ files: { 'brick.error': 'Uncaught Error: boom' } });
   expect(await flash(handheld)).toContain('Uncaught Error: boom');
-  expect(handheld.board.files).not.toHaveProperty(['brick.error']);
+  expect(storedError(handheld)).toBeUndefined();
 });
 
-describe("in the Pico's 48 KB", () => {
-  const released = () => atTitle({ program: releasedProgram('16x32'), files: SAVES, mayThrow: true });
-  const wipe = ({ board }) => {
-    for (const name of Object.keys(board.storage.files)) board.storage.erase(name);
-    board.flash.spare.fill(255);
-    board.powerCycle();
-  };
+describe('only what was really lost comes back', () => {
+  const released = () => atTitle({ ...withOldProgram(releasedProgram('16x32'), SAVES), mayThrow: true });
 
-  slowTest('keeps the saves through a compaction, again and again', async () => {
-    const handheld = released();
-    for (const round of [1, 2]) {
-      expect(await flash(handheld), `${round}`).toMatch(/Copied the saves[^]*Compacting[^]*has started\.$/);
-      expect([earned(savesOf(handheld)), handheld.board.files['brick.wait'].length > 12 * 1024]).toEqual([
-        EARNED,
-        true,
-      ]);
-    }
+  test.each([
+    ['refused', { unwatchablePins: ['A6'] }, undefined],
+    ['broken off just before its first write', {}, (text, pull) => (text.includes('enableWatchdog') ? pull() : text)],
+  ])('results that are wiped after a flash that was %s stay wiped', async (_, lack, meddle) => {
+    const handheld = atTitle({ files: SAVES });
+    Object.assign(handheld.board, lack);
+    await expect(flash(handheld, { meddle })).rejects.toThrow(/refuses|was lost/);
+    handheld.board.unwatchablePins = [];
+    handheld.powerCycle();
+    handheld.run(TITLE_MS);
+    taps(handheld, 'a drop drop a left left a right a');
+    expect(bestValues(savesOf(handheld))).toEqual([]);
+    expect(await flash(handheld)).not.toContain('Put back');
+    expect(bestValues(savesOf(handheld))).toEqual([]);
   });
 
-  // The second operation is the compaction, and a cut there loses every file.
-  slowTest.each([[2], [9], [2, 3]])('puts the saves back after power cuts at operations %s %s', async (...cuts) => {
+  test('the saves of a board that was wiped halfway do', async () => {
     const handheld = released();
-    for (const operation of cuts) {
-      handheld.board.cutAt = handheld.board.flashOperations + operation;
-      await expect(flash(handheld)).rejects.toThrow('was lost. Check the cable');
-    }
-    await flash(handheld);
-    expect([earned(savesOf(handheld)), handheld.board.files['.bootcde']]).toEqual([EARNED, flashedFor()]);
-  });
-
-  test('puts the saves back if Storage was wiped while the program was being written', async () => {
-    const handheld = released();
-    const meddle = (text, pull) => (/,5760,/.test(text) ? (pull(), wipe(handheld)) : text);
+    const meddle = (text, pull) =>
+      text.includes('brick.banks') && text.includes('write') ? (pull(), wipe(handheld)) : text;
     await expect(flash(handheld, { meddle })).rejects.toThrow('was lost');
     expect(await flash(handheld)).toContain('Put back the saves');
     expect(earned(savesOf(handheld))).toBe(EARNED);
   });
 
-  slowTest("puts back the saves that the last release's broken flash has left on the computer", async () => {
+  test("and those that the first release's broken flash has left on the computer", async () => {
     for (const [name, text] of Object.entries({ ...SAVES, 'flash-unfinished': '' }))
       writeWhole(dataPath('boards', 'pico-fake-0001', name), Buffer.from(text, 'latin1'));
     const handheld = blank();
@@ -127,50 +184,69 @@ describe("in the Pico's 48 KB", () => {
     expect(earned(savesOf(handheld))).toBe(EARNED);
   });
 
-  slowTest('leaves a board empty that lost its saves between flashes, and names their backup', async () => {
+  test('where nobody can be asked, a board that lost its saves between flashes stays empty, and their backup is named', async () => {
     const handheld = released();
     await flash(handheld);
     wipe(handheld);
     const [, path] = /brickfall restore "(.*)"/.exec(await flash(handheld));
     expect([savesOf(handheld).size, earned(readBackup(path))]).toEqual([0, EARNED]);
   });
-
-  slowTest('says so if there is no free flash', async () => {
-    expect(await flash(blank({ files: { [SPARE_FLASH_FILE]: 'taken' } }))).toContain('no free flash for the saves');
-  });
 });
 
 describe('fails with the cause and what to do', () => {
   test('for a full Storage, and leaves the board as it was', async () => {
-    const files = { '.bootcde': '1', photo: 'x'.repeat(30000) };
-    const handheld = blank({ files });
-    await expect(flash(handheld)).rejects.toThrow(/Storage is full.*erase the files/);
+    const files = { '.bootcde': '1', photo: 'x'.repeat(50000) };
+    const handheld = blank({ board: 'wifi', files });
+    await expect(flash(handheld, { program: programFor() })).rejects.toThrow(/Storage is full.*erase the files/);
     expect(handheld.board.files).toEqual(files);
+  });
+
+  test.each([
+    ['another program keeps data there.*erasePage', (board) => (board.flash.spare[70000] = 7)],
+    ['Espruino takes some of it', (board) => (board.binaryEnd = 0x60400)],
+    ['Espruino takes some of it', (board) => (board.flash.areas = [])],
+    ['it takes no writes', (board) => (board.flash.isSpareDead = true)],
+  ])("for a Pico's page of which it says: %s. Nothing has changed", async (cause, spoil) => {
+    const handheld = blank({ files: { '.bootcde': 'global.old = true', ...SAVES } });
+    spoil(handheld.board);
+    const { files } = handheld.board;
+    await expect(flash(handheld)).rejects.toThrow(new RegExp(`needs the last 128 KB.*${cause}`));
+    expect([handheld.board.files, handheld.board.evaluate('global.old')]).toEqual([files, true]);
   });
 
   test('for a cable pulled in the middle of a line, and flashing again works', async () => {
     const handheld = blank({ mayThrow: true });
-    const meddle = (text, pull) => (/,5760,/.test(text) ? (pull(), text.slice(0, 50)) : text);
+    const meddle = (text, pull) => (isWritingProgram(text) ? (pull(), text.slice(0, 50)) : text);
     await expect(flash(handheld, { meddle })).rejects.toThrow('was lost. Check the cable');
     expect(await flash(handheld)).toContain('the game has started');
   });
 
   test('for bytes that change on the way', async () => {
-    const meddle = (text) => text.replace(/atob\("rCR3/, 'atob("AAAA');
-    await expect(flash(blank(), { meddle })).rejects.toThrow("the board's checksum of .bootcde does not match");
+    const meddle = (text) => (isWritingProgram(text) ? text.replace(/atob\("..../, 'atob("AAAA') : text);
+    await expect(flash(blank(), { meddle })).rejects.toThrow("the board's checksum of the program does not match");
   });
 
-  test('for a program that throws soon after it starts', async () => {
-    const program = `${programFor()};setTimeout(function(){throw "late"},20)`;
-    await expect(flash(blank({ mayThrow: true }), { program })).rejects.toThrow(
-      'the game did not start: Uncaught late',
+  test.each([
+    ['as it starts', ';throw new Error("early")', 'Uncaught Error: early'],
+    ['soon after', ';setTimeout(function(){throw "late"},20)', 'Uncaught late'],
+  ])('for a program that throws %s, though the restart drops the port', async (_, code, error) => {
+    const handheld = blank({ mayThrow: true });
+    // The error and the end of the connection then arrive together.
+    const meddle = (text) => (text.includes('load()') ? void (handheld.board.type(text), handheld.run(0)) : text);
+    await expect(flash(handheld, { program: programFor() + code, meddle })).rejects.toThrow(`failed: ${error}`);
+  });
+
+  test('for a program that restarts the board without a word', async () => {
+    const program = `${programFor()};setTimeout(E.reboot,300)`;
+    await expect(flash(blank(), { program })).rejects.toThrow(/lost as the game started.*the board has restarted/);
+  });
+
+  test('for an empty brickfall.json, which would hide the wiring that the board remembers', async () => {
+    const config = join(scratchFolder(), 'brickfall.json');
+    writeFileSync(config, '\ufeff\r\n');
+    await expect(flashCommand({ port: await serve(blank()), config })).rejects.toThrow(
+      'it is empty. Delete it to keep',
     );
-  });
-
-  test('for an old Espruino', async () => {
-    const handheld = blank();
-    handheld.board.version = '2v08';
-    await expect(flash(handheld)).rejects.toThrow('Espruino 2v08 is too old. Update the board to 2v28');
   });
 
   test('for an unknown board', async () => {
@@ -193,12 +269,12 @@ describe('fails with the cause and what to do', () => {
   });
 
   test.each([
-    [{ blocks: 1500 }, /too little memory: the game needs \d+ variable blocks and it has 1500/],
-    [{ unwatchablePins: ['A6'] }, /refuses to watch drop \(A6\)/],
-  ])('for a board with %o, which is left running as it was', async (lack, complaint) => {
+    [(board) => (board.memory.total = 1500), /too little memory: the game needs \d+ variable blocks and it has 1500/],
+    [(board) => (board.unwatchablePins = ['A6']), /refuses to watch drop \(A6\)/],
+  ])('for a board that lacks something, which is left running as it was: %#', async (spoil, complaint) => {
     const files = { '.bootcde': 'global.old = true' };
     const handheld = blank({ files });
-    Object.assign(handheld.board, lack);
+    spoil(handheld.board);
     await expect(flash(handheld)).rejects.toThrow(complaint);
     expect([handheld.board.files, handheld.board.evaluate('global.old')]).toEqual([files, true]);
   });
@@ -227,4 +303,12 @@ describe('fails with the cause and what to do', () => {
       'several boards are plugged in: COM3, COM4. Choose one with --port',
     );
   });
+});
+
+test('the RP2040 takes update after update, each of which leaves the last program as trash', async () => {
+  const handheld = blank({ board: 'rp2040', files: SAVES });
+  const program = `${STAND_IN};"${'x'.repeat(60000)}"`;
+  for (let update = 0; update < 5; update++) await flash(handheld, { program });
+  expect([handheld.board.storage.compactions > 0, earned(savesOf(handheld))]).toEqual([true, EARNED]);
+  expect(programOf(handheld)).toBe(formForBoard(program, '2v29'));
 });

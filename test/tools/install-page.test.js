@@ -5,35 +5,41 @@ import { saveFiles } from '../../sim/bot/save-file';
 import { parseBackup } from '../../stored/saves/backup';
 import { savesOn } from '../../stored/saves/in-flash';
 import { whyNoBrowser } from '../support/browser';
-import { assembled, atTitle, END_GAME, inPlay, taps } from '../support/handheld';
+import { assembled, atTitle, END_GAME, inPlay, taps, withOldProgram } from '../support/handheld';
+import { once } from '../support/person';
 import { releasedProgram } from '../support/released';
 import { earned, savesOf } from '../support/saves';
 import { connect, downloaded, installerForTests, installGame, PATIENCE, shows } from '../support/site';
 import { slowTest } from '../support/suite';
+import { isWritingProgram, wipe } from '../support/usb';
 import { answerWizard } from '../support/web-serial';
 
 const SAVES = saveFiles({ best: [4321] });
 const EARNED = earned(savesOn('pico', SAVES));
 const blank = (choices) => assembled({ config: configWith(choices), program: undefined });
-const released = () => atTitle({ program: releasedProgram('16x32'), files: SAVES, mayThrow: true });
+const released = () => atTitle({ ...withOldProgram(releasedProgram('16x32'), SAVES), mayThrow: true });
 const fileOf = (name, text) => ({ name, mimeType: 'application/json', buffer: Buffer.from(text) });
 
 describe.skipIf(whyNoBrowser())('the install page', () => {
   const open = installerForTests();
 
-  test('takes a blank board with unusual wiring to the running game, through a closed tab', async () => {
-    const handheld = blank({
-      module: 'generic',
-      strips: 'serpentine',
-      pins: { left: 'B4', right: 'B3', hold: null, cs: 'A5', down: 'A0' },
-    });
-    const { page, newPage } = await open(handheld);
+  test('takes an empty ESP32 with unusual wiring to the game, through a slip, a pulled cable and a closed tab', async () => {
+    const pins = { left: 'D14', right: 'D13', hold: null, cs: 'D25', down: 'D19' };
+    const handheld = blank({ board: 'esp32', module: 'generic', strips: 'serpentine', pins });
+    const { page, cable, newPage } = await open(handheld);
     await connect(page);
     expect(await page.evaluate('signals')).toEqual({ dataTerminalReady: true, requestToSend: true });
     await page.getByText('Other matrix pins').click();
-    await page.fill('#cs', 'a5');
+    await page.fill('#cs', 'gpio25');
     await page.click('#find');
-    await answerWizard(page, handheld);
+    await answerWizard(page, handheld, 'Press Hold', { 'which end': once(() => 'left') });
+    cable.pull();
+    handheld.powerCycle();
+    await shows(page, 'wiring-problem', 'the wizard then goes on where it was');
+    await connect(page);
+    await shows(page, 'question', 'Press Hold');
+    const { asked } = await answerWizard(page, handheld);
+    expect(asked.filter((text) => /Press|read like/.test(text))).toHaveLength(4);
     await shows(page, 'wiring', 'Found the 16x32 layout with generic modules');
     await page.close();
 
@@ -41,36 +47,91 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     await connect(second);
     await installGame(second);
     await shows(second, 'wiring', 'the board remembers');
-    expect(handheld.picture()).toBe(atTitle().picture());
+    expect([handheld.picture(), handheld.board.memory.total]).toEqual([atTitle().picture(), 2500]);
     expect(JSON.parse(readFileSync(await downloaded(second, 'save-wiring'), 'utf8'))).toEqual(handheld.config);
   });
 
-  slowTest(
-    'loses nothing to a pulled cable, even if that wipes the board, and says what the defaults are for',
-    async () => {
-      const handheld = released();
-      const { page, cable } = await open(handheld);
-      await connect(page);
-      await shows(
-        page,
-        'wiring',
-        /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16.*Find the wiring/,
-      );
-      cable.meddle = (text) => {
-        if (!text.includes(',5760,')) return text;
-        cable.pull();
-        for (const name of Object.keys(handheld.board.storage.files)) handheld.board.storage.erase(name);
-        handheld.powerCycle();
-      };
-      await page.click('#install');
-      await shows(page, 'error', 'was lost. Check the cable');
-      await shows(page, 'board', 'No board');
-      cable.meddle = (text) => text;
-      await connect(page);
-      await installGame(page);
-      expect(earned(savesOf(handheld))).toBe(EARNED);
-    },
-  );
+  test('refuses a clash, an empty file and a backup, moves nothing unasked, and takes a supply as it is typed', async () => {
+    const config = configWith({ module: 'parola' });
+    const handheld = assembled({ config, files: { 'brick.wiring': JSON.stringify(config) } });
+    const { page } = await open(handheld);
+    const wiring = async () => JSON.parse(readFileSync(await downloaded(page, 'save-wiring'), 'utf8'));
+    await connect(page);
+    await page.getByText('Other matrix pins').click();
+    await page.fill('#cs', 'B4');
+    await page.press('#cs', 'Tab');
+    await page.click('#install');
+    await shows(page, 'install-problem', 'CS: B4 is used twice: it is also Right');
+    await page.fill('#cs', 'B14');
+    await page.fill('#supply', '1000');
+    expect([await wiring(), await page.isVisible('[role=alert]:visible')]).toEqual([
+      { ...config, supplyMilliamps: 1000 },
+      false,
+    ]);
+
+    await page.click('#use-own');
+    await shows(page, 'wiring', 'the board remembers: the 16x32 layout with parola');
+    await page.setInputFiles('#open-wiring-file', fileOf('mine.json', ' \r\n'));
+    await shows(page, 'wiring-problem', 'mine.json: it is empty');
+    await page.setInputFiles('#open-wiring-file', fileOf('old.json', EARNED.padEnd(70000)));
+    await shows(page, 'wiring-problem', 'old.json: this is a backup');
+    expect(await wiring()).toEqual(config);
+
+    await page.click('#find');
+    await page.getByText('Eight small squares').dblclick({ delay: 120 });
+    await shows(page, 'question', 'One square is left');
+    await page.getByText('Back', { exact: true }).click();
+    await shows(page, 'question', 'What do you see');
+  });
+
+  test('needs no timer of its own to install, so a hidden tab is no slower', async () => {
+    const { page } = await open(blank());
+    await connect(page);
+    await page.evaluate('window.setTimeout = window.setInterval = () => 0, 0');
+    await page.locator('#install').dispatchEvent('click');
+    await shows(page, 'install-log', 'has started');
+  });
+
+  slowTest('backs an old Espruino up before it advises an update, and offers that back afterwards', async () => {
+    const handheld = released();
+    handheld.board.version = '2v27';
+    handheld.powerCycle();
+    const { page, cable } = await open(handheld);
+    await connect(page);
+    await shows(page, 'connect-log', /best update it first. Updating erases.*A backup of the saves/);
+    cable.pull();
+    handheld.board.version = '2v29';
+    wipe(handheld);
+    await shows(page, 'board', 'No board');
+    await connect(page);
+    await page.click('#install');
+    await page.locator('#install-report').getByText('Yes').click();
+    await shows(page, 'install-log', 'has started');
+    expect(earned(savesOf(handheld))).toBe(EARNED);
+  });
+
+  slowTest('loses nothing to a pulled cable, and says what the defaults are for', async () => {
+    const handheld = released();
+    const { page, cable } = await open(handheld);
+    await connect(page);
+    await shows(
+      page,
+      'wiring',
+      /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16.*Find the wiring/,
+    );
+    cable.meddle = (text) => {
+      if (!isWritingProgram(text)) return text;
+      cable.pull();
+      handheld.powerCycle();
+    };
+    await page.click('#install');
+    await shows(page, 'install-problem', 'Plug the board in and press "Connect", and then "Install"');
+    await shows(page, 'board', 'No board');
+    cable.meddle = (text) => text;
+    await connect(page);
+    await installGame(page);
+    expect(earned(savesOf(handheld))).toBe(EARNED);
+  });
 
   slowTest('lists the scores, opens a replay in the simulator, backs up and restores', async () => {
     const handheld = inPlay();
@@ -90,7 +151,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     const backup = readFileSync(await downloaded(page, 'backup'));
     expect(parseBackup(backup)).toEqual(before);
     await page.setInputFiles('#restore-file', fileOf('photo.json', '{"a":1}'));
-    await shows(page, 'error', /^photo.json: .*backup/);
+    await shows(page, 'saves-problem', /^photo.json: .*backup/);
     await page.setInputFiles('#restore-file', fileOf('old.json', EARNED));
     await shows(page, 'scores', '4321');
     await page.getByText('Kept in this browser', { exact: true }).click();
@@ -106,7 +167,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
       const { page, cable } = await open(handheld);
       const fails = async (words) => {
         await page.click('#connect');
-        await shows(page, 'error', words);
+        await shows(page, 'connect-problem', words);
       };
       await page.evaluate('refusal = "NotFoundError"');
       await fails('No port was chosen');
@@ -125,12 +186,15 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
       handheld.powerCycle();
       await connect(page);
       await page.setInputFiles('#open-wiring-file', fileOf('mine.json', '{ module: "paroa" }'));
-      await shows(page, 'error', 'mine.json: module: "paroa" is not one of');
+      await shows(page, 'wiring-problem', 'mine.json: module: "paroa" is not one of');
       await page.click('#find');
       await answerWizard(page, handheld, 'One square is left');
       cable.pull();
-      await shows(page, 'error', 'connection was lost');
+      await shows(page, 'wiring-problem', 'connection was lost');
       await connect(page);
+      await shows(page, 'question', 'One square is left');
+      await page.getByText('Cancel', { exact: true }).click();
+      await shows(page, 'wiring-log', 'Cancelled');
       cable.pull();
       await shows(page, 'board', 'No board');
     },
@@ -140,7 +204,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     const { page, cable } = await open(blank(), 'window.vendor = 0x10c4');
     cable.meddle = () => '';
     await page.click('#connect');
-    await shows(page, 'error', 'Check that Espruino is installed');
+    await shows(page, 'connect-problem', 'Check that Espruino is installed');
     expect([await page.inputValue('#guide-board'), await page.isVisible('#guide-steps')]).toEqual(['esp32', true]);
   });
 
@@ -158,8 +222,19 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     await shows(page, 'no-serial', 'no Web Serial. Use Chrome or Edge');
     expect(await page.isDisabled('#connect')).toBe(true);
     await page.click('#try');
-    await shows(page, 'board', 'Espruino Pico with Espruino');
+    await shows(page, 'board', 'A virtual Espruino Pico with Espruino');
+    await page.getByText('Pull the cable').click();
+    await page.getByText('Plug it in').click();
+    for (const layout of ['8x8', '16x32']) await page.getByLabel('Layout').selectOption(layout);
+    await page.locator('#find:enabled').waitFor();
+    expect(await page.locator('.report [role=alert]:visible').count()).toBe(0);
     await installGame(page);
-    await expect.poll(() => page.getAttribute('#leds', 'data-picture'), PATIENCE).toBe(atTitle().picture());
+    const picture = () => page.getAttribute('#leds', 'data-picture');
+    await expect.poll(picture, PATIENCE).toBe(atTitle().picture());
+    await page.keyboard.press('x');
+    await expect.poll(picture, PATIENCE).not.toBe(atTitle().picture());
+    await page.reload();
+    await page.click('#try');
+    await shows(page, 'wiring', 'No wiring is known');
   });
 });

@@ -7,16 +7,16 @@ import { textOfBytes } from '../../stored/bytes';
 import { parseBackup } from '../../stored/saves/backup';
 import { packagePath } from '../../tools/paths';
 import { runAside } from '../support/command';
-import { atTitle, flashedFor } from '../support/handheld';
+import { atTitle, flashedFor, withOldProgram } from '../support/handheld';
 import { releasedProgram } from '../support/released';
-import { bestValues, earned, roomOf, savesOf } from '../support/saves';
+import { bestValues, earned, savesOf } from '../support/saves';
 import { IS_LONG, slowTest } from '../support/suite';
 import { scratchFolder, serve } from '../support/usb';
 
 const BACKUP = packagePath('test', 'fixtures', 'backup-2.json');
 const [FIXTURE, REPLAY] = [BACKUP, packagePath('test', 'fixtures', 'replay-2.json')].map((path) => readFileSync(path));
 const LIST = `Game               Name  Result  Lines  Level  Replay
-modern-marathon-1  ---     1289      4      1     yes
+modern-marathon-1  ---     1289      4      1    part
 modern-marathon-2  ---      718      -      -      no
 `;
 
@@ -24,7 +24,7 @@ test.each(IS_LONG ? ['pico', 'rp2040'] : ['pico'])(
   'restore puts a backup on the %s, and backs up what was there',
   async (board) => {
     const cwd = scratchFolder();
-    const on = { board, program: flashedFor(board), ...roomOf({ board }) };
+    const on = { board, program: flashedFor(board) };
     const handheld = atTitle({ ...on, save: { mode: 'ultra', best: [4321] } });
     const { stdout } = await runAside(cwd, 'restore', BACKUP, '--port', await serve(handheld));
     expect(stdout).toContain('the settings, 2 results, 1 paused game, 2 replays');
@@ -56,12 +56,12 @@ slowTest("the simulator's saves are restored, listed, exported and backed up", a
 slowTest('a board with the last release can be backed up, and must be flashed before a restore', async () => {
   const cwd = scratchFolder();
   const files = saveFiles({ best: [4321], position: { piece: 'T', rows: [] } });
-  const handheld = atTitle({ program: releasedProgram('16x32'), files });
+  const handheld = atTitle({ ...withOldProgram(releasedProgram('16x32'), files) });
   const port = await serve(handheld);
   await runAside(cwd, 'backup', '--port', port);
   const [name] = readdirSync(cwd).filter((file) => file.endsWith('.json'));
   expect(earned(parseBackup(readFileSync(join(cwd, name))))).toBe(earned(savesOf(handheld)));
-  expect((await runAside(cwd, 'restore', BACKUP, '--port', port)).stderr).toContain('Flash it first');
+  expect((await runAside(cwd, 'restore', BACKUP, '--port', port)).stderr).toContain('First run "npm run flash"');
   expect(handheld.board.files).toMatchObject(files);
 });
 

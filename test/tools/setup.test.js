@@ -1,50 +1,53 @@
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { beforeEach, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { withBoard } from '../../tools/computer/host';
+import { wiringInWords } from '../../tools/board/wiring-record';
 import { setup } from '../../tools/commands/setup';
+import { withBoard } from '../../tools/computer/host';
 import { Cancelled } from '../../tools/setup/dialogue';
-import { confirmWiring, findWiring } from '../../tools/setup/matrix';
+import { findWiring } from '../../tools/setup/matrix';
 import { Probe } from '../../tools/setup/probe';
-import { discover, whileProbing } from '../../tools/setup/wizard';
+import { runWizard } from '../../tools/setup/wizard';
 import { assembled, atTitle, EVERY_WIRING, region } from '../support/handheld';
-import { personAt } from '../support/person';
-import { slowTest } from '../support/suite';
+import { once, personAt } from '../support/person';
 import { scratchFolder, serve } from '../support/usb';
 
 const bare = (choices) => assembled({ config: configWith(choices), program: undefined });
+const cancel = () => Promise.reject(new Cancelled());
 
 const modulesOf = (handheld) =>
   [0, 8].flatMap((x) => [0, 8, 16, 24].map((y) => region(handheld, x, y, x + 8, y + 8).join('\n')));
 
 async function discovered(handheld, person, { pins, meddle } = {}) {
   let found;
-  await withBoard(await serve(handheld, meddle), async (link, { board }) => {
-    const known = configWith({ board, pins });
-    found = await whileProbing(link, known, (probe) => discover(probe, person, known));
-  });
+  await withBoard(await serve(handheld, meddle), (connection) =>
+    runWizard(connection, person, configWith({ board: connection.board, pins }), (config) => (found = config)),
+  );
   return found;
 }
 
-slowTest('finds every wiring in at most six questions, or seven for a square', async () => {
+beforeEach(() => void scratchFolder());
+
+test('finds every display in at most six questions, and no two of them read alike', async () => {
   for (const wiring of EVERY_WIRING) {
     const handheld = bare(wiring);
     const person = personAt(handheld);
-    const { ask } = person;
-    // The sketch of the right answer is the whole display, or one of its modules.
-    person.ask = async (question, answers, signal, sketches) => {
-      const answer = await ask(question, answers);
-      const sketch = sketches?.answers[answer];
-      if (sketch) expect([handheld.picture(), ...modulesOf(handheld)], question).toContain(sketch.join('\n'));
-      else expect(question).toContain('read like this');
-      return answer;
-    };
     const probe = new Probe({ evaluate: async (expression) => handheld.board.evaluate(expression) }, configWith());
-    const found = await findWiring(probe, person, configWith().pins);
-    expect([found, await confirmWiring(probe, person, found)]).toEqual([wiring, true]);
-    expect(person.asked.length).toBeLessThanOrEqual(wiring.layout === '16x16' ? 7 : 6);
+    const steps = findWiring(configWith().pins);
+    let next = steps.next();
+    while (!next.done) {
+      const { leds, text, answers, answerSketches } = next.value;
+      await probe.light(leds);
+      const answer = await person.ask(next.value);
+      // The sketch of the right answer is the whole display, or one of its modules.
+      expect([handheld.picture(), ...modulesOf(handheld)], text).toContain(answerSketches[answer].join('\n'));
+      expect(answers.none).toBe('None of these');
+      next = steps.next(answer);
+    }
+    expect([configWith(next.value), person.asked.length < 7]).toEqual([handheld.config, true]);
   }
+  expect(new Set(EVERY_WIRING.map((wiring) => wiringInWords(configWith(wiring)))).size).toBe(EVERY_WIRING.length);
 });
 
 test('learns a handheld with few parts, and the piezo on another pin', async () => {
@@ -63,6 +66,69 @@ test.each([
   expect((await discovered(handheld, personAt(handheld))).pins).toMatchObject(pins);
 });
 
+test('Right pressed for Left is named when it is pressed again, and Back undoes it', async () => {
+  const handheld = bare();
+  const named = () => person.said.at(-1)?.includes('the button that you pressed for Left, on B4');
+  const goBack = once(() => 'back');
+  const person = personAt(handheld, {
+    'Press Left': once((press) => press('right')),
+    'Press Right': () => named() && goBack(),
+  });
+  expect(await discovered(handheld, person)).toEqual(handheld.config);
+  expect(person.asked.filter((text) => /Left|Right|see\?/.test(text)).map((text) => text.split(' ')[1])).toEqual([
+    'the',
+    'Left',
+    'Right',
+    'Right',
+    'Left',
+    'Right',
+  ]);
+});
+
+test('every question but the first has Back, which asks the one before', async () => {
+  const handheld = bare({ layout: '16x16' });
+  const wentBack = new Set();
+  const person = personAt(handheld, {
+    '': (_, answers) => {
+      const text = person.asked.at(-1);
+      expect('back' in answers).toBe(text !== person.asked[0]);
+      return 'back' in answers && !wentBack.has(text) && wentBack.add(text) && 'back';
+    },
+  });
+  expect(await discovered(handheld, person)).toEqual(handheld.config);
+  const questions = [...new Set(person.asked)];
+  expect(person.asked).toEqual(questions.flatMap((text, at) => (at ? [text, questions[at - 1], text] : text)));
+});
+
+test.each([
+  ['display', { 'which end': once(() => 'bottom') }, 6],
+  ['buttons', { 'Press Hold': once(() => 'skip'), 'read like this': once(() => 'buttons') }, 9],
+])('the last check can redo the %s alone', async (_, slips, questionsAgain) => {
+  const handheld = bare();
+  const person = personAt(handheld, slips);
+  expect(await discovered(handheld, person)).toEqual(handheld.config);
+  expect(person.asked.length - 1 - person.asked.findIndex((text) => text.includes('read like this'))).toBe(
+    questionsAgain,
+  );
+});
+
+test('after a pulled cable it goes on where it was', async () => {
+  const handheld = bare({ module: 'parola' });
+  const config = join(scratchFolder(), 'brickfall.json');
+  let isToPull = false;
+  const first = personAt(handheld, { 'Press Hold': () => void (isToPull = true) });
+  const port = await serve(handheld, (text, pull) => (isToPull ? pull() : text));
+  await expect(setup({ port, config }, first)).rejects.toThrow(/was lost.*answers are kept/);
+  handheld.powerCycle();
+
+  const second = personAt(handheld, { 'Put the game': 'no' });
+  await setup({ port: await serve(handheld), config }, second);
+  expect([second.asked[0], JSON.parse(readFileSync(config, 'utf8'))]).toMatchObject([
+    first.asked.at(-1),
+    handheld.config,
+  ]);
+});
+
 test.each([
   ['nothing lit', { pins: { cs: 'A0' } }, () => {}, /no power.*B15 goes to DIN \(not DOUT\)/],
   [
@@ -72,13 +138,17 @@ test.each([
     /test mode.*CLK and CS/,
   ],
   ['a button always pressed', {}, (handheld) => handheld.set('down', true), /A5 reads as always pressed.*diagonally/],
-  ['two buttons on one interrupt line', { pins: { right: 'A3' } }, () => {}, /A3 shares its interrupt line/],
+  [
+    'two buttons on one interrupt line',
+    { pins: { right: 'A3' } },
+    () => {},
+    /Right: A3 shares its interrupt line with Left/,
+  ],
 ])('%s leads to the likely fault', async (_, choices, spoil, advice) => {
   const handheld = bare(choices);
-  const person = personAt(handheld, { 'What now?': 'stop' });
+  const person = personAt(handheld, { '': () => advice.test(person.said.at(-1)) && cancel() });
   spoil(handheld);
   await expect(discovered(handheld, person)).rejects.toThrow(Cancelled);
-  expect(person.said.at(-1)).toMatch(advice);
 });
 
 test.each(['What do you see', 'Press A ', 'read like this'])(
@@ -88,7 +158,7 @@ test.each(['What do you see', 'Press A ', 'read like this'])(
     const { files } = handheld.board;
     const path = join(scratchFolder(), 'brickfall.json');
     writeFileSync(path, '{ "module": "parola" }');
-    const person = personAt(handheld, { [question]: () => Promise.reject(new Cancelled()) });
+    const person = personAt(handheld, { [question]: cancel });
     await expect(setup({ port: await serve(handheld), config: path }, person)).rejects.toThrow(Cancelled);
     expect([readFileSync(path, 'utf8'), handheld.board.files, handheld.status().screen]).toEqual([
       '{ "module": "parola" }',

@@ -4,13 +4,13 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { flash } from '../../tools/commands/flash';
-import { assembled, atTitle } from '../support/handheld';
+import { assembled, atTitle, withOldProgram } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { slowTest } from '../support/suite';
-import { scratchFolder, serve } from '../support/usb';
+import { isWritingProgram, scratchFolder, serve, wipe } from '../support/usb';
 
 const WIRING = { module: 'parola', chain: 'bottom-up', pins: { cs: 'A0' } };
-const unusual = (files) => assembled({ config: configWith(WIRING), program: undefined, files, storageBytes: 2 ** 18 });
+const unusual = (files) => assembled({ config: configWith(WIRING), program: undefined, files });
 
 /** Returns what was said. */
 async function flashed(handheld, options = {}, meddle = undefined) {
@@ -38,9 +38,9 @@ test('an update from another computer keeps the wiring, and both name the layout
 slowTest('so does the flash after one that wiped the board', async () => {
   const handheld = unusual();
   const wipeAndPull = (text, pull) => {
-    if (!text.includes(',5760,')) return text;
+    if (!isWritingProgram(text)) return text;
     pull();
-    for (const name of Object.keys(handheld.board.storage.files)) handheld.board.storage.erase(name);
+    wipe(handheld);
   };
   await expect(flashed(handheld, configFile(), wipeAndPull)).rejects.toThrow('was lost');
   await flashed(handheld);
@@ -49,7 +49,7 @@ slowTest('so does the flash after one that wiped the board', async () => {
 
 slowTest('for a board of the last release it says that the defaults are used, and how to change them', async () => {
   scratchFolder();
-  expect(await flashed(atTitle({ program: releasedProgram('16x32') }))).toMatch(
+  expect(await flashed(atTitle({ ...withOldProgram(releasedProgram('16x32')) }))).toMatch(
     /no record of its wiring, so the defaults are used: the 16x32 layout with fc-16 modules.*"npm run setup"/,
   );
 });

@@ -1,27 +1,31 @@
 // Measures the Espruino Pico's RC oscillator against its crystal.
 import { z } from 'zod';
-import { sleep } from '../sleep';
-import type { Link } from './link';
+import type { Connection } from './host';
 
-const POLL_MS = 100;
+const POLL_MS = 500;
 /**
  * Espruino's figure is a running average. It stands at a default for 2 s from power-on, of which the console sees one,
- * and an erase or a wake throws it off for 4 s. So it counts only once it has held still for this long.
+ * and an erase or a wake throws it off for 4 s. So it counts only once it has held still for this many polls.
  */
-const STEADY_SECONDS = 1.5;
+const STEADY_POLLS = 3;
 const STEADY_SHARE = 0.0004;
-const GIVE_UP_SECONDS = 20;
+const MOST_POLLS = 40;
 
-/** Ticks a second, or undefined if the figure never settles. Times are the board's own, as it may be an emulated one. */
-export async function measureClock(link: Link): Promise<number | undefined> {
-  const read = async (): Promise<{ seconds: number; ticks: number }> =>
-    link.ask(z.object({ seconds: z.number(), ticks: z.number() }), '{seconds:getTime(),ticks:E.getRTCPrescaler(true)}');
-  const first = await read();
-  for (let since = first, last = first; last.ticks > 0 && last.seconds - first.seconds < GIVE_UP_SECONDS;) {
-    await sleep(POLL_MS);
-    last = await read();
-    if (Math.abs(last.ticks - since.ticks) > STEADY_SHARE * last.ticks) since = last;
-    else if (last.seconds - since.seconds >= STEADY_SECONDS) return last.ticks;
+/** Ticks a second, or undefined if the figure never settles. */
+export async function measureClock({ link, host }: Connection): Promise<number | undefined> {
+  const read = (): Promise<number> => link.ask(z.number(), 'E.getRTCPrescaler(true)');
+  let [since, steadyPolls] = [await read(), 0];
+  for (let poll = 0; poll < MOST_POLLS && since > 0; poll++) {
+    await link.wait(POLL_MS);
+    const ticks = await read();
+    if (Math.abs(ticks - since) > STEADY_SHARE * ticks) [since, steadyPolls] = [ticks, 0];
+    else if (++steadyPolls === STEADY_POLLS) {
+      host.log(`Measured the clock: ${ticks} ticks a second`);
+      return ticks;
+    }
   }
+  host.log(
+    `The clock could not be measured, so the game may run up to 10% fast or slow. To try again, ${host.howToInstall}.`,
+  );
   return undefined;
 }

@@ -1,4 +1,6 @@
 // What the installer and the wizard need of the place where they run: the command line, or a page.
+import type { BoardName } from '../../hardware/boards';
+import type { Link } from './link';
 
 /** A way to a board's console. */
 export interface ByteStream {
@@ -24,9 +26,23 @@ export interface Folder {
 export interface Host {
   log(line: string): void;
   progress(written: number, total: number): void;
+  /** Whether the user says yes. Where nobody can be asked, that is no. */
+  offer(question: string): Promise<boolean>;
   /** `name` is of letters, digits and dashes. */
   folderOf(name: string): Folder;
-  /** What the user does here to find the wiring, and to restore a backup, each as the end of a sentence. */
+  /** What the user does here for each of these, as the end of a sentence. */
   howToSetUp: string;
+  howToInstall: string;
   howToRestore(place: string): string;
+}
+
+/** A board that has said what it is. */
+export interface Connection {
+  link: Link;
+  host: Host;
+  board: BoardName;
+  /** Of Espruino. */
+  version: string;
+  /** Where the host keeps this board's files. */
+  folder: Folder;
 }

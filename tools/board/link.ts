@@ -1,52 +1,62 @@
-// Questions to the board's console. EspruinoTools confirms nothing, so every one here waits for its own answer.
+// Questions to the board's console. Each waits for its own answer, and the board's answers set the pace.
 import { z } from 'zod';
 import { bytesOfText, textOfBytes } from '../../stored/bytes';
 import type { ByteStream } from './host';
 
 const CTRL_C = '\x03';
 const ECHO_OFF = '\x10';
+/** No question is long enough to fill the board's buffer, so these two can be ignored. */
+// eslint-disable-next-line no-control-regex
+const FLOW_CONTROL = /[\x11\x13]/g;
 /** A board is dead after this much silence. With the command's own start, that is said within 15 s. */
 export const SILENCE_MS = 12000;
 /** One that has answered before and still prints is given up to this many times as long. */
 const PATIENCE = 4;
 /** An ESP32 restarts when its port opens, and any board drops what it is sent while it resets. */
 const HAIL_EVERY_MS = 1200;
-const NO_RESTART = 'the board does not answer after a restart. Plug it in again and try once more.';
 const KEPT_OUTPUT = 64 * 1024;
 const ANSWER = z.object({ value: z.unknown().optional(), error: z.string().optional() });
+/** An error with its stack. One of a line on the console is no fault of the program's. */
+const THROWN = /(?:Uncaught |Unable to set watch).*\r?\n(?!\s*at REPL )(?:[ \t]+at .*\r?\n)*/;
+const ESP32_CRASH = /Guru Meditation[^]*Guru Meditation/;
 
+/** Nothing there answers as Espruino does. */
 export class Silence extends Error {}
+
+export class ConnectionLost extends Error {
+  constructor(port: string) {
+    super(`the connection to ${port} was lost. Check the cable, plug it in again and try once more.`);
+  }
+}
+
+/** The message is what the board's program has thrown. */
+export class ProgramFailed extends Error {}
 
 export class Link {
   readonly port: string;
-  /** The last of what the board has printed. */
-  output = '';
-  onLost: () => void = () => {};
 
   readonly #stream: ByteStream;
-  #send: (text: string) => void = () => {};
+  readonly #lost = new AbortController();
+  /** The last of what the board has printed, since it was last restarted. */
+  #output = '';
   #onChange: () => void = () => {};
-  #isLost = false;
   #hasAnswered = false;
+  #isOnProbation = false;
   /** Tells this run's answers from any left over from the last. */
   #serial = Math.floor(Math.random() * 1e6);
 
   private constructor(stream: ByteStream) {
     this.port = stream.name;
     this.#stream = stream;
+    const hear = (bytes: Uint8Array): void => {
+      this.#output = (this.#output + textOfBytes(bytes).replace(FLOW_CONTROL, '')).slice(-KEPT_OUTPUT);
+      this.#onChange();
+    };
+    stream.listen(hear, () => this.#lose());
   }
 
   static async open(stream: ByteStream): Promise<Link> {
     const link = new Link(stream);
-    const hear = (text: string): void => {
-      link.output = (link.output + text).slice(-KEPT_OUTPUT);
-      link.#onChange();
-    };
-    link.#send = (text) => void stream.send(bytesOfText(text));
-    stream.listen(
-      (bytes) => hear(textOfBytes(bytes)),
-      () => link.#lose(),
-    );
     try {
       // Ctrl-C clears half a line from a broken flash, and breaks into a program that hangs.
       await link.#hail(
@@ -55,13 +65,19 @@ export class Link {
       );
     } catch (error) {
       link.close();
-      throw error;
+      if (!ESP32_CRASH.test(link.#output)) throw error;
+      throw new Silence(
+        'this ESP32 restarts for ever, as it does once its WiFi has been switched off. Only "esptool erase_flash" and ' +
+          'a new Espruino end that: see "An ESP32 that restarts for ever" in wiring.md.',
+        { cause: error },
+      );
     }
     return link;
   }
 
-  get isLost(): boolean {
-    return this.#isLost;
+  /** Aborts when the connection is gone. */
+  get lost(): AbortSignal {
+    return this.#lost.signal;
   }
 
   close(): void {
@@ -70,14 +86,8 @@ export class Link {
   }
 
   /** The value of a JavaScript expression on the board. */
-  async evaluate(expression: string, timeoutMs = SILENCE_MS): Promise<unknown> {
-    const serial = ++this.#serial;
-    this.#put(serial, expression);
-    return this.#answer(
-      serial,
-      timeoutMs,
-      'the board has stopped answering. Check the cable, plug it in again and try once more.',
-    );
+  evaluate(expression: string, timeoutMs = SILENCE_MS): Promise<unknown> {
+    return this.#exchange((serial) => this.#reply(serial, expression), timeoutMs);
   }
 
   /** As `evaluate`, for a value that must have this form. */
@@ -87,22 +97,32 @@ export class Link {
     return data;
   }
 
-  /** `reset` stops the stored program, and `load` starts it. */
-  async restart(how: 'reset' | 'load'): Promise<void> {
-    await this.evaluate(`${how}()`);
-    await this.#hail('', NO_RESTART);
+  /** By the board's own clock, as a browser slows the timers of a tab that is hidden. */
+  async wait(ms: number): Promise<void> {
+    await this.#exchange((serial) => `setTimeout(function(){${this.#reply(serial, '1')}},${ms})`, SILENCE_MS + ms);
   }
 
-  /** For a statement that restarts the chip at once, and so can give no answer. */
-  async reboot(statement: string): Promise<void> {
-    this.#send(`${ECHO_OFF}${statement}\n`);
-    await this.#hail('', NO_RESTART);
+  /** `reset` stops the stored program, and `load` starts it. */
+  async restart(how: 'reset' | 'load'): Promise<void> {
+    this.#output = '';
+    await this.evaluate(`${how}()`);
+    await this.#hail('', 'the board does not answer after a restart. Plug it in again and try once more.');
+  }
+
+  /** Starts the stored program, and fails with whatever it throws in its first `ms`. */
+  async startOnProbation(ms: number): Promise<void> {
+    this.#isOnProbation = true;
+    try {
+      await this.restart('load');
+      await this.wait(ms);
+    } finally {
+      this.#isOnProbation = false;
+    }
   }
 
   #lose(): void {
-    this.#isLost = true;
+    this.#lost.abort(new ConnectionLost(this.port));
     this.#onChange();
-    this.onLost();
   }
 
   #junk(): Error {
@@ -119,52 +139,65 @@ export class Link {
     }
   }
 
+  #sendLine(line: string, prefix = ''): void {
+    void this.#stream.send(bytesOfText(`${prefix}${ECHO_OFF}${line}\n`));
+  }
+
+  /** The mark is put together on the board, so that an echo of the question is not taken for the answer. */
+  #reply(serial: number, expression: string): string {
+    const print = (fields: string): string => `print("@"+"${serial}"+JSON.stringify(${fields}))`;
+    return `try{${print(`{value:${expression}}`)}}catch(e){${print('{error:""+e}')}}`;
+  }
+
+  #exchange(lineFor: (serial: number) => string, timeoutMs: number): Promise<unknown> {
+    const serial = ++this.#serial;
+    this.#sendLine(lineFor(serial));
+    const complaint = 'the board has stopped answering. Check the cable, plug it in again and try once more.';
+    return this.#answer(serial, timeoutMs, complaint);
+  }
+
   async #hail(prefix: string, complaint: string): Promise<void> {
     const serial = ++this.#serial;
-    const hail = (): void => this.#put(serial, '1', prefix);
+    const hail = (): void => this.#sendLine(this.#reply(serial, '1'), prefix);
     const timer = setInterval(hail, HAIL_EVERY_MS);
     hail();
     await this.#answer(serial, SILENCE_MS, complaint).finally(() => clearInterval(timer));
   }
 
-  #put(serial: number, expression: string, prefix = ''): void {
-    // The mark is put together on the board, so that an echo of the question is not taken for the answer.
-    const reply = (fields: string): string => `print("@"+"${serial}"+JSON.stringify(${fields}))`;
-    this.#send(`${prefix}${ECHO_OFF}try{${reply(`{value:${expression}}`)}}catch(e){${reply('{error:""+e}')}}\n`);
+  /** The game restarts the board after an error, and on some boards that drops the USB port. */
+  #failure(): Error | undefined {
+    const thrown = (this.#isOnProbation || this.lost.aborted) && THROWN.exec(this.#output)?.[0];
+    if (thrown) return new ProgramFailed(`the program on the board failed: ${thrown.replaceAll('\r', '').trim()}`);
+    return this.lost.reason;
   }
 
-  #answer(serial: number, timeoutMs: number, complaint: string): Promise<unknown> {
-    let timer: ReturnType<typeof setTimeout>;
+  async #answer(serial: number, timeoutMs: number, complaint: string): Promise<unknown> {
+    let timer: ReturnType<typeof setTimeout> | undefined;
     const lastChanceAt = Date.now() + (this.#hasAnswered ? (PATIENCE - 1) * timeoutMs : 0);
-    return new Promise<string>((resolve, reject) => {
+    const json = await new Promise<string>((resolve, reject) => {
       const wait = (): void => {
         clearTimeout(timer);
         timer = setTimeout(() => {
-          this.#isLost = true;
           reject(new Silence(complaint));
+          this.#lose();
         }, timeoutMs);
       };
       wait();
       this.#onChange = () => {
         if (Date.now() < lastChanceAt) wait();
-        const json = new RegExp(`@${serial}(\\{.*\\})\\r?\\n`).exec(this.output)?.[1];
-        if (json) resolve(json);
-        else if (this.#isLost)
-          reject(
-            new Error(`the connection to ${this.port} was lost. Check the cable, plug it in again and try once more.`),
-          );
+        const answer = new RegExp(`@${serial}(\\{.*\\})\\r?\\n`).exec(this.#output)?.[1];
+        const failure = this.#failure();
+        if (failure && (!answer || this.#isOnProbation)) reject(failure);
+        else if (answer) resolve(answer);
       };
       this.#onChange();
-    })
-      .then((json) => {
-        this.#hasAnswered = true;
-        const { value, error } = this.#parse(json);
-        if (error) throw new Error(`the board reports "${error}". Plug it in again and try once more.`);
-        return value;
-      })
-      .finally(() => {
-        clearTimeout(timer);
-        this.#onChange = () => {};
-      });
+    }).finally(() => {
+      clearTimeout(timer);
+      this.#onChange = () => {};
+    });
+    this.#hasAnswered = true;
+    const { value, error } = this.#parse(json);
+    if (error) throw new Error(`the board reports "${error}". Plug it in again and try once more.`);
+    return value;
   }
 }

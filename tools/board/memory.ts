@@ -2,12 +2,12 @@
 import CRC32 from 'crc-32';
 import { z } from 'zod';
 import { bytesOfBase64 } from '../../stored/bytes';
-import { BLANK } from '../../sim/spare-flash';
+import { BLANK } from '../../stored/files';
 import type { Link } from './link';
 
 export const CHUNK_BYTES = 576;
 /** What fits in RAM beside the running game. A block that is blank is not sent. */
-const BLOCK_BYTES = 4 * CHUNK_BYTES;
+const BLOCK_BYTES = 3 * CHUNK_BYTES;
 
 export const mismatch = (what: string): Error =>
   new Error(

@@ -1,31 +1,55 @@
 // A handheld's saves as a whole: fetching them, and putting a backup in their place.
-import { BOARDS, type BoardName } from '../../hardware/boards';
+import { z } from 'zod';
+import { SAVE_VERSION } from '../../firmware/saves/header';
+import { BOARDS } from '../../hardware/boards';
 import type { Saves } from '../../stored/saves/bank';
 import { counted, summaryOf } from '../saves/summary';
 import { ensureBackup } from './backups';
-import type { Folder, Host } from './host';
-import { boardFolder } from './identify';
-import type { Link } from './link';
-import { readSaves, writeSaves } from './saves';
+import type { Connection, Folder, Host } from './host';
+import { findBanks, readSaves, writeSaves } from './saves';
 
-export interface HandheldSaves {
+export interface OwnedSaves {
   /** As in "the simulator". */
   owner: string;
+  saves: Saves;
+}
+
+export interface HandheldSaves extends OwnedSaves {
   /** For the backups that nobody has asked for. */
   folder: Folder;
-  saves: Saves;
   /** Returns how many replays found no room. */
   replace(saves: Saves): Promise<number>;
 }
 
-export async function savesOfBoard(link: Link, board: BoardName, host: Host): Promise<HandheldSaves> {
-  const { saves, isNewer } = await readSaves(link, board);
-  if (isNewer) throw new Error("the board's saves are from a newer Brickfall. Use that one.");
-  const folder = await boardFolder(link, board, host);
-  return { owner: `the ${BOARDS[board].title}`, folder, saves, replace: (wanted) => writeSaves(link, board, wanted) };
+async function replaceSaves(connection: Connection, wanted: Saves): Promise<number> {
+  const { link, host } = connection;
+  await link.restart('load');
+  const version = await link.ask(
+    z.number().optional(),
+    'global.brickfallService&&global.brickfallService().saveVersion',
+  );
+  const banks = version === SAVE_VERSION && (await findBanks(connection));
+  if (!banks) {
+    throw new Error(
+      `this version of the game is not on the board. First ${host.howToInstall}, and then try this again.`,
+    );
+  }
+  await link.restart('reset');
+  try {
+    return await writeSaves(connection, banks, wanted);
+  } finally {
+    if (!link.lost.aborted) await link.restart('load');
+  }
 }
 
-export function savesToBackUp({ owner, saves }: HandheldSaves): Saves {
+export async function savesOfBoard(connection: Connection): Promise<HandheldSaves> {
+  const { saves, isNewer } = await readSaves(connection);
+  if (isNewer) throw new Error("the board's saves are from a newer Brickfall. Use that one.");
+  const { board, folder } = connection;
+  return { owner: `the ${BOARDS[board].title}`, folder, saves, replace: (wanted) => replaceSaves(connection, wanted) };
+}
+
+export function savesToBackUp({ owner, saves }: OwnedSaves): Saves {
   if (!saves.size) throw new Error(`${owner} has no saves, so there is nothing to back up.`);
   return saves;
 }

@@ -1,75 +1,63 @@
-// Keeps the board's saves with the host while a flash puts them at risk.
-import type { BoardName } from '../../hardware/boards';
+// Keeps the board's saves with the host while an install puts them at risk.
 import { bytesOfText } from '../../stored/bytes';
+import { savesOfFormat1 } from '../../stored/old/saves-1';
 import { formatBackup, parseBackup } from '../../stored/saves/backup';
 import type { Saves } from '../../stored/saves/bank';
-import { withFormat1 } from '../../stored/saves/in-flash';
 import { withLost } from '../../stored/saves/merge';
 import { datedName } from '../names';
+import { summaryOf } from '../saves/summary';
 import { ensureBackup, newestBackup, oldFilesIn } from './backups';
-import type { Folder, Host } from './host';
-import type { Link } from './link';
-import { readSaves, writeSaves, type BoardSaves } from './saves';
+import type { Connection, Folder } from './host';
+import type { BoardSaves } from './saves';
 
 /**
- * Holds the saves from before a flash until the board is seen to have them after it. Without it, missing saves may have
- * been erased on purpose. If it is empty, files of format 1 beside it hold them.
+ * Holds the saves from just before an install takes the program off, until they are seen to be in their banks. So no
+ * game has run since, if the board has no program. If it is empty, files of format 1 beside it hold them.
  */
 export const UNFINISHED_FILE = 'flash-unfinished';
 
-export class SafetyCopy {
-  readonly #folder: Folder;
-  readonly #host: Host;
-  #saves: Saves = new Map();
-
-  constructor(folder: Folder, host: Host) {
-    this.#folder = folder;
-    this.#host = host;
+function savesIn(folder: Folder, name: string): Saves {
+  const bytes = folder.read(name);
+  if (!bytes) return new Map();
+  try {
+    return bytes.length ? parseBackup(bytes) : savesOfFormat1(oldFilesIn(folder));
+  } catch (error) {
+    throw new Error(`${folder.placeOf(name)}: ${(error as Error).message}`, { cause: error });
   }
+}
 
-  take(found: BoardSaves): void {
-    if (found.isNewer) return this.#copyAsItIs(found);
-    this.#saves = withLost(found.saves, this.#leftByBrokenFlash());
-    if (this.#saves.size) {
-      this.#host.log(`Copied the saves to ${ensureBackup(this.#folder, this.#saves)}`);
-      this.#folder.write(UNFINISHED_FILE, formatBackup(this.#saves));
-      return;
-    }
-    const oldSaves = withFormat1(new Map(), oldFilesIn(this.#folder));
-    const newest = newestBackup(this.#folder);
-    const place = newest ? this.#folder.placeOf(newest) : oldSaves.size && ensureBackup(this.#folder, oldSaves);
-    if (place) this.#host.log(`The board has no saves. To bring its last ones back, ${this.#host.howToRestore(place)}`);
-  }
+function copyAsItIs({ folder, host }: Connection, { files }: BoardSaves): void {
+  const copy = datedName('newer-saves', '', (name) => folder.names().some((other) => other.startsWith(name)));
+  for (const [name, text] of Object.entries(files)) folder.write(`${copy}/${name}`, bytesOfText(text));
+  host.log(
+    `The saves are from a newer Brickfall, so this one will save nothing. Copied them to ${folder.placeOf(copy)}`,
+  );
+}
 
-  /** Once the game runs. Returns what the board has. */
-  async putBack(link: Link, board: BoardName): Promise<BoardSaves> {
-    const found = await readSaves(link, board);
-    if (found.isNewer) return found;
-    const wanted = withLost(found.saves, this.#saves);
-    if (formatBackup(wanted) !== formatBackup(found.saves)) {
-      await writeSaves(link, board, wanted);
-      this.#host.log('Put back the saves that the board had lost');
-    }
-    this.#folder.remove(UNFINISHED_FILE);
-    return found;
-  }
+/** For a board that has no saves at all, as after an update of Espruino. */
+async function offerLastBackup({ folder, host }: Connection): Promise<Saves> {
+  const ofFormat1 = savesOfFormat1(oldFilesIn(folder));
+  if (ofFormat1.size && !newestBackup(folder)) ensureBackup(folder, ofFormat1);
+  const name = newestBackup(folder);
+  if (!name) return new Map();
+  const saves = savesIn(folder, name);
+  if (await host.offer(`The board has no saves. Put back those of ${name} (${summaryOf(saves)})?`)) return saves;
+  host.log(`The board has no saves. To bring its last ones back, ${host.howToRestore(folder.placeOf(name))}`);
+  return new Map();
+}
 
-  #leftByBrokenFlash(): Saves {
-    const left = this.#folder.read(UNFINISHED_FILE);
-    if (!left) return new Map();
-    try {
-      return left.length ? parseBackup(left) : withFormat1(new Map(), oldFilesIn(this.#folder));
-    } catch (error) {
-      throw new Error(`${this.#folder.placeOf(UNFINISHED_FILE)}: ${(error as Error).message}`, { cause: error });
-    }
-  }
+/** Backs the saves up. Returns those that the board is to have: its own, and any that it has really lost. */
+export async function savesToKeep(connection: Connection, found: BoardSaves, holdsProgram: boolean): Promise<Saves> {
+  const { folder, host } = connection;
+  if (found.isNewer) return (copyAsItIs(connection, found), new Map());
+  const saves = holdsProgram ? found.saves : withLost(found.saves, savesIn(folder, UNFINISHED_FILE));
+  if (!saves.size) return found.generation ? saves : offerLastBackup(connection);
+  host.log(`Copied the saves to ${ensureBackup(folder, saves)}`);
+  return saves;
+}
 
-  #copyAsItIs({ files, spare }: BoardSaves): void {
-    const copy = datedName('newer-saves', '', (name) => this.#folder.names().some((other) => other.startsWith(name)));
-    for (const [name, text] of Object.entries(files)) this.#folder.write(`${copy}/${name}`, bytesOfText(text));
-    if (spare.length) this.#folder.write(`${copy}/spare-flash`, spare);
-    this.#host.log(
-      `The saves are from a newer Brickfall, so this one will save nothing. Copied them to ${this.#folder.placeOf(copy)}`,
-    );
-  }
+export async function whileAtRisk({ folder }: Connection, saves: Saves, work: () => Promise<void>): Promise<void> {
+  folder.write(UNFINISHED_FILE, formatBackup(saves));
+  await work();
+  folder.remove(UNFINISHED_FILE);
 }

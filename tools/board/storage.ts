@@ -1,7 +1,10 @@
 // The board's Storage, from the computer. Data travels as base64 and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
-import { base64Of } from '../../stored/bytes';
+import type { Area } from '../../hardware/flash';
+import { base64Of, bytesOfText } from '../../stored/bytes';
+import { textOfWords } from '../../stored/files';
+import { writeArea } from './chip';
 import { SILENCE_MS, type Link } from './link';
 import { CHUNK_BYTES, mismatch, readMemory } from './memory';
 
@@ -24,6 +27,10 @@ export class BoardStorage {
 
   stats(): Promise<z.infer<typeof STATS>> {
     return this.#link.ask(STATS, `${STORAGE}.getStats()`);
+  }
+
+  names(): Promise<string[]> {
+    return this.#link.ask(z.array(z.string()), `${STORAGE}.list()`);
   }
 
   /** 0 for a file that is not there. */
@@ -63,10 +70,34 @@ export class BoardStorage {
     await this.#link.evaluate(`${STORAGE}.erase(${JSON.stringify(name)})`);
   }
 
+  async eraseAll(): Promise<void> {
+    await this.#link.evaluate(`${STORAGE}.eraseAll()`);
+  }
+
+  /** Makes a blank file whose first word points into it, as far as `offsetFrom` says for the file's address. */
+  async makePointing(name: string, size: number, offsetFrom: (address: number) => number): Promise<void> {
+    await this.#link.evaluate(`${STORAGE}.write(${JSON.stringify(name)},"\\xff",0,${size})`);
+    const address = await this.#addressOf(name);
+    await writeArea(this.#link, name, address, bytesOfText(textOfWords(offsetFrom(address))));
+  }
+
+  /** The rest of such a file, from where its first word points. */
+  async pointedAt(name: string): Promise<Area | undefined> {
+    const size = await this.size(name);
+    if (size < 4) return undefined;
+    const word = await readMemory(this.#link, name, 4, () => `${STORAGE}.read(${JSON.stringify(name)},0,4)`);
+    const [offset] = new Uint32Array(word.buffer);
+    return { start: (await this.#addressOf(name)) + offset, size: size - offset };
+  }
+
   async compact(): Promise<void> {
     const { totalBytes, freeBytes } = await this.stats();
     const extraKb = Math.max(0, (totalBytes - freeBytes) / 1024 - 64);
     await this.#link.evaluate(`${STORAGE}.compact()`, SILENCE_MS + extraKb * COMPACTION_MS_PER_KB);
+  }
+
+  #addressOf(name: string): Promise<number> {
+    return this.#link.ask(z.int(), `E.getAddressOf(${STORAGE}.read(${JSON.stringify(name)}),true)`);
   }
 
   async #verify(name: string, bytes: Uint8Array): Promise<void> {

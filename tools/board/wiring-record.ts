@@ -1,23 +1,20 @@
-// The board remembers its wiring, so that an update needs no config.
-import type { BoardName } from '../../hardware/boards';
+// The board remembers its wiring, so that an update needs no config. The host keeps a copy, for a board that loses it.
 import type { Config } from '../../hardware/config';
+import { chipCount, LAYOUTS } from '../../hardware/layouts';
 import { isChainedByRows } from '../../hardware/wiring';
 import { bytesOfText } from '../../stored/bytes';
+import { WIRING_FILE } from '../../stored/files';
 import { parseChoices, resolveConfig, type Choices, type ConfigFile } from '../config/resolve';
-import { boardFolder } from './identify';
-import type { Folder, Host } from './host';
-import type { Link } from './link';
+import { homeOf } from './home';
+import { holdsBrickfall } from './home-parts';
+import type { Connection, Host } from './host';
 import { BoardStorage } from './storage';
-import { BOOT_FILE } from '../../sim/board';
 
-/** On the board, and in the host's folder for as long as a flash may lose it. It reads as a `brickfall.json`. */
-export const WIRING_FILE = 'brick.wiring';
-
-export const recordOf = (config: Config): Uint8Array => bytesOfText(JSON.stringify(config));
+export const recordOf = (config: Config): string => JSON.stringify(config);
 
 export interface KnownWiring extends ConfigFile {
   /** A board with an `earlier` Brickfall has no record, and nor has a `new` one. */
-  source: 'record' | 'earlier' | 'new';
+  source: 'record' | 'copy' | 'earlier' | 'new';
 }
 
 export class BadRecord extends Error {}
@@ -28,7 +25,7 @@ export function withoutRecord(error: unknown): KnownWiring {
   return { path: WIRING_FILE, choices: {}, source: 'new' };
 }
 
-function choicesIn(record: Uint8Array, board: BoardName, host: Host): Choices {
+function choicesIn(record: Uint8Array, { board, host }: Connection): Choices {
   try {
     const choices = parseChoices(WIRING_FILE, record);
     resolveConfig({ path: WIRING_FILE, choices }, { board });
@@ -41,36 +38,39 @@ function choicesIn(record: Uint8Array, board: BoardName, host: Host): Choices {
   }
 }
 
-/** A power cut can leave the board's file half written, and then the host's copy is still there. */
-function wholeRecord(onBoard: Uint8Array | undefined, folder: Folder): Uint8Array | undefined {
-  return onBoard && !onBoard.includes(0xff) ? onBoard : (folder.read(WIRING_FILE) ?? onBoard);
+export async function knownWiring(connection: Connection): Promise<KnownWiring> {
+  const path = WIRING_FILE;
+  const record = await homeOf(connection).readNote('wiring');
+  if (record) return { path, choices: choicesIn(bytesOfText(record), connection), source: 'record' };
+  const copy = connection.folder.read(WIRING_FILE);
+  if (copy) return { path, choices: choicesIn(copy, connection), source: 'copy' };
+  return { path, choices: {}, source: (await holdsBrickfall(new BoardStorage(connection.link))) ? 'earlier' : 'new' };
 }
 
-export async function knownWiring(link: Link, board: BoardName, host: Host): Promise<KnownWiring> {
-  const storage = new BoardStorage(link);
-  const record = wholeRecord(await storage.read(WIRING_FILE), await boardFolder(link, board, host));
-  if (record) return { path: WIRING_FILE, choices: choicesIn(record, board, host), source: 'record' };
-  return {
-    path: WIRING_FILE,
-    choices: {},
-    source: (await storage.holdsText(BOOT_FILE, 'brickfall')) ? 'earlier' : 'new',
-  };
+function orderInWords(config: Config): string {
+  const { layout, chain, firstStrip, strips } = config;
+  const end = chain === 'top-down' ? 'top' : 'bottom';
+  if (chipCount(layout) === 1) return '';
+  if (LAYOUTS[layout].width === 8) return `, fed at the ${end}`;
+  const strip = isChainedByRows(config) ? 'row' : 'column';
+  return `, fed at the ${end} ${firstStrip}, with the second ${strip} ${strips === 'parallel' ? 'the same way up' : 'upside down'}`;
 }
 
-/** As in "the 16x32 layout with fc-16 modules". */
+/** As in "the 8x32 layout with fc-16 modules, fed at the top". No two displays read alike. */
 export function wiringInWords(config: Config): string {
-  return `the ${config.layout} layout with ${config.module} modules${isChainedByRows(config) ? ', chained by rows' : ''}`;
+  return `the ${config.layout} layout with ${config.module} modules${orderInWords(config)}`;
 }
 
 /** What an install without a config goes by. */
 export function describeKnown({ source }: KnownWiring, config: Config, host: Host): string {
-  if (source === 'record') return `Using the wiring that the board remembers: ${wiringInWords(config)}.`;
+  const words = wiringInWords(config);
+  if (source === 'record') return `Using the wiring that the board remembers: ${words}.`;
+  const otherwise = `If the picture is scrambled or a button is wrong, ${host.howToSetUp}.`;
+  if (source === 'copy')
+    return `The board has lost its wiring, so it gets back the last that it had: ${words}. ${otherwise}`;
   const why =
     source === 'earlier'
       ? 'The Brickfall on this board has kept no record of its wiring'
       : 'No wiring is known for this board';
-  return (
-    `${why}, so the defaults are used: ${wiringInWords(config)}, on the default pins. ` +
-    `If the picture is scrambled or a button is wrong, ${host.howToSetUp}.`
-  );
+  return `${why}, so the defaults are used: ${words}, on the default pins. ${otherwise}`;
 }

@@ -3,6 +3,7 @@ import { build, type BuildFailure } from 'esbuild';
 import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
 import { BOARDS, type BoardName } from '../../hardware/boards';
+import { FLASH_MAPS, PROGRAM_PAGE } from '../../hardware/flash';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME } from '../../hardware/prelude';
 import { layoutFault, playfieldOf, underBanner } from '../../hardware/widgets';
@@ -18,7 +19,15 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
   const layout = LAYOUTS[layoutName];
   if (layoutFault(layout)) throw new Error(`in the layout ${layoutName}, ${layoutFault(layout)}`);
   const { family, driftingClock = false } = BOARDS[board];
-  const input = { layout, playfield: playfieldOf(layout), underBanner: underBanner(layout), family, driftingClock };
+  const input = {
+    layout,
+    playfield: playfieldOf(layout),
+    underBanner: underBanner(layout),
+    family,
+    driftingClock,
+    flash: FLASH_MAPS[board],
+    programPage: PROGRAM_PAGE,
+  };
   const { outputFiles } = await build({
     absWorkingDir: packagePath(),
     entryPoints: ['firmware/main.ts'],
@@ -27,7 +36,7 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     // With no exports this is a plain script, in which Espruino's own `require` is left alone.
     format: 'cjs',
     define: { wiring: WIRING_NAME },
-    external: ['Storage', 'Flash'],
+    external: ['Storage', 'Flash', 'Wifi', 'TelnetServer'],
     sourcemap: 'external',
     sourcesContent: false,
     write: false,

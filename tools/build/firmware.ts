@@ -1,17 +1,16 @@
 // There is one program for each board and layout. A handheld's file is its wiring, and then that program.
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
+import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
+import { programRoom } from '../../hardware/flash';
 import type { LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
-import { TESTED_ESPRUINO } from '../board/identify';
 import { checkProgram } from './check';
 import { bundle, toEs5 } from './compile';
 import { formForBoard } from './for-board';
 import { optimise } from './optimise';
 import { withOrigins, type Stage } from './origins';
 import { heatIn, PROFILED_LAYOUT, profileOf, type Profile } from './profile';
-
-const MOST_DIST_BYTES = 40 * 1024;
 
 /** By the bundled code, so that a changed source file is never missed. */
 const profiles = new Map<string, Promise<Profile>>();
@@ -40,17 +39,8 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
 }
 
 export function checkSize(board: BoardName, code: string): void {
-  const sizes = [
-    { where: 'as a file', bytes: code.length, most: MOST_DIST_BYTES },
-    {
-      where: `on the ${board}`,
-      bytes: formForBoard(code, TESTED_ESPRUINO).length,
-      most: BOARDS[board].mostProgramBytes,
-    },
-  ];
-  for (const { where, bytes, most } of sizes) {
-    if (bytes > most) throw new Error(`the firmware is ${bytes} bytes ${where}, over the size budget of ${most}`);
-  }
+  const [bytes, room] = [formForBoard(code, TESTED_ESPRUINO).length, programRoom(board)];
+  if (bytes > room) throw new Error(`the firmware is ${bytes} bytes, and the ${BOARDS[board].title} holds ${room}`);
 }
 
 /** The firmware as one script in today's JavaScript, not optimised. */
@@ -58,7 +48,7 @@ export async function bundleFirmware(config: Config): Promise<string> {
   return wiringPrelude(config) + (await bundle(config.board, config.layout)).code;
 }
 
-/** Plain ES5 that runs as `.bootcde`. */
+/** Plain ES5. On every board but the Espruino Pico it runs as `.bootcde`. */
 export async function buildFirmware(config: Config): Promise<string> {
   const code = wiringPrelude(config) + (await buildProgram(config.board, config.layout)).code;
   checkSize(config.board, code);

@@ -1,7 +1,7 @@
 // The form in which a program is stored: pretokenised, so that it is smaller and its tables are read from flash.
 import { parse, type Node } from 'acorn';
 import { simple } from 'acorn-walk';
-import { isOlder, TESTED_ESPRUINO } from '../board/identify';
+import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { pretokenise } from './pretokenise';
 
 /** Where a semicolon can go: before a statement's word, or between a bracket and a short name. `untokenise` knows both. */

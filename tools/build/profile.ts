@@ -3,7 +3,7 @@ import type * as t from '@babel/types';
 import { usualLink, type BoardName, type ButtonName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
-import { mapFiles, type Files } from '../../sim/board';
+import { mapFiles, type Files } from '../../stored/files';
 import { Opponent } from '../../sim/bot/opponent';
 import { saveFiles, type SaveContents } from '../../sim/bot/save-file';
 import { beginSparring } from '../../sim/bot/sparring';
@@ -85,7 +85,7 @@ function weigh(waits: Wait[], unseen: number[], length: number): number[] {
 /** At the title, with every step noted in `steps`. */
 function switchOn(config: Config, counted: string, files: Files, steps: number[]): Handheld<FakeBoard> {
   const $count = (counter: number): void => void steps.push(counter);
-  const options = { config, program: wiringPrelude(config) + counted, seed, files, storageBytes: 2 ** 20 };
+  const options = { config, program: wiringPrelude(config) + counted, seed, files };
   const handheld = new Handheld((board) => new FakeBoard(board, { $count }), options);
   handheld.run(edges[0][0]);
   return handheld;

@@ -16,17 +16,23 @@ export async function flash(options: {
   config?: string;
 }): Promise<void> {
   const file = findConfigFile(options.config);
-  await withBoard(options.port, async (link, { board, version }) => {
+  if (file?.isEmpty) {
+    throw new Error(
+      `${file.path}: it is empty. Delete it to keep the wiring that the board remembers, or ${commandLine.howToSetUp}.`,
+    );
+  }
+  await withBoard(options.port, async (connection) => {
+    const { link, board, version } = connection;
     say(`Found ${BOARDS[board].title} with Espruino ${version} at ${link.port}`);
     const wanted = options.board ?? file?.choices.board ?? board;
     if (wanted !== board) {
       const source = options.board ? '--board' : `"board" in ${file!.path}`;
       throw new Error(`${source} says ${wanted}, but this board is ${board}. Change it, or plug in the other board.`);
     }
-    const known = file ? undefined : await knownWiring(link, board, commandLine);
+    const known = file ? undefined : await knownWiring(connection);
     const config = resolveConfig(file ?? known!, { board, layout: options.layout });
     say(known ? describeKnown(known, config, commandLine) : `Using ${file!.path}: ${wiringInWords(config)}.`);
     for (const warning of pinWarnings(config)) say(warning);
-    await install(link, version, config, await firmwareFor(config), commandLine);
+    await install(connection, config, await firmwareFor(config));
   });
 }

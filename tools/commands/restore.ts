@@ -1,10 +1,8 @@
-import { checkBackupSize, parseBackup } from '../../stored/saves/backup';
 import { restoreSaves } from '../board/restore';
-import { readParsed } from '../files';
-import { withSaves, type Where } from '../saves/handheld-saves';
+import { readBackupFile, withSaves, type Where } from '../saves/handheld-saves';
 import { say } from '../say';
 
 export function restore(path: string, where: Where): Promise<void> {
-  const wanted = readParsed(path, checkBackupSize, parseBackup);
+  const wanted = readBackupFile(path);
   return withSaves(where, (found) => restoreSaves(found, wanted, say));
 }

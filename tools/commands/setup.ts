@@ -1,18 +1,27 @@
 import { existsSync } from 'node:fs';
 import { dirname, relative, sep } from 'node:path';
 import { BOARDS } from '../../hardware/boards';
+import type { Config } from '../../hardware/config';
 import { install } from '../board/install';
+import { ConnectionLost } from '../board/link';
 import { knownWiring, withoutRecord } from '../board/wiring-record';
 import { firmwareFor } from '../build/cache';
-import { commandLine, withBoard } from '../computer/host';
+import { withBoard } from '../computer/host';
 import { terminalDialogue } from '../computer/terminal-dialogue';
 import { readConfigFile } from '../config/load';
 import { pinWarnings } from '../config/pin-rules';
 import { CONFIG_FILE, resolveConfig } from '../config/resolve';
 import { writeWhole } from '../files';
 import { packagePath } from '../paths';
+import { say } from '../say';
 import { Cancelled, type Dialogue } from '../setup/dialogue';
-import { discover, introduction, whileProbing } from '../setup/wizard';
+import { runWizard } from '../setup/wizard';
+
+function writeConfig(path: string, config: Config): void {
+  const $schema = relative(dirname(path), packagePath('brickfall.schema.json')).replaceAll(sep, '/');
+  writeWhole(path, `${JSON.stringify({ $schema, board: config.board, ...(config as object) }, null, 2)}\n`);
+  say([`Wrote ${path}.`, ...pinWarnings(config)].join('\n'));
+}
 
 export async function setup(
   options: { port?: string; config?: string },
@@ -20,28 +29,27 @@ export async function setup(
 ): Promise<void> {
   const path = options.config ?? CONFIG_FILE;
   const file = existsSync(path) ? readConfigFile(path) : undefined;
-  await withBoard(options.port, async (link, { board, version }) => {
+  await withBoard(options.port, async (connection) => {
+    const { board, link } = connection;
     // A record that cannot be used is just what setup is there to replace.
-    const { choices } = file ?? (await knownWiring(link, board, commandLine).catch(withoutRecord));
+    const { choices } = file && !file.isEmpty ? file : await knownWiring(connection).catch(withoutRecord);
     // Pins that were chosen for another board mean nothing on this one.
     const pins = (choices.board ?? board) === board ? choices.pins : {};
     const known = resolveConfig({ path, choices: { ...choices, pins } }, { board });
-    dialogue.say(`Found ${BOARDS[board].title} at ${link.port}. ${introduction(known)}`);
+    say(`Found ${BOARDS[board].title} at ${link.port}.`);
 
-    // The answers are written before the board restarts, which can fail.
-    const config = await whileProbing(link, known, async (probe) => {
-      const found = resolveConfig({ path, choices: await discover(probe, dialogue, known) });
-      const $schema = relative(dirname(path), packagePath('brickfall.schema.json')).replaceAll(sep, '/');
-      writeWhole(path, `${JSON.stringify({ $schema, board, ...(found as object) }, null, 2)}\n`);
-      dialogue.say([`Wrote ${path}.`, ...pinWarnings(found)].join('\n'));
-      return found;
+    let config: Config | undefined;
+    await runWizard(connection, dialogue, known, (found) => {
+      writeConfig(path, (config = resolveConfig({ path, choices: found })));
+    }).catch((error: Error) => {
+      if (config || !(error instanceof ConnectionLost)) throw error;
+      throw new Error(`${error.message} Your answers are kept, so setup goes on where it was.`, { cause: error });
     });
 
-    const answer = await dialogue
-      .ask('Put the game on the board now?', { yes: 'Yes', no: 'No' })
-      .catch((error: unknown) => {
-        if (!(error instanceof Cancelled)) throw error;
-      });
-    if (answer === 'yes') await install(link, version, config, await firmwareFor(config), commandLine);
+    const question = { text: 'Put the game on the board now?', answers: { yes: 'Yes', no: 'No' } };
+    const answer = await dialogue.ask(question).catch((error: unknown) => {
+      if (!(error instanceof Cancelled)) throw error;
+    });
+    if (answer === 'yes') await install(connection, config!, await firmwareFor(config!));
   });
 }

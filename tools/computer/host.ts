@@ -1,7 +1,7 @@
 // The command line as the installer's host.
 import { SingleBar } from 'cli-progress';
-import type { Host } from '../board/host';
-import { identify, type Identity } from '../board/identify';
+import type { Connection, Host } from '../board/host';
+import { identify } from '../board/identify';
 import { Link } from '../board/link';
 import { dataPath } from '../paths';
 import { say } from '../say';
@@ -17,19 +17,26 @@ export const commandLine: Host = {
     else bar.start(total, 0);
     if (written === total) bar.stop();
   },
+  async offer(text) {
+    if (!process.stdin.isTTY || !process.stdout.isTTY) return false;
+    const { terminalDialogue } = await import('./terminal-dialogue');
+    return (await terminalDialogue.ask({ text, answers: { yes: 'Yes', no: 'No' } })) === 'yes';
+  },
   folderOf: (name) => diskFolder(dataPath('boards', name)),
   howToSetUp: 'run "npm run setup", which finds the wiring and writes brickfall.json',
+  howToInstall: 'run "npm run flash"',
   howToRestore: (place) => `run: brickfall restore "${place}"`,
 };
 
 /** Connects to the board at `port`, or to the only one plugged in, for as long as `work` takes. */
 export async function withBoard(
   port: string | undefined,
-  work: (link: Link, identity: Identity) => Promise<void>,
+  work: (connection: Connection) => Promise<void>,
+  host = commandLine,
 ): Promise<void> {
   const link = await Link.open(await openPort(port ?? (await findPort())));
   try {
-    await work(link, await identify(link));
+    await work(await identify(link, host));
   } finally {
     bar.stop();
     link.close();

@@ -1,16 +1,21 @@
 import { select } from '@inquirer/prompts';
-import { Cancelled, type Dialogue } from '../setup/dialogue';
+import { Cancelled, type Dialogue, type Sketch } from '../setup/dialogue';
+
+/** Without its dark rows, but for one between two rows of modules. */
+function asText(picture: Sketch): string {
+  const rows = picture.map((row) => (row.includes('#') ? `  ${[...row].join(' ')}` : ''));
+  return rows
+    .join('\n')
+    .replace(/\n{3,}/g, '\n\n')
+    .trimEnd();
+}
 
 export const terminalDialogue: Dialogue = {
-  say: (text) => console.log(`\n${text}\n`),
-
-  async ask<Value extends string>(message: string, answers: Partial<Record<Value, string>>, signal?: AbortSignal) {
-    const choices = Object.entries<string | undefined>(answers).map(([value, name]) => ({
-      value: value as Value,
-      name,
-    }));
+  async ask({ text, answers, note, picture }, signal) {
+    for (const part of [picture && asText(picture), note]) if (part) console.log(`\n${part}\n`);
+    const choices = Object.entries(answers).map(([value, name]) => ({ value, name }));
     try {
-      return await select({ message, choices, pageSize: 10 }, { signal, clearPromptOnDone: Boolean(signal) });
+      return await select({ message: text, choices, pageSize: 12 }, { signal });
     } catch (error) {
       if (signal?.aborted) return undefined;
       throw (error as Error).name === 'ExitPromptError' ? new Cancelled() : error;

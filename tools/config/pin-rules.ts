@@ -13,6 +13,29 @@ import {
   type Pins,
 } from '../../hardware/boards';
 
+/** As they are printed on the parts. */
+export const PIN_LABELS: Record<keyof Pins, string> = {
+  mosi: 'DIN',
+  sck: 'CLK',
+  cs: 'CS',
+  left: 'Left',
+  right: 'Right',
+  down: 'Down',
+  drop: 'Drop',
+  a: 'A',
+  b: 'B',
+  hold: 'Hold',
+  start: 'Start',
+  piezo: 'Piezo',
+  linkTx: 'Link TX',
+  linkRx: 'Link RX',
+};
+
+export function pinsInWords(pins: Pins): string {
+  const roles = (Object.keys(PIN_LABELS) as (keyof Pins)[]).filter((role) => pins[role] || !isLink(role));
+  return roles.map((role) => `${PIN_LABELS[role]} ${pins[role] ?? 'not fitted'}`).join(', ');
+}
+
 const isButton = (role: PinRole): boolean => (BUTTONS as readonly string[]).includes(role);
 
 const isLink = (role: string): role is LinkRole => (LINK_ROLES as readonly string[]).includes(role);
@@ -92,15 +115,21 @@ function cure(board: BoardName, pins: Pins, role: PinRole): string {
 }
 
 /** The key, the cause and a pin that would work; or nothing if the role's pin is fine. */
-export function pinProblem(board: BoardName, pins: Pins, role: keyof Pins): string | undefined {
+export function pinProblem(
+  board: BoardName,
+  pins: Pins,
+  role: keyof Pins,
+  nameOf = (key: keyof Pins) => `pins.${key}`,
+): string | undefined {
   const fault = isLink(role) ? linkFault(board, pins, role) : faultOf(board, pins, role);
-  return fault && `pins.${role}: ${fault}. ${isLink(role) ? linkCure(board, pins) : cure(board, pins, role)}.`;
+  const text = fault && `pins.${role}: ${fault}. ${isLink(role) ? linkCure(board, pins) : cure(board, pins, role)}.`;
+  return text?.replace(/pins\.(\w+)/g, (_, key: keyof Pins) => nameOf(key));
 }
 
 /** What the user should know of pins that work. */
 export function pinWarnings({ board, pins }: { board: BoardName; pins: Pins }): string[] {
   return BUTTONS.filter((button) => BOARDS[board].pinsThatCannotWake.includes(pins[button] ?? '')).map(
     (button) =>
-      `Note: pins.${button} is ${pins[button]}, which cannot wake the handheld from sleep. The other buttons can.`,
+      `Note: ${PIN_LABELS[button]} is on ${pins[button]}, which cannot wake the handheld from sleep. The other buttons can.`,
   );
 }

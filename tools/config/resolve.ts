@@ -5,6 +5,7 @@ import type { BoardName, Pins } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import { isSquare, type LayoutName } from '../../hardware/layouts';
 import { maxIntensity, peakMilliamps } from '../../hardware/power';
+import { BACKUP_FORMAT } from '../../stored/saves/backup';
 import { decodeText } from '../../stored/text';
 import { warn } from '../say';
 import { repeatedKeys } from './keys';
@@ -24,14 +25,22 @@ export type Choices = Omit<z.infer<typeof CONFIG_SCHEMA>, '$schema'>;
 export interface ConfigFile {
   path: string;
   choices: Choices;
+  isEmpty?: boolean;
 }
+
+export const isEmptyFile = (bytes: Uint8Array): boolean => !decodeText(bytes).trim();
+
+/** By its first bytes, as a backup may be far longer than a config. */
+export const isBackupFile = (start: Uint8Array): boolean =>
+  decodeText(start.subarray(0, 200)).includes(`"${BACKUP_FORMAT}"`);
 
 function refuse(path: string, problems: string[]): never {
   throw new Error(`${path}: ${problems.join(`\n${path}: `)}`);
 }
 
 export function parseChoices(path: string, bytes: Uint8Array): Choices {
-  const text = decodeText(bytes).trim() ? decodeText(bytes) : '{}';
+  if (isBackupFile(bytes)) refuse(path, ['this is a backup of the saves, not a wiring']);
+  const text = isEmptyFile(bytes) ? '{}' : decodeText(bytes);
   let json: unknown;
   try {
     json = JSON5.parse(text);
@@ -53,6 +62,11 @@ export function parseChoices(path: string, bytes: Uint8Array): Choices {
   return data;
 }
 
+export function supplyProblem({ board, layout, supplyMilliamps }: Config): string | undefined {
+  if (maxIntensity(board, layout, supplyMilliamps) >= 0) return undefined;
+  return `${supplyMilliamps} is too little. At its dimmest, ${layout} needs ${Math.ceil(peakMilliamps(board, layout, 0))}.`;
+}
+
 /** Fills in the defaults, and refuses a handheld that could not work. */
 export function resolveConfig(
   { path, choices }: ConfigFile,
@@ -66,11 +80,7 @@ export function resolveConfig(
   if (choices.chainedBy === 'rows' && !isSquare(choices.layout ?? config.layout)) {
     problems.push(`chainedBy: only 16x16 can be chained by rows, not ${choices.layout ?? config.layout}.`);
   }
-  if (maxIntensity(config.board, config.layout, config.supplyMilliamps) < 0) {
-    const needed = Math.ceil(peakMilliamps(config.board, config.layout, 0));
-    problems.push(
-      `supplyMilliamps: ${config.supplyMilliamps} is too little. At its dimmest, ${config.layout} needs ${needed}.`,
-    );
-  }
+  const ofSupply = supplyProblem(config);
+  if (ofSupply) problems.push(`supplyMilliamps: ${ofSupply}`);
   return problems.length ? refuse(path, problems) : config;
 }

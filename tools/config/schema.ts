@@ -38,7 +38,7 @@ function objectOf<Shape extends z.ZodRawShape>(shape: Shape) {
 }
 
 /** Boards are printed with GP18 or GPIO18 where Espruino says D18. Whether the board has the pin is checked later. */
-const pinName = (value: unknown): unknown => {
+export const pinName = (value: unknown): unknown => {
   if (typeof value !== 'string' && typeof value !== 'number') return value;
   const name = `${value}`.trim().toUpperCase();
   return name === 'NONE' ? null : name.replace(/^(GPIO|GP|IO)?(?=\d+$)/, 'D');

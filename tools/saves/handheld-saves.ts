@@ -1,16 +1,19 @@
 // The saves that a command works on: those of a board, or of the terminal simulator.
-import { formatBackup } from '../../stored/saves/backup';
-import type { Saves } from '../../stored/saves/bank';
 import { savesOnShelf } from '../../sim/save-keeper';
+import { checkBackupSize, formatBackup, parseBackup } from '../../stored/saves/backup';
+import type { Saves } from '../../stored/saves/bank';
 import { savesOfBoard, type HandheldSaves } from '../board/restore';
 import { diskFolder } from '../computer/disk-folder';
-import { commandLine, withBoard } from '../computer/host';
+import { withBoard } from '../computer/host';
+import { readParsed } from '../files';
 import { simulatorShelf } from './simulator-shelf';
 
 export interface Where {
   port?: string;
   simulator?: boolean;
 }
+
+export const readBackupFile = (path: string): Saves => readParsed(path, checkBackupSize, parseBackup);
 
 function ofSimulator(): HandheldSaves {
   const shelf = simulatorShelf();
@@ -24,5 +27,5 @@ function ofSimulator(): HandheldSaves {
 
 export async function withSaves(where: Where, work: (found: HandheldSaves) => Promise<void> | void): Promise<void> {
   if (where.simulator) return work(ofSimulator());
-  await withBoard(where.port, async (link, { board }) => work(await savesOfBoard(link, board, commandLine)));
+  await withBoard(where.port, async (connection) => work(await savesOfBoard(connection)));
 }

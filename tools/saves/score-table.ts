@@ -1,5 +1,6 @@
 // The best results as rows of text.
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
+import { headOf, reelOf, snapshotAtHead } from '../../firmware/formats/tape';
 import { timeText } from '../../firmware/ui/words';
 import { MODE_WORDS, RULES_NAMES } from '../../stored/replay/game';
 import type { Saves } from '../../stored/saves/bank';
@@ -24,4 +25,10 @@ export function scoreRows(saves: Saves): Row[] {
   return tablesIn(saves)
     .filter(({ rulesIndex }) => rulesIndex < RULES_NAMES.length)
     .flatMap((table) => resultsIn(saves, table).map((result) => rowOf(table, result)));
+}
+
+/** A replay begins later than its game if that was too long for the tape, or was switched off on the way. */
+export function isPart(tape: Uint8Array): boolean {
+  const head = headOf(reelOf(tape));
+  return Boolean(head && snapshotAtHead(head)?.now);
 }

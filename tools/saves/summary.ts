@@ -1,5 +1,5 @@
-import { FIRST_PAUSED_KEY, SETTINGS_KEY } from '../../firmware/formats/keys';
-import { isReplayKey, type Saves } from '../../stored/saves/bank';
+import { FIRST_PAUSED_KEY, isReplayKey, SETTINGS_KEY } from '../../firmware/formats/keys';
+import type { Saves } from '../../stored/saves/bank';
 import { resultsIn, tablesIn } from '../../stored/saves/results';
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

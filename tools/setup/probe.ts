@@ -2,18 +2,21 @@
 import { z } from 'zod';
 import { spiDevice } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
-import { REGISTER } from '../../sim/max7219';
-import type { Led } from '../../hardware/leds';
-import { sleep } from '../sleep';
+import { REGISTER, type Led } from '../../hardware/leds';
 import type { Link } from '../board/link';
 
 /** The longest chain. In a shorter one the words for the missing chips fall off the end. */
 export const MOST_CHIPS = 8;
 const BEEP_MS = 400;
+/** Longer than a contact bounces, and shorter than a tap. */
+const SAMPLE_MS = 20;
+
+const pinsIn = (bits: number, pins: string[]): string[] => pins.filter((_, at) => (bits >> (pins.length - 1 - at)) & 1);
 
 export class Probe {
   readonly #link: Link;
   readonly #config: Config;
+  #isSetUp = false;
 
   constructor(link: Link, config: Config) {
     this.#link = link;
@@ -35,28 +38,39 @@ export class Probe {
       ...[1, 2, 3, 4, 5, 6, 7, 8].map((register) => latch(register, (chip) => bitsOf(chip, register))),
       latch(REGISTER.awake, () => 1),
     ];
-    await this.#link.evaluate(
-      `[digitalWrite(${pins.cs},1),${spi}.setup({sck:${pins.sck},mosi:${pins.mosi},baud:1000000})]`,
-    );
+    // Only once: on an ESP32 each setup also takes the port's usual MISO pin, which may be a button's.
+    if (!this.#isSetUp) {
+      await this.#link.evaluate(
+        `[${spi}.setup({sck:${pins.sck},mosi:${pins.mosi},baud:1000000}),digitalWrite(${pins.cs},1)]`,
+      );
+    }
+    this.#isSetUp = true;
     await this.#link.evaluate(`${JSON.stringify(latches)}.forEach(function(words){${spi}.write(words,${pins.cs})})`);
   }
 
-  async pullUp(pins: string[]): Promise<void> {
-    await this.#link.evaluate(`[${pins.join()}].forEach(function(pin){pinMode(pin,"input_pullup")})`);
+  /** Has the board note presses, as an ESP32 answers too slowly to be asked. Returns the pins that are closed already. */
+  async listen(pins: string[]): Promise<string[]> {
+    const list = `[${pins.join()}]`;
+    await this.#link.evaluate(`${list}.forEach(function(pin){pinMode(pin,"input_pullup")})`);
+    const sample = `function(){var e=global.$ear,now=digitalRead(${list});e.pressed|=e.open&~now;e.open=now}`;
+    const ear = `global.$ear={open:digitalRead(${list}),pressed:0,timer:setInterval(${sample},${SAMPLE_MS})}`;
+    return pinsIn(~(await this.#link.ask(z.int(), `(${ear}).open`)), pins);
   }
 
-  /** Those of the pins that are joined to ground. */
-  async closed(pins: string[]): Promise<string[]> {
-    const levels = await this.#link.ask(
-      z.array(z.number()),
-      `[${pins.join()}].map(function(pin){return digitalRead(pin)})`,
-    );
-    return pins.filter((_, at) => !levels[at]);
+  /** The first pin to close after `listen`, or nothing once `signal` aborts. It then stops listening. */
+  async awaitPress(pins: string[], signal: AbortSignal): Promise<string | undefined> {
+    let pin: string | undefined;
+    while (!pin && !signal.aborted) {
+      await this.#link.wait(SAMPLE_MS);
+      [pin] = pinsIn(await this.#link.ask(z.int(), 'global.$ear.pressed'), pins);
+    }
+    await this.#link.evaluate('clearTimeout(global.$ear.timer)');
+    return pin;
   }
 
   async beep(pin: string): Promise<void> {
     await this.#link.evaluate(`[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760})]`);
-    await sleep(BEEP_MS);
+    await this.#link.wait(BEEP_MS);
     await this.#link.evaluate(`digitalWrite(${pin},0)`);
   }
 }

@@ -6,6 +6,9 @@ import type { Folder, Host } from '../../tools/board/host';
 /** What the storage would not take. It lasts as long as the page. */
 const unstored = new Map<string, string>();
 
+const bytesOf = (contents: string | Uint8Array): Uint8Array =>
+  typeof contents === 'string' ? new TextEncoder().encode(contents) : contents;
+
 function stored(): Record<string, string> {
   try {
     return { ...localStorage };
@@ -22,7 +25,7 @@ export function browserFolder(board: string, isPrecious: (name: string) => boole
     names: () => Object.keys(all()).flatMap((key) => (key.startsWith(prefix) ? key.slice(prefix.length) : [])),
     read: (name) => (prefix + name in all() ? bytesOfBase64(all()[prefix + name]) : undefined),
     write(name, contents) {
-      const text = base64Of(typeof contents === 'string' ? new TextEncoder().encode(contents) : contents);
+      const text = base64Of(bytesOf(contents));
       try {
         localStorage.setItem(prefix + name, text);
         unstored.delete(prefix + name);
@@ -38,5 +41,20 @@ export function browserFolder(board: string, isPrecious: (name: string) => boole
       if (prefix + name in stored()) localStorage.removeItem(prefix + name);
     },
     placeOf: (name) => `${name} in this browser`,
+  };
+}
+
+const passing = new Map<string, Map<string, Uint8Array>>();
+
+/** It lasts as long as the page. */
+export function passingFolder(board: string): Folder {
+  const files = passing.get(board) ?? new Map<string, Uint8Array>();
+  passing.set(board, files);
+  return {
+    names: () => [...files.keys()],
+    read: (name) => files.get(name),
+    write: (name, contents) => void files.set(name, bytesOf(contents)),
+    remove: (name) => void files.delete(name),
+    placeOf: (name) => `${name} on this page`,
   };
 }

@@ -11,7 +11,10 @@ function fill(board: BoardName): void {
   element<HTMLAnchorElement>('guide-link').href = link;
 }
 
-export function setUpGuide(): void {
+/** `onOpen` is called when the user opens it. */
+export function setUpGuide(onOpen: () => void): void {
+  const guide = element<HTMLDetailsElement>('guide');
+  guide.querySelector('summary')!.onclick = () => void (guide.open || onOpen());
   const select = element<HTMLSelectElement>('guide-board');
   select.append(...BOARD_NAMES.map((board) => new Option(BOARDS[board].title, board)));
   select.onchange = () => fill(select.value as BoardName);

@@ -1,142 +1,203 @@
 // The install page: it connects, and runs one job at a time on the board.
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import { DEFAULT_BOARD } from '../../hardware/config';
+import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { printable } from '../../stored/text';
-import { create, element, input, setAlert, setText } from '../dom';
-import { fetchFirmware } from '../programs';
-import type { ByteStream, Folder, Host } from '../../tools/board/host';
-import {
-  boardFolder,
-  identify,
-  isOlder,
-  TESTED_ESPRUINO,
-  WrongEspruino,
-  type Identity,
-} from '../../tools/board/identify';
+import type { ByteStream, Connection, Host } from '../../tools/board/host';
+import { identify } from '../../tools/board/identify';
 import { install } from '../../tools/board/install';
-import { Link, Silence } from '../../tools/board/link';
+import { ConnectionLost, Link, Silence } from '../../tools/board/link';
 import { restoreSaves, savesOfBoard } from '../../tools/board/restore';
+import { copyBeforeUpdate, WrongEspruino } from '../../tools/board/update';
 import { Cancelled } from '../../tools/setup/dialogue';
-import { browserFolder } from './browser-folder';
+import { element, input, setAlert, setText } from '../dom';
+import { fetchFirmware } from '../programs';
+import { browserFolder, passingFolder } from './browser-folder';
 import { setUpGuide, showGuide } from './guide';
+import { dialogueIn } from './page-dialogue';
+import { Report, STEP_NAMES, type StepName } from './report';
 import { backUp, isUsersFile, readBackup, showKeptFiles, showScores } from './saves-step';
 import { choosePort, likelyBoard, openPort, whyNoSerial } from './serial';
 import { VirtualHandheld } from './virtual-handheld';
-import { CHOSEN_FILE, WiringStep } from './wiring-step';
+import { FORM_FIELDS } from './wiring-form';
+import { showNoWiring, WiringStep } from './wiring-step';
 
-interface Connection extends Identity {
-  link: Link;
-  folder: Folder;
+interface Connected extends Connection {
   wiring: WiringStep;
 }
 
-const LOST = 'the connection was lost. Plug the board in, press Connect and try once more: nothing is lost.';
+const reports = Object.fromEntries(STEP_NAMES.map((step) => [step, new Report(step)])) as Record<StepName, Report>;
+let connected: Connected | undefined;
+let virtual: VirtualHandheld | undefined;
+/** The step whose job is running. */
+let busyStep: StepName | undefined;
+
+const isVirtual = (): boolean => !element('virtual').hidden;
+const busyReport = (): Report => reports[busyStep ?? 'connect'];
 
 const host: Host = {
-  log: (line) => element('log').append(create('li', printable(line))),
-  progress: (written, total) => Object.assign(element('progress'), { max: total, value: written }),
-  folderOf: (name) => browserFolder(name, isUsersFile, host.log),
+  log: (line) => busyReport().log(line),
+  progress: (written, total) => busyReport().showProgress(written, total),
+  async offer(text) {
+    const { questions } = busyReport();
+    const answer = await dialogueIn(questions).ask({ text, answers: { yes: 'Yes', no: 'No' } }, connected?.link.lost);
+    questions.replaceChildren();
+    return answer === 'yes';
+  },
+  // The virtual handheld is gone with the page, and so is all that is kept about it.
+  folderOf: (name) => (isVirtual() ? passingFolder(name) : browserFolder(name, isUsersFile, host.log)),
   howToSetUp: 'press "Find the wiring"',
+  howToInstall: 'press "Install"',
   howToRestore: (place) => `restore ${place}, under "Kept in this browser"`,
 };
 
-let connection: Connection | undefined;
-let virtual: VirtualHandheld | undefined;
-let isBusy = false;
-
 function update(): void {
+  const isBusy = busyStep !== undefined;
   element<HTMLFieldSetElement>('connecting').disabled = isBusy;
+  element<HTMLFieldSetElement>('virtual-wiring').disabled = isBusy;
   element<HTMLButtonElement>('connect').disabled = Boolean(whyNoSerial());
-  element('disconnect').hidden = !connection;
-  for (const step of document.querySelectorAll('fieldset.step'))
-    step.toggleAttribute('disabled', isBusy || !connection);
-  element('activity').hidden = !isBusy;
-  if (connection) showKeptFiles(connection.folder, restore);
-  else setText('board', 'No board is connected.');
+  element('disconnect').hidden = !connected;
+  for (const step of document.querySelectorAll('fieldset.step')) step.toggleAttribute('disabled', isBusy || !connected);
+  setText('cable', connected ? 'Pull the cable' : 'Plug it in');
+  element<HTMLButtonElement>('cable').disabled = isBusy && !connected;
+  showKeptFiles(connected?.folder, restore);
+  if (connected) return;
+  setText('board', 'No board is connected.');
+  showNoWiring();
+  element('scores').replaceChildren();
 }
 
 function disconnect(): void {
-  const link = connection?.link;
-  connection = undefined;
+  const link = connected?.link;
+  connected = undefined;
   link?.close();
   update();
 }
 
-function showError({ message }: Error): void {
-  const text = printable(message);
-  // A file's name keeps its case.
-  setAlert('error', /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text);
+function whatToDoAboutLoss(step: StepName): string {
+  const reconnect = isVirtual() ? 'Press "Plug it in"' : 'Plug the board in and press "Connect"';
+  const then = {
+    connect: '.',
+    wiring: ': the wizard then goes on where it was.',
+    install: ', and then "Install": nothing is lost.',
+    saves: ', and try again.',
+  };
+  return `The connection was lost. ${reconnect}${then[step]}`;
 }
 
 /** `doing` is shown meanwhile. */
-async function run(doing: string, job: () => Promise<void> | void): Promise<void> {
-  isBusy = true;
-  setAlert('error', '');
-  setText('doing', doing);
-  element('progress').removeAttribute('value');
+async function run(step: StepName, doing: string, job: () => Promise<void> | void): Promise<void> {
+  const report = reports[step];
+  busyStep = step;
+  report.clear();
+  // What the last install said was about another wiring.
+  if (step === 'wiring') reports.install.clear();
+  report.showActivity(doing);
   update();
   try {
     await job();
   } catch (error) {
-    if (error instanceof Cancelled) host.log('The wizard was cancelled, and nothing has changed.');
-    else showError(error as Error);
+    if (error instanceof Cancelled) report.log('Cancelled: nothing has changed.');
+    else report.showProblem(error instanceof ConnectionLost ? whatToDoAboutLoss(step) : (error as Error).message);
     if (error instanceof WrongEspruino) showGuide(error.board);
   }
-  isBusy = false;
-  if (connection?.link.isLost) disconnect();
+  report.questions.replaceChildren();
+  report.showActivity('');
+  busyStep = undefined;
+  if (connected?.link.lost.aborted) disconnect();
   update();
 }
 
 function onLost(link: Link): void {
-  if (connection?.link !== link) return;
-  connection.wiring.dialogue?.end(new Error(LOST));
-  if (isBusy) return;
+  if (connected?.link !== link || busyStep) return;
   disconnect();
-  showError(new Error(LOST));
+  // The virtual cable comes out only on purpose.
+  if (!isVirtual()) reports.connect.showProblem(whatToDoAboutLoss('connect'));
 }
 
-async function connect(stream: ByteStream, likely: BoardName): Promise<void> {
+async function meetBoard(stream: ByteStream, likely: BoardName): Promise<void> {
   const link = await Link.open(stream).catch((error: unknown) => {
     if (error instanceof Silence) showGuide(likely);
     throw error;
   });
   try {
-    const { board, version } = await identify(link);
-    const folder = await boardFolder(link, board, host);
-    const wiring = new WiringStep(link, board, folder);
-    await wiring.load(host);
-    connection = { board, version, link, folder, wiring };
-    link.onLost = () => onLost(link);
+    const connection = await identify(link, host);
+    const { board, version } = connection;
+    const wiring = new WiringStep(connection);
+    await wiring.load();
     const isOld = isOlder(version, TESTED_ESPRUINO);
-    const advice = isOld ? ` Brickfall is tested on ${TESTED_ESPRUINO} and later, so best update it first.` : '';
-    setText('board', printable(`${BOARDS[board].title} with Espruino ${version}.${advice}`));
+    if (isOld)
+      host.log(
+        `Brickfall is tested on ${TESTED_ESPRUINO} and later, so best update it first. ${await copyBeforeUpdate(connection)}`,
+      );
     showGuide(isOld ? board : undefined);
-    for (const id of ['scores', 'log']) element(id).replaceChildren();
+    connected = { ...connection, wiring };
+    link.lost.addEventListener('abort', () => onLost(link));
+    setText('board', printable(`${isVirtual() ? 'A virtual ' : ''}${BOARDS[board].title} with Espruino ${version}.`));
   } catch (error) {
     link.close();
     throw error;
   }
 }
 
-async function installGame({ link, version, folder, wiring }: Connection): Promise<void> {
-  const config = wiring.needed();
-  await install(link, version, config, await fetchFirmware(config), host);
-  folder.remove(CHOSEN_FILE);
-  await wiring.load(host);
+const findWiring = (): Promise<void> =>
+  run('wiring', '', () => connected!.wiring.runWizard(dialogueIn(reports.wiring.questions)));
+
+async function connect(openStream: () => Promise<[ByteStream, BoardName]>): Promise<void> {
+  await run('connect', 'Connecting', async () => {
+    const [stream, likely] = await openStream();
+    for (const report of Object.values(reports)) report.clear();
+    await meetBoard(stream, likely);
+  });
+  if (connected?.wiring.takeUpWizard()) await findWiring();
 }
 
-const saves = ({ link, board }: Connection) => savesOfBoard(link, board, host);
-
-function restore(file: File): void {
-  void run('Restoring the saves', async () => {
-    const wanted = await readBackup(file);
-    await restoreSaves(await saves(connection!), wanted, host.log);
-    showScores(await saves(connection!));
+function connectPort(): Promise<void> {
+  return connect(async () => {
+    const port = await choosePort();
+    disconnect();
+    element('virtual').hidden = true;
+    return [await openPort(port), likelyBoard(port) ?? DEFAULT_BOARD];
   });
 }
 
-function onClick(id: string, doing: string, job: (connection: Connection) => Promise<void> | void): void {
-  element(id).onclick = () => run(doing, () => job(connection!));
+function connectVirtual(): Promise<void> {
+  return connect(async () => {
+    disconnect();
+    element('virtual').hidden = false;
+    virtual ??= new VirtualHandheld(connectVirtual);
+    return [virtual.plugIn(), DEFAULT_BOARD];
+  });
+}
+
+async function installGame(board: Connected): Promise<void> {
+  const config = board.wiring.current();
+  await install(board, config, await fetchFirmware(config));
+  await board.wiring.useBoardsOwn();
+  for (const step of ['connect', 'wiring', 'saves'] as const) reports[step].clear();
+  element('scores').replaceChildren();
+}
+
+function restore(file: File): void {
+  void run('saves', 'Restoring the saves', async () => {
+    const wanted = await readBackup(file);
+    await restoreSaves(await savesOfBoard(connected!), wanted, host.log);
+    showScores(await savesOfBoard(connected!));
+  });
+}
+
+/** It disables nothing, so the click that has left the field still lands. */
+function takeUpForm(): void {
+  if (!connected) return;
+  try {
+    connected.wiring.current();
+  } catch (error) {
+    reports.wiring.showProblem((error as Error).message);
+  }
+}
+
+function onClick(id: string, step: StepName, doing: string, job: (board: Connected) => Promise<void> | void): void {
+  element(id).onclick = ({ detail }) => detail < 2 && run(step, doing, () => job(connected!));
 }
 
 function onFile(id: string, take: (file: File) => void): void {
@@ -148,28 +209,33 @@ function onFile(id: string, take: (file: File) => void): void {
   picker.onchange = () => picker.files![0] && take(picker.files![0]);
 }
 
-onClick('connect', 'Connecting', async () => {
-  const port = await choosePort();
+element('connect').onclick = connectPort;
+element('try').onclick = connectVirtual;
+element('cable').onclick = () => (connected ? virtual!.pullCable() : connectVirtual());
+element('disconnect').onclick = () => {
   disconnect();
-  await connect(await openPort(port), likelyBoard(port) ?? DEFAULT_BOARD);
+  for (const report of Object.values(reports)) report.clear();
+};
+setUpGuide(() => {
+  if (connected && !busyStep)
+    void run('connect', 'Backing up', async () => host.log(await copyBeforeUpdate(connected!)));
 });
-onClick('try', 'Connecting', () => {
-  disconnect();
-  element('virtual').hidden = false;
-  virtual ??= new VirtualHandheld();
-  return connect(virtual.plugIn(), DEFAULT_BOARD);
-});
-element('disconnect').onclick = disconnect;
-onClick('find', 'Finding the wiring', ({ wiring }) => wiring.runWizard());
-onClick('apply-form', '', ({ wiring }) => wiring.applyForm());
-onClick('save-wiring', '', ({ wiring }) => wiring.download());
-onFile('open-wiring', (file) => run('', () => connection!.wiring.open(file)));
-onClick('install', 'Installing: keep the cable in and this tab open', installGame);
-onClick('list', 'Reading the saves', async (board) => showScores(await saves(board)));
-onClick('backup', 'Reading the saves', async (board) => backUp(await saves(board), host.log));
+
+element('find').onclick = findWiring;
+for (const id of FORM_FIELDS) {
+  // A message that went only as the field was left would move "Install" from under the pointer.
+  input(id).oninput = () => [reports.wiring, reports.install].forEach((report) => report.clear());
+  input(id).onchange = takeUpForm;
+}
+onClick('use-own', 'wiring', '', ({ wiring }) => wiring.useBoardsOwn());
+onClick('save-wiring', 'wiring', '', ({ wiring }) => wiring.download());
+onFile('open-wiring', (file) => run('wiring', '', () => connected!.wiring.open(file)));
+onClick('install', 'install', 'Installing: keep the cable in and this tab open', installGame);
+onClick('list', 'saves', 'Reading the saves', async (board) => showScores(await savesOfBoard(board)));
+onClick('backup', 'saves', 'Reading the saves', async (board) => backUp(await savesOfBoard(board), host.log));
 onFile('restore', restore);
 
-addEventListener('beforeunload', (event) => isBusy && event.preventDefault());
+// The wizard's answers are kept, so only a write is worth a warning.
+addEventListener('beforeunload', (event) => (busyStep === 'install' || busyStep === 'saves') && event.preventDefault());
 setAlert('no-serial', whyNoSerial());
-setUpGuide();
 update();

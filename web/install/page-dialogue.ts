@@ -1,16 +1,18 @@
-// The wizard's questions, with pictures to click.
-import { create, element, setText } from '../dom';
-import { Cancelled, type Dialogue, type Sketch, type Sketches } from '../../tools/setup/dialogue';
+// Questions on the page, with pictures to click.
+import { Cancelled, type Dialogue, type Question, type Sketch } from '../../tools/setup/dialogue';
+import { BACK } from '../../tools/setup/step';
+import { START_OVER } from '../../tools/setup/wizard';
+import { create } from '../dom';
 
 const PITCH = 20;
 const MODULE_LEDS = 8;
+const CANCEL = 'cancel';
 
 function drawn(sketch: Sketch): HTMLCanvasElement {
   const canvas = document.createElement('canvas');
   Object.assign(canvas, { width: PITCH * sketch[0].length, height: PITCH * sketch.length, className: 'sketch' });
   canvas.dataset.picture = sketch.join('\n');
   canvas.style.setProperty('--columns', `${sketch[0].length}`);
-  canvas.style.setProperty('--rows', `${Math.max(MODULE_LEDS, sketch.length)}`);
   canvas.classList.toggle('small', sketch.length <= MODULE_LEDS);
   const context = canvas.getContext('2d')!;
   sketch.forEach((row, y) =>
@@ -25,49 +27,46 @@ function drawn(sketch: Sketch): HTMLCanvasElement {
   return canvas;
 }
 
-export class PageDialogue implements Dialogue {
-  #reject: (error: Error) => void = () => {};
-  #ended?: Error;
+const part = (tag: string, id: string, ...children: (Node | string)[]): HTMLElement =>
+  Object.assign(create(tag, ...children), { id });
 
-  constructor() {
-    element('said').replaceChildren();
-    element('cancel').onclick = () => this.end(new Cancelled());
-  }
+function formOf(question: Question, onAnswer: (value: string) => void): HTMLElement {
+  const { text, note, answers, picture, sketch, answerSketches = {} } = question;
+  const buttonFor = (value: string): HTMLElement => {
+    const its = answerSketches[value];
+    const button = create('button', ...(its ? [drawn(its)] : []), create('span', answers[value] ?? 'Cancel'));
+    // The second click of a double one would land on the next question.
+    return Object.assign(button, { value, onclick: ({ detail }: MouseEvent) => detail < 2 && onAnswer(value) });
+  };
+  const ways = [BACK, START_OVER].filter((value) => value in answers);
+  const choices = Object.keys(answers).filter((value) => !ways.includes(value));
+  const shown = picture ?? sketch;
+  return part(
+    'div',
+    'wizard',
+    part('p', 'note', note ?? ''),
+    Object.assign(part('h3', 'question', text), { ariaLive: 'polite', tabIndex: -1 }),
+    part('div', 'answers', ...(shown ? [drawn(shown)] : []), ...choices.map(buttonFor)),
+    part('div', 'ways', ...[...ways, CANCEL].map(buttonFor)),
+  );
+}
 
-  /** The question that is open, and every later one, fails with this. */
-  end(error: Error): void {
-    this.#ended ??= error;
-    this.#reject(error);
-  }
-
-  say(text: string, sketch?: Sketch): void {
-    element('said').append(sketch ? drawn(sketch) : create('p', text));
-  }
-
-  async ask<Value extends string>(
-    question: string,
-    answers: Partial<Record<Value, string>>,
-    signal?: AbortSignal,
-    sketches: Sketches<Value> = {},
-  ): Promise<Value | undefined> {
-    if (this.#ended) throw this.#ended;
-    try {
-      return await new Promise((resolve, reject) => {
-        this.#reject = reject;
+/** Each question stays up, greyed, until the next is there or `place` is emptied. So the page does not jump. */
+export function dialogueIn(place: HTMLElement): Dialogue {
+  return {
+    async ask(question, signal) {
+      if (signal?.aborted) return undefined;
+      const answer = await new Promise<string | undefined>((resolve) => {
+        const form = formOf(question, resolve);
         signal?.addEventListener('abort', () => resolve(undefined));
-        const buttons = (Object.keys(answers) as Value[]).map((value) => {
-          const sketch = sketches.answers?.[value];
-          const button = create('button', ...(sketch ? [drawn(sketch)] : []), create('span', answers[value]!));
-          return Object.assign(button, { value, onclick: () => resolve(value) });
-        });
-        if (sketches.question) element('said').append(drawn(sketches.question));
-        setText('question', question);
-        element('answers').replaceChildren(...buttons);
-        element('wizard').scrollIntoView({ block: 'nearest' });
+        place.replaceChildren(form);
+        place.inert = false;
+        form.querySelector('h3')!.focus({ preventScroll: true });
+        form.scrollIntoView({ block: 'nearest' });
       });
-    } finally {
-      setText('question', '');
-      for (const id of ['said', 'answers']) element(id).replaceChildren();
-    }
-  }
+      place.inert = true;
+      if (answer === CANCEL) throw new Cancelled();
+      return answer;
+    },
+  };
 }

@@ -1,6 +1,7 @@
 // The board's scores, its backups, and the files that this browser keeps for it.
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { base64Of } from '../../stored/bytes';
+import { WIRING_FILE } from '../../stored/files';
 import { checkBackupSize, formatBackup, parseBackup } from '../../stored/saves/backup';
 import type { Saves } from '../../stored/saves/bank';
 import { create, download, element } from '../dom';
@@ -9,13 +10,14 @@ import { backupName, isBackup } from '../../tools/board/backups';
 import type { Folder, Host } from '../../tools/board/host';
 import { savesToBackUp, type HandheldSaves } from '../../tools/board/restore';
 import { UNFINISHED_FILE } from '../../tools/board/safety-copy';
-import { WIRING_FILE } from '../../tools/board/wiring-record';
-import { HEADINGS, scoreRows } from '../../tools/saves/score-table';
+import { PROGRESS_FILE } from '../../tools/setup/progress';
+import { HEADINGS, isPart, scoreRows } from '../../tools/saves/score-table';
 import { summaryOf } from '../../tools/saves/summary';
 import { CHOSEN_FILE } from './wiring-step';
 
 /** All but the installer's own notes. */
-export const isUsersFile = (name: string): boolean => ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE].includes(name);
+export const isUsersFile = (name: string): boolean =>
+  ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE].includes(name);
 
 function replayLink(tape: Uint8Array | undefined, text: string): Node | string {
   return tape
@@ -25,7 +27,9 @@ function replayLink(tape: Uint8Array | undefined, text: string): Node | string {
 
 export function showScores({ owner, saves }: HandheldSaves): void {
   const rowOf = (tag: string, cells: (Node | string)[]) => create('tr', ...cells.map((cell) => create(tag, cell)));
-  const rows = scoreRows(saves).map(({ cells, tape }) => rowOf('td', [...cells, replayLink(tape, 'Watch')]));
+  const rows = scoreRows(saves).map(({ cells, tape }) =>
+    rowOf('td', [...cells, replayLink(tape, tape && isPart(tape) ? 'Watch its end' : 'Watch')]),
+  );
   element('scores').replaceChildren(
     rows.length
       ? create('table', rowOf('th', HEADINGS), ...rows)
@@ -49,15 +53,14 @@ export async function readBackup(file: File): Promise<Saves> {
   }
 }
 
-export function showKeptFiles(folder: Folder, restore: (file: File) => void): void {
+export function showKeptFiles(folder: Folder | undefined, restore: (file: File) => void): void {
   const button = (text: string, onclick: () => void) => Object.assign(create('button', text), { onclick });
-  const items = folder
-    .names()
+  const items = (folder?.names() ?? [])
     .filter(isUsersFile)
     .sort()
     .reverse()
     .map((name) => {
-      const bytes = (): Uint8Array => folder.read(name)!;
+      const bytes = (): Uint8Array => folder!.read(name)!;
       const restoring = () => restore(new File([bytes() as BlobPart], name));
       return create(
         'li',

@@ -11,18 +11,19 @@ import {
   STRIP_ORDERS,
   type Wiring,
 } from '../../hardware/wiring';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
+import { buttonForKey, latinKey } from '../../sim/keys';
+import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import type { ByteStream } from '../../tools/board/host';
 import { Display } from '../display';
 import { create, element, setText } from '../dom';
 import { Piezo } from '../piezo';
-import type { ByteStream } from '../../tools/board/host';
 
 const STEP_MS = 10;
 const LONGEST_STEP_MS = 1000;
-/** A click can be too short for the wizard, which only polls. */
-const LEAST_PRESS_MS = 80;
+/** A click can be shorter than any press of a real button. */
+const LEAST_PRESS_MS = 60;
 
 const CHOICES: Record<keyof Wiring, [label: string, values: readonly string[]]> = {
   layout: ['Layout', LAYOUT_NAMES],
@@ -33,25 +34,63 @@ const CHOICES: Record<keyof Wiring, [label: string, values: readonly string[]]> 
   chainedBy: ['16x16 by', CHAINED_BY],
 };
 
+/** Lets the page be drawn. Unlike a timer, it is not slowed in a hidden tab. */
+function nextTask(): Promise<unknown> {
+  const { port1, port2 } = new MessageChannel();
+  port2.postMessage(undefined);
+  return new Promise((done) => (port1.onmessage = done)).finally(() => port1.close());
+}
+
 export class VirtualHandheld {
   #handheld = this.#assemble(DEFAULT_WIRING);
   #onLost: () => void = () => {};
+  readonly #pressedAtMs = new Map<ButtonName, number>();
 
-  constructor() {
-    const [display, piezo] = [new Display(element('leds')), new Piezo()];
+  /** `onRebuilt` is called once the board has moved to another display. */
+  constructor(onRebuilt: () => void) {
     const wiring = { ...DEFAULT_WIRING };
     for (const [key, [label, values]] of Object.entries(CHOICES)) {
       const select = create('select', ...values.map((value) => new Option(value))) as HTMLSelectElement;
       select.onchange = () => {
-        this.#pullCable();
         this.#handheld = this.#assemble(Object.assign(wiring, { [key]: select.value }), this.#handheld);
+        onRebuilt();
       };
       element('virtual-wiring').append(create('label', `${label} `, select));
     }
-    for (const button of BUTTONS) this.#wireUp(button);
-    element('pull').onclick = () => this.#pullCable();
-    piezo.unlock();
+    for (const button of BUTTONS) this.#listenToPad(button);
+    this.#listenToKeys();
+    this.#keepRunning();
+  }
 
+  plugIn(): ByteStream {
+    const { board } = this.#handheld;
+    let isPlugged = true;
+    const unplug = (): void => void (isPlugged = false);
+    return {
+      name: 'the virtual cable',
+      send: (bytes) => nextTask().then(() => (isPlugged ? board.type(textOfBytes(bytes)) : undefined)),
+      listen: (onBytes, onLost) => {
+        board.onOutput = (text) => isPlugged && onBytes(bytesOfText(text));
+        this.#onLost = () => (unplug(), onLost());
+      },
+      close: unplug,
+    };
+  }
+
+  /** It is the board's supply too, so the board restarts. */
+  pullCable(): void {
+    this.#onLost();
+    this.#handheld.powerCycle();
+  }
+
+  /** The board, with all that it holds, moves to the new display. */
+  #assemble(wiring: Wiring, last?: Handheld): Handheld<FakeBoard> {
+    return new Handheld((options) => new FakeBoard(options), { config: configWith(wiring), files: last?.board.files });
+  }
+
+  #keepRunning(): void {
+    const [display, piezo] = [new Display(element('leds')), new Piezo()];
+    piezo.unlock();
     let lastMs = performance.now();
     setInterval(() => {
       const stepMs = Math.floor(performance.now() - lastMs);
@@ -63,49 +102,53 @@ export class VirtualHandheld {
     }, STEP_MS);
   }
 
-  plugIn(): ByteStream {
-    const { board } = this.#handheld;
-    let isPlugged = true;
-    const unplug = (): void => void (isPlugged = false);
-    return {
-      name: 'the virtual cable',
-      // In a task of its own, so that the page is drawn meanwhile.
-      send: (bytes) =>
-        new Promise((sent) => setTimeout(() => sent(isPlugged ? board.type(textOfBytes(bytes)) : undefined))),
-      listen: (onBytes, onLost) => {
-        board.onOutput = (text) => isPlugged && onBytes(bytesOfText(text));
-        this.#onLost = () => (unplug(), onLost());
-      },
-      close: unplug,
-    };
+  #set(button: ButtonName, pressed: boolean): void {
+    this.#handheld.set(button, pressed);
+    this.#padOf(button).classList.toggle('pressed', pressed);
   }
 
-  /** It is the board's supply too, so the board restarts. */
-  #pullCable(): void {
-    this.#onLost();
-    this.#handheld.powerCycle();
+  #press(button: ButtonName): void {
+    this.#pressedAtMs.set(button, performance.now());
+    this.#set(button, true);
   }
 
-  /** The board, with all that it holds, moves to the new display. */
-  #assemble(wiring: Wiring, last?: Handheld): Handheld<FakeBoard> {
-    return new Handheld((options) => new FakeBoard(options), { config: configWith(wiring), files: last?.board.files });
+  #release(button: ButtonName): void {
+    const heldMs = performance.now() - (this.#pressedAtMs.get(button) ?? 0);
+    setTimeout(() => this.#set(button, false), LEAST_PRESS_MS - heldMs);
   }
 
-  #wireUp(button: ButtonName): void {
-    const pad = element('pad').querySelector<HTMLElement>(`[data-button=${button}]`)!;
-    const set = (pressed: boolean): void => {
-      this.#handheld.set(button, pressed);
-      pad.classList.toggle('pressed', pressed);
-    };
-    let pressedAtMs = 0;
-    const press = (): void => {
-      pressedAtMs = performance.now();
-      set(true);
-    };
-    const release = (): void => void setTimeout(set, pressedAtMs + LEAST_PRESS_MS - performance.now(), false);
-    pad.onpointerdown = press;
-    pad.onpointerup = pad.onpointerleave = pad.onpointercancel = release;
-    // From the keyboard.
-    pad.onclick = ({ detail }) => detail || (press(), release());
+  #padOf(button: ButtonName): HTMLElement {
+    return element('pad').querySelector<HTMLElement>(`[data-button=${button}]`)!;
+  }
+
+  #listenToPad(button: ButtonName): void {
+    const pad = this.#padOf(button);
+    pad.onpointerdown = () => this.#press(button);
+    pad.onpointerup = pad.onpointerleave = pad.onpointercancel = () => this.#release(button);
+  }
+
+  /** A field has the keys while it has the focus, and so has a button that was reached with Tab. */
+  #listenToKeys(): void {
+    const held = new Map<string, ButtonName>();
+    let usesTab = false;
+    addEventListener('pointerdown', () => (usesTab = false));
+    addEventListener('keydown', (event) => {
+      usesTab ||= event.key === 'Tab';
+      const isTaken = (event.target as Element).matches(
+        usesTab ? 'input, select, button, summary, a' : 'input, select',
+      );
+      const button = buttonForKey(latinKey(event), this.#handheld.status()?.screen);
+      if (!button || isTaken || element('virtual').hidden || event.ctrlKey || event.metaKey || event.altKey) return;
+      event.preventDefault();
+      held.set(event.code, button);
+      if (!event.repeat) this.#press(button);
+    });
+    addEventListener('keyup', (event) => {
+      const button = held.get(event.code);
+      if (!button) return;
+      event.preventDefault();
+      held.delete(event.code);
+      this.#release(button);
+    });
   }
 }

@@ -1,6 +1,6 @@
 // Keyboard, touch and gamepad. A button is down while any of them holds it.
 import { BUTTONS, type ButtonName } from '../../hardware/boards';
-import { buttonForKey, FRIEND_KEYS, RIGHT_HAND_KEYS } from '../../sim/keys';
+import { buttonForKey, FRIEND_KEYS, latinKey, RIGHT_HAND_KEYS } from '../../sim/keys';
 import { element } from '../dom';
 import type { Machine } from './machine';
 
@@ -21,11 +21,6 @@ const GAMEPAD: Record<number, ButtonName> = {
 const STICK_THRESHOLD = 0.6;
 /** A thumb that slides onto one of these was on its way elsewhere. */
 const ONLY_ON_PURPOSE: ButtonName[] = ['drop', 'hold', 'start'];
-
-/** A letter of another script counts as the Latin one in its place. */
-function latinKey({ key, code }: KeyboardEvent): string {
-  return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(3) : key;
-}
 
 function heldOn(gamepads: Gamepad[]): (ButtonName | false)[] {
   return gamepads.flatMap(({ buttons, axes: [x, y] }) => [

@@ -7,7 +7,6 @@ import { emulateFlashWrites } from './flash-chip';
 
 const FLASH_BASE = 0x10000000;
 const FLASH_BYTES = 2 << 20;
-const STORAGE_BYTES = 256 * 1024;
 const CPU_HZ = 125e6;
 const NANOS_PER_CYCLE = 1e9 / CPU_HZ;
 /** Its key among rp2040js's peripherals. */
@@ -174,6 +173,5 @@ export const RP2040_PICO: MachineType = {
     image.copy(flash);
     return flash;
   },
-  storage: { start: FLASH_BYTES - STORAGE_BYTES, bytes: STORAGE_BYTES },
   powerOn: (flash, surroundings) => new Rp2040Machine(flash, surroundings),
 };

@@ -20,7 +20,6 @@ interface Model {
   ramBytes: number;
   hasCrystal: boolean;
   imageAt: number;
-  storage: MachineType['storage'];
 }
 
 class Stm32Machine implements Machine {
@@ -124,7 +123,6 @@ function machineType(model: Model): MachineType {
       image.copy(flash, model.imageAt - start);
       return flash;
     },
-    storage: model.storage,
     powerOn: (flash, surroundings) => new Stm32Machine(model, flash, surroundings),
   };
 }
@@ -134,7 +132,6 @@ export const ESPRUINO_PICO = machineType({
   ramBytes: 96 * 1024,
   hasCrystal: false,
   imageAt: 0x10000,
-  storage: { start: 0x4000, bytes: 48 * 1024 },
 });
 
 export const ESPRUINO_WIFI = machineType({
@@ -142,5 +139,4 @@ export const ESPRUINO_WIFI = machineType({
   ramBytes: 128 * 1024,
   hasCrystal: true,
   imageAt: 0x20000,
-  storage: { start: 0x10000, bytes: 64 * 1024 },
 });

@@ -1,0 +1,46 @@
+// A bank begins with four words: a mark, its generation, that with every bit flipped, and -1.
+// The generation counts the moves between banks. It is written last, and the highest holds the saves.
+import { bytesOf } from '../formats/words';
+import { min } from '../math';
+import { CHUNK_BYTES, readWords, type Bank, type Flash } from './log';
+
+export const SAVE_VERSION = 3;
+/** Its banks differ only in having no base, so they are read as they are. */
+const OLDEST_VERSION = 2;
+/** B and F, below the version. */
+const LETTERS = 0x4642;
+const MARK = LETTERS | (SAVE_VERSION << 16);
+
+export interface Header {
+  isOurs: boolean;
+  isNewer: boolean;
+  /** 0 unless the saves have wholly arrived in the bank, in a version that can be read. */
+  generation: number;
+}
+
+export function headerOf(flash: Flash, bank: Bank): Header {
+  const words = readWords(flash, bank.start, 4);
+  const version = words[0] >> 16;
+  const isOurs = (words[0] & 0xffff) === LETTERS && version >= OLDEST_VERSION;
+  const isWhole = isOurs && words[1] > 0 && words[1] === ~words[2] && words[3] === -1;
+  const isNewer = isWhole && version > SAVE_VERSION;
+  return { isOurs, isNewer, generation: isWhole && !isNewer ? words[1] : 0 };
+}
+
+export function writeMark(flash: Flash, bank: Bank): boolean {
+  return flash.write(bank.start, bytesOf(new Int32Array([MARK])));
+}
+
+export function writeGeneration(flash: Flash, bank: Bank, generation: number): boolean {
+  return flash.write(bank.start + 4, bytesOf(new Int32Array([generation, ~generation])));
+}
+
+/** Blank, but for a mark that a power cut may have left half written. */
+export function isUnused(flash: Flash, bank: Bank): boolean {
+  const ofBlank = flash.checksum(new Uint8Array(CHUNK_BYTES).fill(255));
+  let isSoFar = (readWords(flash, bank.start, 1)[0] & MARK) === MARK;
+  for (let at = 4; isSoFar && at < bank.size; at += CHUNK_BYTES) {
+    isSoFar = flash.checksum(flash.read(bank.start + min(at, bank.size - CHUNK_BYTES), CHUNK_BYTES)) === ofBlank;
+  }
+  return isSoFar;
+}

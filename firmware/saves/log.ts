@@ -1,0 +1,174 @@
+// Numbered values in a bank of flash, which is written once from end to end. The computer reads and writes saves with
+// this too. A commit is some values and then a directory, and the last sound directory counts: see docs/formats.md.
+import { bytesOf, CRC_OF_SOUND_RECORD, wordsOf } from '../formats/words';
+import { min } from '../math';
+
+export interface Bank {
+  start: number;
+  size: number;
+}
+
+/** All that the saves know of the board. */
+export interface Flash {
+  banks: Bank[];
+  read(address: number, length: number): Uint8Array;
+  /** Returns whether it reads back. */
+  write(address: number, bytes: Uint8Array): boolean;
+  erase(bank: Bank): void;
+  checksum(bytes: Uint8Array): number;
+}
+
+/** A value's offset in the bank, above its length, both in words. So it never equals a key. 0 is no value. */
+export type Place = number;
+
+export interface Log {
+  flash: Flash;
+  bank: Bank;
+  end: number;
+  /** Pairs of a key and a place: what the bank began with, and what has changed since. So a commit stays short. */
+  base: Int32Array;
+  changed: Int32Array;
+}
+
+/** The bank's header takes one cell, and a commit ends with one. The first blank cell is the end of the log. */
+export const CELL_BYTES = 16;
+export const CHECKSUM_BYTES = 4;
+/** As much as is brought into memory at a time. */
+export const CHUNK_BYTES = 512;
+export const MOST_ENTRIES = 256;
+/** The value of this key is the base. */
+const BASE_KEY = 3;
+const COMMIT_MARK = 0x4d430000;
+
+export function emptyLog(flash: Flash, bank: Bank): Log {
+  return { flash, bank, end: CELL_BYTES, base: new Int32Array(2), changed: new Int32Array([BASE_KEY, 0]) };
+}
+
+export function readWords(flash: Flash, address: number, count: number): Int32Array {
+  return wordsOf(flash.read(address, 4 * count));
+}
+
+function findEnd(flash: Flash, bank: Bank): number {
+  let used = CELL_BYTES;
+  for (let blank = bank.size; used < blank;) {
+    const middle = ((used + blank) >> 1) & -CELL_BYTES;
+    const cell = readWords(flash, bank.start + middle, 4);
+    if ((cell[0] & cell[1] & cell[2] & cell[3]) === -1) blank = middle;
+    else used = middle + CELL_BYTES;
+  }
+  return used;
+}
+
+/** Nothing unless the bytes are followed by their checksum. */
+function readSealed(log: Log, offset: number, length: number): Uint8Array | undefined {
+  const bytes = log.flash.read(log.bank.start + offset, length + CHECKSUM_BYTES);
+  return log.flash.checksum(bytes) === CRC_OF_SOUND_RECORD ? bytes.subarray(0, length) : undefined;
+}
+
+/** A directory is its pairs, a mark with their count, and a checksum. */
+function directoryEndingAt(log: Log, end: number): Int32Array | undefined {
+  const count = readWords(log.flash, log.bank.start + end - 8, 1)[0] - COMMIT_MARK;
+  const start = end - 8 - 8 * count;
+  const bytes = count >= 0 && count <= MOST_ENTRIES && start >= 0 && readSealed(log, start, 8 * count + 4);
+  if (!bytes) return undefined;
+  return count ? wordsOf(bytes).subarray(0, 2 * count) : log.changed;
+}
+
+export function openLog(flash: Flash, bank: Bank): Log {
+  const log = emptyLog(flash, bank);
+  log.end = findEnd(flash, bank);
+  // Only after a power cut is there anything behind the last directory.
+  let changed;
+  for (let end = log.end; !changed && end > CELL_BYTES; end -= CELL_BYTES) changed = directoryEndingAt(log, end);
+  if (changed) log.changed = changed;
+  const base = readValue(log, placeOf(log, BASE_KEY));
+  if (base) log.base = wordsOf(base);
+  return log;
+}
+
+export function offsetAt(place: Place): number {
+  return 4 * (place >>> 16);
+}
+
+export function lengthAt(place: Place): number {
+  return 4 * (place & 0xffff);
+}
+
+export function placeOf(log: Log, key: number): Place {
+  let pairs = log.changed;
+  let at = pairs.indexOf(key);
+  if (at < 0) {
+    pairs = log.base;
+    at = pairs.indexOf(key);
+  }
+  const place = at < 0 ? 0 : pairs[at + 1];
+  return lengthAt(place) && offsetAt(place) + lengthAt(place) < log.end ? place : 0;
+}
+
+/** Some of them may have been removed. */
+export function keysIn(log: Log): number[] {
+  const keys: number[] = [];
+  [log.base, log.changed].forEach((pairs) => {
+    for (let at = 0; at < pairs.length; at += 2) if (keys.indexOf(pairs[at]) < 0) keys.push(pairs[at]);
+  });
+  return keys.filter((key) => key && key !== BASE_KEY);
+}
+
+export function readValue(log: Log, place: Place): Uint8Array | undefined {
+  return place ? readSealed(log, offsetAt(place), lengthAt(place)) : undefined;
+}
+
+/** After a failure the log counts as full, so the directory that would close the commit fails too. */
+function append(log: Log, bytes: Uint8Array): boolean {
+  const isWritten = log.end + bytes.length <= log.bank.size && log.flash.write(log.bank.start + log.end, bytes);
+  log.end = isWritten ? log.end + bytes.length : log.bank.size;
+  return isWritten;
+}
+
+function appendSealed(log: Log, bytes: Uint8Array): boolean {
+  return append(log, bytes) && append(log, bytesOf(new Int32Array([log.flash.checksum(bytes)])));
+}
+
+/** These two return the value's place, which holds once it has been committed. A value is whole words. */
+export function addValue(log: Log, value: Uint8Array): Place {
+  const place = (log.end << 14) | (value.length >> 2);
+  appendSealed(log, value);
+  return place;
+}
+
+export function copyValue(log: Log, from: Log, place: Place): Place {
+  const copy = (log.end << 14) | (place & 0xffff);
+  const length = lengthAt(place) + CHECKSUM_BYTES;
+  for (let done = 0; done < length; done += CHUNK_BYTES) {
+    append(log, from.flash.read(from.bank.start + offsetAt(place) + done, min(CHUNK_BYTES, length - done)));
+  }
+  return copy;
+}
+
+/** Gives each key its new place: all of them, or none. */
+export function commit(log: Log, pairs: number[]): boolean {
+  let length = log.changed.length;
+  const directory = new Int32Array(length + pairs.length + 1);
+  directory.set(log.changed);
+  for (let at = 0; at < pairs.length; at += 2) {
+    let row = log.changed.indexOf(pairs[at]);
+    if (row < 0) {
+      row = length;
+      length += 2;
+    }
+    directory[row] = pairs[at];
+    directory[row + 1] = pairs[at + 1];
+  }
+  directory[length] = COMMIT_MARK + length / 2;
+  // So that it ends with a cell.
+  log.end += -(log.end + 4 * length + 8) & (CELL_BYTES - 1);
+  const isWritten = appendSealed(log, bytesOf(directory.subarray(0, length + 1)));
+  if (isWritten) log.changed = directory.subarray(0, length);
+  return isWritten;
+}
+
+/** The first commit of a bank. */
+export function commitBase(log: Log, pairs: number[]): boolean {
+  if (pairs.length) log.base = new Int32Array(pairs);
+  return commit(log, [BASE_KEY, addValue(log, bytesOf(log.base))]);
+}

@@ -1,0 +1,147 @@
+// On the Espruino Pico the program has a page to itself. An update rewrites that page, and nothing else.
+import { z } from 'zod';
+import { ERROR_FILE, SEED_FILE } from '../../firmware/drivers/files';
+import { FLASH_MAPS, PROGRAM_PAGE, type Area } from '../../hardware/flash';
+import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import { BLANK, BOOT_FILE, SPARE_FLASH_FILE, WIRING_FILE } from '../../stored/files';
+import { WAITING_FILE } from '../../stored/old/saves-2';
+import {
+  BANKS_FILE,
+  loaderFor,
+  noteIn,
+  PAGE_MARK,
+  pageContents,
+  sealedLength,
+  sealOf,
+} from '../../stored/program-page';
+import { SAVE_FILES } from '../../stored/saves/in-flash';
+import { HEADER_BYTES } from '../../stored/storage-format';
+import { eraseArea, isOffered, readArea, writeArea } from './chip';
+import { measureClock } from './clock';
+import { HomeInStorage } from './home-in-storage';
+import { holdsBrickfall, RIVAL_FILES, setAside, type Home } from './home-parts';
+import type { Connection } from './host';
+import { findBanks, type BoardSaves } from './saves';
+import { BoardStorage } from './storage';
+
+const OUR_FILES = [...SAVE_FILES, ERROR_FILE, WIRING_FILE, SEED_FILE];
+/** An STM32's flash shows at two addresses. */
+const OFFSET_IN_FLASH = 0xffffff;
+/** The page can take 4 s to erase, and the game has left the watchdog running with 3. */
+const WATCHDOG_SECONDS = 15;
+
+export class HomeInPage implements Home {
+  readonly #connection: Connection;
+  readonly #storage: BoardStorage;
+  readonly #page: Area;
+  #ticksPerSecond?: number;
+
+  constructor(connection: Connection) {
+    this.#connection = connection;
+    this.#storage = new BoardStorage(connection.link);
+    this.#page = FLASH_MAPS[connection.board].spare;
+  }
+
+  async readNote(note: 'error' | 'wiring'): Promise<string | undefined> {
+    if (!(await this.#hasLoader())) return new HomeInStorage(this.#connection).readNote(note);
+    return ((await this.#isSealed()) && noteIn(textOfBytes(await this.#read(note)))) || undefined;
+  }
+
+  async holdsProgram(): Promise<boolean> {
+    return (await this.#hasLoader()) ? this.#isSealed() : holdsBrickfall(this.#storage);
+  }
+
+  async check(program: string, _wiring: string, found: BoardSaves): Promise<void> {
+    const fault = await this.#faultOfPage(found);
+    if (fault) throw new Error(`the game needs the last 128 KB of this board's flash, but ${fault}`);
+    if (program.length > PROGRAM_PAGE.program.size) {
+      throw new Error(`the game is ${program.length} bytes, and this board holds ${PROGRAM_PAGE.program.size}.`);
+    }
+    // Before any erase, which would throw the figure off for some seconds.
+    this.#ticksPerSecond = await measureClock(this.#connection);
+  }
+
+  async clear(): Promise<boolean> {
+    const storage = this.#storage;
+    const names = await storage.names();
+    const isLaidOut =
+      (await this.#hasLoader()) &&
+      (await findBanks(this.#connection)) &&
+      !names.some((name) => RIVAL_FILES.includes(name));
+    const ours = (await holdsBrickfall(storage)) ? [...OUR_FILES, BOOT_FILE] : OUR_FILES;
+    for (const name of isLaidOut ? [] : names.filter((each) => !ours.includes(each))) {
+      setAside(this.#connection, name, (await storage.read(name))!);
+    }
+    await this.#connection.link.evaluate(`E.enableWatchdog(${WATCHDOG_SECONDS})`);
+    if (await this.#isMarked()) await this.#write('seal', '\0'.repeat(PROGRAM_PAGE.seal.size));
+    if (isLaidOut) return false;
+
+    await storage.erase(BOOT_FILE);
+    await storage.eraseAll();
+    await storage.write(BOOT_FILE, bytesOfText(loaderFor(this.#page)));
+    const [first] = FLASH_MAPS[this.#connection.board].banks!;
+    await storage.makePointing(BANKS_FILE, (await storage.stats()).freeBytes - HEADER_BYTES, (at) => first.start - at);
+    return true;
+  }
+
+  async write(program: string, wiring: string): Promise<void> {
+    const { link, host } = this.#connection;
+    const contents = bytesOfText(pageContents(program, { wiring, clock: this.#ticksPerSecond?.toString() }));
+    await eraseArea(link, this.#page);
+    host.progress(0, contents.length);
+    const start = this.#page.start + PROGRAM_PAGE.seal.size;
+    await writeArea(link, 'the program', start, contents, (written) => host.progress(written, contents.length));
+    await this.#write('seal', sealOf(program.length));
+  }
+
+  async #faultOfPage({ files }: BoardSaves): Promise<string | undefined> {
+    const { link } = this.#connection;
+    const espruinoEnd = await link.ask(z.number(), 'process.memory().flash_binary_end');
+    if (
+      !(await isOffered(link, this.#page)) ||
+      (espruinoEnd & OFFSET_IN_FLASH) > (this.#page.start & OFFSET_IN_FLASH)
+    ) {
+      return "this build of Espruino takes some of it. Back the saves up, and install Espruino's standard build.";
+    }
+    const isOurs =
+      files[SPARE_FLASH_FILE] || files[WAITING_FILE] || (await this.#hasLoader()) || (await this.#isMarked());
+    if (isOurs) return undefined;
+
+    // A power cut may have left the mark half written.
+    const { start, size } = PROGRAM_PAGE.mark;
+    const page = (await readArea(link, 'the page', this.#page)).fill(BLANK, start, start + size);
+    if (page.some((byte) => byte !== BLANK)) {
+      const erase = `require("Flash").erasePage(0x${this.#page.start.toString(16)})`;
+      return `another program keeps data there. If that can go, type ${erase} in the Espruino IDE.`;
+    }
+    await link.evaluate(`require("Flash").write("${PAGE_MARK}",${this.#page.start + start})`);
+    return (await this.#isMarked()) ? undefined : "it takes no writes. The chip's maker does not promise that part.";
+  }
+
+  async #hasLoader(): Promise<boolean> {
+    const loader = loaderFor(this.#page);
+    return (await this.#storage.size(BOOT_FILE)) === loader.length && this.#storage.holdsText(BOOT_FILE, loader);
+  }
+
+  async #isMarked(): Promise<boolean> {
+    return textOfBytes(await this.#read('mark')) === PAGE_MARK;
+  }
+
+  async #isSealed(): Promise<boolean> {
+    return sealedLength(await this.#read('seal')) > 0;
+  }
+
+  #read(part: keyof typeof PROGRAM_PAGE): Promise<Uint8Array> {
+    const { start, size } = PROGRAM_PAGE[part];
+    return readArea(this.#connection.link, 'the program', { start: this.#page.start + start, size });
+  }
+
+  #write(part: keyof typeof PROGRAM_PAGE, text: string): Promise<void> {
+    return writeArea(
+      this.#connection.link,
+      'the program',
+      this.#page.start + PROGRAM_PAGE[part].start,
+      bytesOfText(text),
+    );
+  }
+}

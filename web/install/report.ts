@@ -1,0 +1,51 @@
+// What the page says about one of its steps, beside that step.
+import { printable } from '../../stored/text';
+import { create, element } from '../dom';
+
+export const STEP_NAMES = ['connect', 'wiring', 'install', 'saves'] as const;
+export type StepName = (typeof STEP_NAMES)[number];
+
+export class Report {
+  readonly #progress = create('progress');
+  readonly #doing = create('span');
+  readonly #activity = create('p', this.#progress, ' ', this.#doing);
+  readonly #log = Object.assign(create('ul'), { role: 'log' });
+  readonly #problem = Object.assign(create('p'), { role: 'alert' });
+  /** Where a question about this step is asked. */
+  readonly questions = create('div');
+
+  constructor(step: StepName) {
+    [this.#log.id, this.#problem.id] = [`${step}-log`, `${step}-problem`];
+    element(`${step}-report`).append(this.#activity, this.#log, this.#problem, this.questions);
+    this.clear();
+    this.showActivity('');
+  }
+
+  clear(): void {
+    this.#log.replaceChildren();
+    this.showProblem('');
+  }
+
+  log(line: string): void {
+    this.#log.append(create('li', printable(line)));
+  }
+
+  /** An empty text hides these two. */
+  showActivity(doing: string): void {
+    this.#doing.textContent = doing;
+    this.#activity.hidden = !doing;
+    this.#progress.removeAttribute('value');
+  }
+
+  showProblem(message: string): void {
+    const text = printable(message);
+    // A file's name keeps its case.
+    this.#problem.textContent = /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
+    this.#problem.hidden = !text;
+    if (text) this.#problem.scrollIntoView({ block: 'nearest' });
+  }
+
+  showProgress(value: number, max: number): void {
+    Object.assign(this.#progress, { max, value });
+  }
+}
