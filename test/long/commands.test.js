@@ -3,6 +3,7 @@ import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { programOn } from '../../sim/installed';
 import { BIN, run } from '../support/command';
 import { atTitle, flashedFor, withOldProgram } from '../support/handheld';
 import { releasedProgram } from '../support/released';
@@ -21,5 +22,5 @@ test('flash goes on to the end when nobody reads its output any more', async () 
   const handheld = atTitle({ ...withOldProgram(releasedProgram('16x32')) });
   const command = spawn(process.execPath, [BIN, 'flash', '--port', await serve(handheld)], { cwd: scratchFolder() });
   command.stdout.once('data', () => command.stdout.destroy());
-  expect([(await once(command, 'exit'))[0], handheld.board.files['.bootcde']]).toEqual([0, flashedFor()]);
+  expect([(await once(command, 'exit'))[0], programOn('pico', handheld.board.files)]).toEqual([0, flashedFor()]);
 });

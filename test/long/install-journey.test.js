@@ -5,7 +5,7 @@ import { runAside } from '../support/command';
 import { assembled, atTitle, END_GAME, inPlay, rigOf, TITLE_MS } from '../support/handheld';
 import { bestValues, savesOf } from '../support/saves';
 import { connect, installerForTests, installGame, shows } from '../support/site';
-import { scratchFolder, serve } from '../support/usb';
+import { isWritingProgram, scratchFolder, serve } from '../support/usb';
 import { answerWizard } from '../support/web-serial';
 
 const { on, missing } = rigOf('pico');
@@ -28,9 +28,9 @@ describe.skipIf(missing || whyNoBrowser())('on the Pico rig', () => {
     await connect(page);
     await page.click('#find');
     await answerWizard(page, empty);
-    cable.meddle = (text) => (text.includes(',11520,') ? cable.pull() : text);
+    cable.meddle = (text) => (isWritingProgram(text) ? cable.pull() : text);
     await page.click('#install');
-    await shows(page, 'error', 'was lost');
+    await shows(page, 'install-problem', 'was lost');
     empty.powerCycle();
     cable.meddle = (text) => text;
     await connect(page);

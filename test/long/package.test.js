@@ -47,9 +47,14 @@ test.each([
   const folder = scratchFolder();
   const [prefix, cwd] = ['tools here', 'my handheld'].map((name) => join(folder, name));
   for (const each of [prefix, cwd]) mkdirSync(each);
-  writeFileSync(join(prefix, 'package.json'), '{}');
-  npm(prefix, 'install', '--ignore-scripts', source(folder));
-  const bin = join(prefix, 'node_modules', 'brickfall', 'bin', 'brickfall.js');
+  npm(cwd, 'install', '--global', '--prefix', prefix, source(folder));
+  const packages = JSON.parse(npm(cwd, 'query', '--global', '--prefix', prefix, '*'));
+  const withScripts = packages.filter(
+    ({ scripts = {} }) => scripts.preinstall || scripts.install || scripts.postinstall,
+  );
+  console.log(`${packages.length} packages; with install scripts: ${withScripts.map(({ name }) => name)}`);
+  expect([packages.length < 120, withScripts.length < 3]).toEqual([true, true]);
+  const bin = join(npm(cwd, 'root', '--global', '--prefix', prefix), 'brickfall', 'bin', 'brickfall.js');
   const brickfall = async (...words) => (await promisify(execFile)(process.execPath, [bin, ...words], { cwd })).stdout;
   const before = stamps(prefix);
 

@@ -2,7 +2,7 @@ import { describe, test } from 'vitest';
 import { RIGS } from '../support/handheld';
 import { KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 
-// The two kinds of erase take the same steps, and the one in sleep has a minute to wait for each cut.
+// The two kinds of move take the same steps, and the one in sleep has a minute to wait for each cut.
 const KINDS = KINDS_OF_SAVE.filter(({ kind }) => !kind.includes('asleep'));
 
 for (const { name, on, missing } of RIGS)

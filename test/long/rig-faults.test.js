@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
 import { savesOn } from '../../stored/saves/in-flash';
-import { SPARE_FLASH_FILE } from '../../stored/files';
+import { formForBoard } from '../../tools/build/for-board';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { chatter } from '../support/games';
 import {
@@ -14,46 +14,40 @@ import {
   pieceX,
   programFor,
   region,
+  rigOf,
   RIGS,
   taps,
   TITLE_MS,
   topOut,
 } from '../support/handheld';
 import { reads } from '../support/reading';
-import { earned, savesOf } from '../support/saves';
-import { flash, scratchFolder } from '../support/usb';
+import { earned, results, savesOf } from '../support/saves';
+import { flash, isWritingProgram, scratchFolder } from '../support/usb';
 
 for (const { name, on, missing } of RIGS)
-  describe.skipIf(missing)(`on ${name}, with 48 KB of Storage`, () => {
-    test('with no free flash the game compacts Storage under itself, and plays and saves on', () => {
-      const handheld = atTitle({
-        ...on,
-        files: { old: 'x'.repeat(47 * 1024 - flashedFor(on.board).length), [SPARE_FLASH_FILE]: 'taken' },
-      });
-      handheld.board.evaluate('require("Storage").erase("old")');
-      const flashed = handheld.board.flashOperations;
-      handheld.tap('start');
-      expect(reads(handheld, 11, 'WAIT', 400)).toBe(true);
-      expect(handheld.run(20000, () => handheld.lit(12, 26))).toBe(true);
-      taps(handheld, 'drop start');
-      handheld.run(600);
-      expect(handheld.board.flashOperations).toBeGreaterThan(flashed);
-      expect([handheld.status().score, handheld.board.resets, 'brick.c' in handheld.board.files]).toEqual([
-        38,
-        0,
-        true,
-      ]);
+  describe.skipIf(missing)(`on ${name}`, () => {
+    test('20 KB more of firmware is flashed, and plays', async () => {
+      scratchFolder();
+      const more = `;function more(n){${'n=n*3+"padding".length;'.repeat(1300)}return n}`;
+      expect(flashedFor(on.board).length + 20 * 1024).toBeLessThan(
+        formForBoard(programFor(on.board) + more, '2v29').length,
+      );
+      const handheld = assembled({ ...on, program: undefined, usb: true });
+      await flash(handheld, { program: programFor(on.board) + more });
+      const onBattery = inPlay({ ...on, program: undefined, files: handheld.board.files });
+      taps(onBattery, 'drop');
+      expect(onBattery.status().score).toBeGreaterThan(30);
     });
 
-    test('a flash that loses power in its compaction keeps the saves, and the next one plays to game over on the battery', async () => {
+    test('a flash that loses power halfway keeps the saves, and the next one plays to game over on the battery', async () => {
       scratchFolder();
       const saves = saveFiles({ best: [4321] });
       const handheld = assembled({ ...on, files: saves, usb: true, mayThrow: true });
-      const cutAtCompaction = (text) => (
-        (handheld.board.cutAt = /compact/.test(text) ? handheld.board.flashOperations + 1 : Infinity),
+      const cutInProgram = (text) => (
+        (handheld.board.cutAt = isWritingProgram(text) ? handheld.board.flashOperations + 1 : Infinity),
         text
       );
-      await expect(flash(handheld, { meddle: cutAtCompaction })).rejects.toThrow('was lost');
+      await expect(flash(handheld, { meddle: cutInProgram })).rejects.toThrow('was lost');
       await flash(handheld);
       expect(earned(savesOf(handheld))).toBe(earned(savesOn(on.board, saves)));
 
@@ -105,3 +99,19 @@ for (const { name, on, missing } of RIGS)
       expect(reads(handheld, 11, 'GO', 300)).toBe(true);
     });
   });
+
+test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends a game and replays it', ({ skip }) => {
+  const { on, missing } = rigOf('rp2040');
+  skip(missing);
+  const ballast = 'global.ballast=new Uint8Array((process.memory().free-2500)*process.memory().blocksize);';
+  const handheld = inPlay({ ...on, program: ballast + flashedFor('rp2040') });
+  const bot = new Bot(handheld);
+  while (bot.lines < 11 && bot.playPiece());
+  taps(handheld, 'start start');
+  handheld.run(1500);
+  topOut(handheld);
+  expect([reads(handheld, 11, 'NO.1', 0), results(savesOf(handheld))[0].tape.length > 300]).toEqual([true, true]);
+  taps(handheld, 'start b a drop drop a a');
+  handheld.run(3000);
+  expect([handheld.board.resets, handheld.board.evaluate('E.getErrorFlags().indexOf("MEMORY")')]).toEqual([0, '-1']);
+});
