@@ -1,5 +1,6 @@
 import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
+import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
 import ts from 'typescript-eslint';
 
@@ -7,11 +8,24 @@ const ESPRUINO_API =
   `E Graphics global process require print getTime setTime pinMode digitalRead digitalWrite analogWrite
   setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep NRF D24 wiring`.split(/\s+/);
 
+const COMPUTER = ['hardware', 'stored', 'sim', 'tools', 'web'];
+/** The firmware's folders, with what each may import. */
+const MAY_IMPORT = {
+  core: [],
+  formats: ['core'],
+  art: ['core'],
+  drivers: [],
+  link: ['formats', 'drivers'],
+  saves: ['core', 'formats', 'art', 'drivers'],
+  play: ['core', 'formats', 'art', 'drivers', 'link', 'saves', 'stage'],
+  pages: ['core', 'formats', 'art', 'drivers', 'link', 'saves', 'stage', 'play'],
+};
+
 /** Keeps the imports of a folder to the one direction in which data flows, and to the core's one door. */
 function mayNotImport(files, folders) {
   const message = 'See "Shape" in docs/firmware.md.';
   const patterns = [{ regex: '(^|/)core/(?!index$)', message }];
-  if (folders.length) patterns.push({ regex: `(^|/)(${folders.join('|')})(/|$)`, message });
+  if (folders.length) patterns.push({ regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`, message });
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
@@ -30,41 +44,61 @@ export default defineConfig(
   },
   // This is Espruino's own `require`.
   { files: ['firmware/drivers/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },
-  mayNotImport(['tools/**', 'bench/**', 'scripts/**'], []),
+  {
+    files: ['**/*.ts'],
+    plugins: { 'import-x': importX },
+    settings: {
+      'import-x/extensions': ['.ts'],
+      'import-x/parsers': { '@typescript-eslint/parser': ['.ts'] },
+      'import-x/resolver-next': [createNodeResolver({ extensions: ['.ts'] })],
+    },
+    rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }], 'import-x/no-mutable-exports': 'error' },
+  },
+  mayNotImport(['tools/**', 'bench/**', 'scripts/**', 'web/**'], []),
+  mayNotImport(['tools/{board,setup,computer,config}/**'], ['sim']),
+  mayNotImport(['sim/**'], ['tools', 'web']),
+  mayNotImport(['stored/**'], ['sim', 'tools', 'web']),
+  mayNotImport(['hardware/**'], ['firmware', 'stored', 'sim', 'tools', 'web']),
+  mayNotImport(['firmware/**'], COMPUTER),
+  ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
+    mayNotImport(
+      [`firmware/${folder}/**`],
+      [
+        ...COMPUTER,
+        'main',
+        ...[...Object.keys(MAY_IMPORT), 'stage'].filter((other) => other !== folder && !allowed.includes(other)),
+      ],
+    ),
+  ),
   {
     // The install page runs these too.
-    files: ['tools/{board,setup}/**', 'web/**'],
+    files: ['tools/{board,setup}/*.ts', 'web/**/*.ts'],
     rules: {
-      'no-restricted-imports': [
+      '@typescript-eslint/no-restricted-imports': [
         'error',
-        { patterns: [{ regex: '^node:|/computer/|^[./]+/(config/)?(files|paths|load)$|firmware/core/' }] },
+        { patterns: [{ regex: '^node:|/computer/|^[./]+/(config/)?(files|paths|load)$' }] },
       ],
       'no-restricted-globals': ['error', 'Buffer', 'process'],
     },
   },
-  mayNotImport(['firmware/**'], ['sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/core/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/formats/**'], ['inputs', 'ui', 'drivers', 'sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/drivers/**'], ['core', 'inputs', 'ui', 'sim', 'tools', 'hardware']),
-  mayNotImport(['firmware/inputs/**'], ['ui', 'sim', 'tools', 'hardware']),
-  mayNotImport(['hardware/**'], ['firmware', 'sim', 'tools']),
-  mayNotImport(['sim/**'], ['tools']),
   {
     files: ['firmware/**'],
     ignores: ['firmware/drivers/**', 'firmware/*.d.ts'],
     rules: { 'no-restricted-globals': ['error', ...ESPRUINO_API] },
   },
   {
-    files: ['firmware/core/**'],
+    files: ['firmware/**'],
+    ignores: ['firmware/drivers/**', 'firmware/main.ts', 'firmware/*.d.ts', '**/*.baked.ts'],
     rules: {
-      'no-restricted-globals': ['error', ...ESPRUINO_API, 'BUILD'],
       'no-restricted-syntax': [
         'error',
         {
-          selector: ':matches(Program, ExportNamedDeclaration) > VariableDeclaration[kind!="const"]',
-          message: 'The core keeps all its state in a game.',
+          selector:
+            'Program > VariableDeclaration[kind!="const"], ExportNamedDeclaration > VariableDeclaration > [id.name=/^[a-z]/][init.type=/Object|Array|New|Call/]',
+          message: 'State is a value that main.ts makes and passes in.',
         },
       ],
     },
   },
+  { files: ['firmware/core/**'], rules: { 'no-restricted-globals': ['error', ...ESPRUINO_API, 'BUILD'] } },
 );

@@ -6,7 +6,7 @@ import type { Move } from '../sim/bot/planner';
 import type { Position, SaveContents } from '../sim/bot/save-file';
 import type { Handheld } from '../sim/handheld';
 import { Meter, type Samples } from './meter';
-import { inPlay, jitter, onRig, programFor, TITLE_MS, upperCells } from './rig';
+import { inPlay, jitter, onRig, TITLE_MS } from './rig';
 
 const ACTIONS = {
   left: 'move',
@@ -17,20 +17,16 @@ const ACTIONS = {
   drop: 'hard drop',
   clear: 'clear',
 };
-const PIECES = 48;
-
-/** Between a release and the next press. */
-export type Waits = [leastMs: number, mostMs: number];
-const QUICK: Waits = [40, 110];
+const PIECES = 36;
 
 /** Rows with two holes each, which the bot can never clear. */
 export const rubble = (rows: number): string[] =>
   Array.from({ length: rows }, (_, y) => (y % 2 ? '#.####.###' : '###.####.#'));
 
-export function metered(bot: Bot, handheld: Handheld, rhythm = 0, waits = QUICK): Meter {
+export function metered(bot: Bot, handheld: Handheld, rhythm = 0): Meter {
   const meter = new Meter(handheld);
   const between = jitter(rhythm);
-  bot.rhythm = () => [between(25, 45), between(...waits)];
+  bot.rhythm = () => [between(25, 45), between(40, 110)];
   bot.onPress = (action, isAnswered) => meter.expect(ACTIONS[action], isAnswered);
   return meter;
 }
@@ -59,52 +55,6 @@ export async function botPlays(config: Config, save: SaveContents, rhythm = 0): 
   const [bot, meter, handheld] = await meteredBot(config, save, rhythm);
   const firstMoves = (): Move[] => (save.levelsUp ? [bot.pieces % 2 ? 'a' : 'left', 'b'] : ['down', 'a', 'b']);
   return playPieces(bot, meter, handheld, firstMoves);
-}
-
-/** The first press on each piece is timed, at any moment of its fall. A clear's curtain outlasts the fall. */
-export async function pressesDuringFall(config: Config, levelsUp: number, fallMs: number): Promise<Samples> {
-  const [bot, meter, handheld] = await meteredBot(config, { levelsUp });
-  const between = jitter();
-  const tap = handheld.tap.bind(handheld);
-  let last = { action: '', isAnswered: () => false };
-  bot.onPress = (action, isAnswered) => {
-    meter.expect(last.action === 'drop' ? ACTIONS[action] : 'later', isAnswered);
-    last = { action, isAnswered };
-  };
-  bot.rhythm = () => [20, 20];
-  handheld.tap = (button, ...times) => {
-    if (button === 'drop') {
-      handheld.set('drop', true);
-      handheld.run(100, last.isAnswered);
-      handheld.run(between(0, fallMs));
-    } else {
-      tap(button, ...times);
-      handheld.set('drop', false);
-      handheld.run(15);
-    }
-  };
-  return playPieces(bot, meter, handheld, () => [bot.pieces % 2 ? 'a' : 'left']);
-}
-
-export async function turnsDuringRepeat(config: Config): Promise<Samples> {
-  const handheld = await inPlay(config, { position: { rows: [], piece: 'T' } });
-  const meter = new Meter(handheld);
-  const between = jitter();
-  const shape = (): string => {
-    const cells = upperCells(handheld);
-    return cells.length === 4 ? cells.map(([x, y]) => [x - cells[0][0], y - cells[0][1]]).join() : '';
-  };
-  for (let turn = 0; turn < 20; turn++) {
-    const side = turn % 2 ? 'left' : 'right';
-    handheld.set(side, true);
-    handheld.run(between(175, 300));
-    const before = shape();
-    if (before) meter.expect('turn', () => ![before, ''].includes(shape()));
-    handheld.tap('a');
-    handheld.set(side, false);
-    handheld.run(40);
-  }
-  return meter.samples;
 }
 
 export function timePress(handheld: Handheld, button: ButtonName, heldMs = 150): Samples {
@@ -141,13 +91,6 @@ export async function turnByLastKick(config: Config): Promise<Samples> {
   const handheld = await inPlay(config, { position: { piece: 'T', rows } });
   handheld.run(100, () => handheld.board.asleep);
   return timePress(handheld, 'a');
-}
-
-export async function startPress(config: Config): Promise<Samples> {
-  const handheld = onRig(config, await programFor(config));
-  handheld.run(TITLE_MS);
-  handheld.run(200, () => handheld.board.asleep);
-  return timePress(handheld, 'start');
 }
 
 /** Its latches are too far apart to pass for one burst, but it has no timers: every latch answers the press. */

@@ -7,7 +7,7 @@ import { attackingMerit, type Move } from '../sim/bot/planner';
 import { SparringPartner } from '../sim/bot/sparring';
 import type { Handheld } from '../sim/handheld';
 import type { RigBoard } from '../sim/rig/rig-board';
-import { metered, playPieces, timePress, type Waits } from './latency';
+import { metered, playPieces, timePress } from './latency';
 import type { Samples } from './meter';
 import { COUNTDOWN_MS, onRig, programFor, TITLE_MS } from './rig';
 
@@ -36,14 +36,11 @@ function expectRowsWaiting(handheld: Handheld): void {
   if (!areRowsWaiting(handheld)) throw new Error(`the attack has not arrived:\n${handheld.picture()}`);
 }
 
-async function inMatch(
-  plain: Config,
-  { ticket = 1, music = false, attacks = false, extraCode = '' } = {},
-): Promise<Sparring> {
+async function inMatch(plain: Config, { ticket = 1, music = false, attacks = false } = {}): Promise<Sparring> {
   const config = { ...plain, pins: { ...plain.pins, ...usualLink(plain.board) } };
-  const handheld = onRig(config, (await programFor(config)) + extraCode, { music });
+  const handheld = onRig(config, await programFor(config), { music });
   const { board } = handheld;
-  const partner = new SparringPartner(board, ticket);
+  const partner = new SparringPartner(handheld, ticket);
   let frames = 0;
   const run = handheld.run.bind(handheld);
   handheld.run = (ms, done) => {
@@ -65,10 +62,10 @@ async function inMatch(
 }
 
 /** The ticket chooses the pieces, and an even one brings music. Drops at which garbage rises are a kind of their own. */
-export async function botPlaysMatch(config: Config, ticket: number, waits?: Waits): Promise<Samples> {
+export async function botPlaysMatch(config: Config, ticket: number): Promise<Samples> {
   const { handheld, partner } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
   const bot = new Bot(handheld);
-  const meter = metered(bot, handheld, ticket, waits);
+  const meter = metered(bot, handheld, ticket);
   const { onPress } = bot;
   bot.merit = attackingMerit;
   bot.isOut = () => partner.isRivalOut;
@@ -80,9 +77,9 @@ export async function botPlaysMatch(config: Config, ticket: number, waits?: Wait
     action === 'drop' && areRowsWaiting(handheld) ? meter.expect('rise', isAnswered) : onPress(action, isAnswered);
   // Every match begins at the same moment, so its first press would always meet the same work.
   handheld.run(bot.rhythm()[1]);
-  const firstMoves = (): Move[] => (waits ? [] : ['down', 'a', 'b']);
-  // Garbage can beat the bot, and on a high stack a piece can lock while it waits. The match counts as far as it went.
-  const isBeaten = (): boolean => partner.isRivalOut || (!!waits && partner.rivalHeight >= HIGHEST_STACK);
+  const firstMoves = (): Move[] => ['down', 'a', 'b'];
+  // Garbage can beat the bot. The match counts as far as it went.
+  const isBeaten = (): boolean => partner.isRivalOut;
   return playPieces(bot, meter, handheld, firstMoves, isBeaten);
 }
 
@@ -98,22 +95,4 @@ export async function dropsUnderGarbage(config: Config): Promise<Samples> {
     return timePress(handheld, 'drop').press;
   });
   return { press: times };
-}
-
-/** With twelve rows waiting, and in pause. There is no console, so an edge on a spare pin has the board note its usage. */
-export async function blocksInMatch(config: Config): Promise<number> {
-  const pin = config.board === 'rp2040' ? 'D22' : 'A2';
-  const note = 'require("Storage").write("usage",""+process.memory().usage)';
-  const probe = `;pinMode(${pin},"input_pullup");setWatch(function(){${note}},${pin},{repeat:true,edge:"both"})`;
-  const { handheld, partner } = await inMatch(config, { extraCode: probe });
-  partner.attack(12);
-  handheld.run(ATTACK_ARRIVES_MS);
-  const usages = (['a', 'start'] as const).map((button, at) => {
-    handheld.tap(button, 35, 500);
-    if (button === 'a') expectRowsWaiting(handheld);
-    handheld.board.setSwitch(pin, at === 0);
-    handheld.run(300);
-    return Number(handheld.board.files.usage);
-  });
-  return Math.max(...usages);
 }

@@ -4,7 +4,9 @@ import { placeOf, saveFiles, type SaveContents } from '../sim/bot/save-file';
 import { Handheld } from '../sim/handheld';
 import { RigBoard } from '../sim/rig/rig-board';
 import { TESTED_ESPRUINO } from '../hardware/espruino-versions';
-import { buildFirmware } from '../tools/build/firmware';
+import { savesOfFormat1 } from '../stored/old/saves-1';
+import type { Saves } from '../stored/saves/bank';
+import { firmwareFor } from '../tools/build/cache';
 import { formForBoard } from '../tools/build/for-board';
 
 export const SEED = 7;
@@ -18,23 +20,28 @@ export function programFor(config: Config): Promise<string> {
   if (!programs.has(config))
     programs.set(
       config,
-      buildFirmware(config).then((code) => formForBoard(code, TESTED_ESPRUINO)),
+      firmwareFor(config).then((code) => formForBoard(code, TESTED_ESPRUINO)),
     );
   return programs.get(config)!;
 }
 
-export function onRig(config: Config, program: string, save?: SaveContents): Handheld<RigBoard> {
+export function onRig(
+  config: Config,
+  program: string,
+  save?: SaveContents,
+  more: Saves = new Map(),
+): Handheld<RigBoard> {
   return new Handheld((options) => new RigBoard(options), {
     config,
     program,
     seed: SEED,
-    files: save && saveFiles(save),
+    saves: new Map([...savesOfFormat1(save ? saveFiles(save) : {}), ...more]),
   });
 }
 
 /** A handheld on the rig, just after play has begun. */
-export async function inPlay(config: Config, save: SaveContents = {}): Promise<Handheld<RigBoard>> {
-  const handheld = onRig(config, await programFor(config), save);
+export async function inPlay(config: Config, save: SaveContents = {}, more?: Saves): Promise<Handheld<RigBoard>> {
+  const handheld = onRig(config, await programFor(config), save, more);
   // The Espruino WiFi's clock takes a step as it changes to its crystal.
   handheld.run(config.board === 'wifi' ? 2 * TITLE_MS : TITLE_MS);
   handheld.tap('start', 35, save.levelsUp ? 0 : 200);
@@ -47,10 +54,4 @@ export async function inPlay(config: Config, save: SaveContents = {}): Promise<H
 export function jitter(series = 0): (from: number, to: number) => number {
   let count = 1000 * series;
   return (from, to) => from + Math.floor(((++count * Math.SQRT2 * count) % 1) * (to - from));
-}
-
-/** The cells that are lit in the upper half of the well, where a piece has neither stack nor ghost for company. */
-export function upperCells(handheld: Handheld): number[][] {
-  const rows = handheld.picture().split('\n').slice(10, 24);
-  return rows.flatMap((row, y) => [...row.slice(0, 10)].flatMap((led, x) => (led === '#' ? [[x, y]] : [])));
 }

@@ -1,16 +1,25 @@
-// How long a pause or a result is on show before it would outlast a power cut.
+// How long a result is on show before it would outlast a power cut, and how long saving holds up a press.
 import type { Config } from '../hardware/config';
 import { ABOUT_TO_END, type Position } from '../sim/bot/save-file';
 import type { ButtonName } from '../hardware/boards';
-import { FIRST_TABLE_KEY } from '../firmware/formats/keys';
+import { MODE_NAMES } from '../firmware/core';
+import { FIRST_TABLE_KEY, tableKey } from '../firmware/formats/keys';
+import { bytesOf } from '../firmware/formats/words';
 import { areEqual } from '../stored/bytes';
-import { withoutReplays } from '../stored/saves/bank';
+import { withoutReplays, type Saves } from '../stored/saves/bank';
 import { savesOn } from '../stored/saves/in-flash';
 import { inPlay } from './rig';
 
+/** Every table of results, with five in each. */
+function fullTables(): Saves {
+  const entry = (slot: number) => [900 - slot, 0x10001, 0x414141 | (slot << 24)];
+  const table = bytesOf(Int32Array.from([0, 1, 2, 3, 4].flatMap(entry)));
+  return new Map([0, 1].flatMap((rules) => MODE_NAMES.map((_, mode) => [tableKey(rules, mode), table] as const)));
+}
+
 /** From the first latch after the press until the saves in flash have changed. */
 async function unsafeMs(config: Config, position: Position, button: ButtonName): Promise<number> {
-  const handheld = await inPlay(config, { position, best: [900, 800, 700, 600, 500], music: true });
+  const handheld = await inPlay(config, { position, music: true }, fullTables());
   const { board } = handheld;
   const saved = () => [...withoutReplays(savesOn(config.board, board.files))].filter(([key]) => key >= FIRST_TABLE_KEY);
   const before = new Map(saved());
@@ -25,5 +34,22 @@ async function unsafeMs(config: Config, position: Position, button: ButtonName):
   return board.ms - shownMs;
 }
 
-export const unsafePauseMs = (config: Config): Promise<number> => unsafeMs(config, { piece: 'T', rows: [] }, 'start');
 export const unsafeResultMs = (config: Config): Promise<number> => unsafeMs(config, ABOUT_TO_END, 'drop');
+
+/** How much longer the board is busy with the tenth line's clear than with the ninth's. */
+export async function checkpointMs(config: Config): Promise<number> {
+  const busyAfter = async (lines: number): Promise<number> => {
+    const position: Position = {
+      piece: 'I',
+      turns: 1,
+      lines,
+      rows: ['.........@', '.........@', '.........@', '#########@'],
+    };
+    const handheld = await inPlay(config, { position, mode: 'zen' }, fullTables());
+    const { board } = handheld;
+    const { busyMs } = board;
+    handheld.tap('drop', 35, 300);
+    return board.busyMs - busyMs;
+  };
+  return (await busyAfter(9)) - (await busyAfter(8));
+}

@@ -19,7 +19,7 @@ interface Serial {
   setup(baud: number, pins: { tx: Pin; rx: Pin }): void;
   /** All that has come since the last time. */
   read(): string;
-  write(...parts: Uint8Array[]): void;
+  write(bytes: Uint8Array): void;
 }
 
 /** A string or an array holds its own header: width, height, bits a pixel and transparent colour. */
@@ -71,7 +71,6 @@ declare const E: {
   toArrayBuffer(text: string): ArrayBuffer;
   memoryArea(address: number, length: number): string;
   toString(...parts: (Uint8Array | string)[]): string;
-  toUint8Array(text: string): Uint8Array;
   getAddressOf(text: string, ofItsBytes: true): number;
   kickWatchdog(): void;
   hwRand(): number;

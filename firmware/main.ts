@@ -1,65 +1,210 @@
-import { forgetWiring, publishService, publishStatus, spareBytes, startBoard } from './drivers/board';
-import { heldButtons, reportMissedEdges, startButtons, watchButtons } from './drivers/buttons';
-import { startCable } from './drivers/cable';
-import { Alarm, clearAlarm } from './drivers/clock';
-import { setIntensity, startMatrix } from './drivers/matrix';
-import { keepTimersPunctual } from './drivers/power';
-import { startRecovery } from './drivers/recovery';
-import { stopRadiosSoon } from './drivers/radios';
-import { game } from './inputs/live-game';
-import { droppedCount, gamesRecorded, inputCount, makeTape, tape } from './inputs/recording';
-import { FLOOR } from './ui/layout.baked';
-import { loadSettings, saves, Setting, settings } from './ui/profile';
-import { redraw, screen, shownPicture, shownText, upkeep, whenFallingAsleep } from './ui/screen';
-import { makeRoomAhead } from './ui/result';
-import { checkPausedGame, pausedGame } from './ui/paused-game';
+// Makes the parts, and alone knows which screen follows which.
+import { FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from './art/images.baked';
+import { Picture } from './art/picture-names.baked';
+import { Input, isOver, type Game } from './core';
+import { drawSeed, publishService, publishStatus, spareBytes } from './drivers/board';
+import { readButtons } from './drivers/buttons';
+import { setFont } from './drivers/canvas';
+import { Alarm, clearAlarm, readClock } from './drivers/clock';
+import { setIntensity } from './drivers/matrix';
+import { startDrivers, takePresses } from './drivers/start';
+import { reelOf } from './formats/tape';
+import { leave, pressStart, Standing } from './link/match';
+import { openBest } from './pages/best';
+import { openMenu } from './pages/menu';
+import { showPage } from './pages/page';
+import { ask, troublePage } from './pages/pager';
+import { openPause } from './pages/pause';
+import { openResult } from './pages/result';
+import { openSelfTest } from './pages/self-test';
+import { openTitle } from './pages/title';
+import { openVersus } from './pages/versus';
+import { pageOfStanding } from './pages/versus.baked';
+import { applyAtOnce, chosenOptions, hasOptions, newHand, takeUp } from './play/hand';
+import { FLOOR } from './play/layout.baked';
+import { countDown, haltPlay, openPlay } from './play/play';
+import { finishTape, makeTape } from './play/recording';
+import { stopMusic, stopSound } from './play/sound';
+import { followMatch, newVersus, startListening } from './play/versus';
+import { watchReplay } from './play/watch';
+import { keepReplay, keepResult } from './saves/best';
 import { SAVE_VERSION } from './saves/header';
-import { moveSaves } from './saves/saves';
-import { showReplay } from './ui/game-over';
-import { isWatching } from './ui/watch';
-import { openSelfTest } from './ui/self-test';
-import { openTitle, stopDemo } from './ui/title';
+import { checkPausedGame, keepPausedGame, pausedGame } from './saves/paused-game';
+import { makeRoomAhead, openProfile, ROOM_FOR_SAVE_BYTES, saveNow } from './saves/profile';
+import { roomLeft } from './saves/saves';
+import { Setting, settingsInMenu } from './saves/settings.baked';
+import { keepMatrixUp, newStage, nothing, Screen } from './stage';
 
-startRecovery();
-startMatrix();
-startBoard();
-startCable();
-forgetWiring();
-stopRadiosSoon();
-loadSettings();
-whenFallingAsleep(() => {
-  stopDemo();
+const LAST_LOOK_MS = 700;
+/** With gravity faster than this, the player needs the countdown. */
+const LEISURELY_ROW_MS = 500;
+/** The game's clock runs from the press, unless saving has taken longer than this. */
+const LONG_WAIT_SECONDS = 0.2;
+
+const game = {} as Game;
+const stage = newStage();
+const profile = openProfile(startDrivers());
+const hand = newHand(game, stage, profile);
+const versus = newVersus();
+/** Since power-on. Until then the settings say nothing about a paused game. */
+let hasSeenMenu = false;
+
+function showTitle(): void {
+  const start = (): void => (versus.standing === Standing.Found ? startInMatch() : playAsChosen());
+  openTitle(hand, pageOfStanding(versus.standing), { start, menu: () => showMenu(settingsInMenu(0)[0]) });
+  saveNow(profile);
+  listen();
+}
+
+function showMenu(first?: Setting): void {
+  hasSeenMenu = true;
+  openMenu(stage, profile, first, { play: playAsChosen, best: showBest, back: showTitle });
+}
+
+function showBest(): void {
+  openBest(hand, { play: playAsChosen, back: () => showMenu() });
+  saveNow(profile);
+}
+
+/** Returns to a paused game, unless the player has chosen another and confirms it. */
+function playAsChosen(): void {
+  const paused = pausedGame(profile);
+  const chosen = chosenOptions(profile);
+  takeUp(hand, paused || chosen, paused ? undefined : drawSeed());
+  if (paused && hasSeenMenu && !hasOptions(paused, chosen))
+    ask(stage, Screen.Menu, 'NEW?', () => playAfresh(chosen), pause);
+  else goOn();
+}
+
+/** With the mode, rules and level of the game in hand. */
+function playAgain(): void {
+  playAfresh(hand.recording.tape);
+}
+
+/** A game in hand that has not ended does so now, and its score counts. */
+function playAfresh(options: Uint8Array): void {
+  if (!isOver(game)) {
+    applyAtOnce(hand, Input.GiveUp);
+    keepReplay(profile, game.options, keepResult(profile, game), finishTape(hand.recording));
+  }
+  takeUp(hand, options, drawSeed());
+  goOn();
+}
+
+function goOn(): void {
+  const exits = { pause, end: () => showResult(LAST_LOOK_MS), lock: nothing };
+  stopSound(hand.sound);
+  saveNow(profile);
+  if (roomLeft(profile.saves) < 2 * ROOM_FOR_SAVE_BYTES && !profile.saves.trouble) {
+    showPage(stage, { picture: Picture.Hourglass, text: 'WAIT' });
+    makeRoomAhead(profile);
+  }
+  // The warning comes again after each spell of play.
+  stage.notice = troublePage(profile.saves.trouble);
+  const isAgainstClock = !game.now && (game.mode.isRace || game.mode.limitMs);
+  if (isAgainstClock || game.gravityMs < LEISURELY_ROW_MS) countDown(hand, exits);
+  else openPlay(hand, readClock() - stage.pressedAt > LONG_WAIT_SECONDS ? readClock() : stage.pressedAt, exits);
+}
+
+function pause(): void {
+  function end(): void {
+    applyAtOnce(hand, Input.GiveUp);
+    showResult(0);
+  }
+
+  openPause(hand, { goOn, restart: playAgain, end });
+  stopSound(hand.sound);
+  keepPausedGame(profile, game);
+}
+
+function showResult(lookMs: number): void {
+  const rank = keepResult(profile, game);
+  stopMusic(hand.sound);
+  openResult(hand, rank, lookMs, { again: playAgain, back: showTitle });
+  keepReplay(profile, game.options, rank, finishTape(hand.recording));
+  makeRoomAhead(profile);
+}
+
+function listen(): void {
+  startListening(versus, hand);
+}
+
+function follow(): void {
+  followMatch(versus, hand);
+}
+
+function startInMatch(): void {
+  pressStart(versus.match);
+  follow();
+}
+
+function leaveMatch(): void {
+  leave(versus.match);
+  follow();
+}
+
+function showStanding(): void {
+  const { match, standing } = versus;
+  if (!match.hasJoined) return showTitle();
+  haltPlay(hand);
+  stopMusic(hand.sound);
+  if (standing === Standing.Playing) return countDown(hand, { pause: startInMatch, end: follow, lock: follow });
+  openVersus(stage, match, standing, { start: startInMatch, leave: leaveMatch });
+  if (standing >= Standing.Left) keepReplay(profile, game.options, 0, finishTape(hand.recording));
+}
+
+function warnOfTrouble(): void {
+  stage.notice = troublePage(profile.saves.trouble);
+  stage.draw();
+}
+
+function onSleep(): void {
+  // This ends the demo.
+  if (stage.screen === Screen.Title) showTitle();
   clearAlarm(Alarm.Link);
-  makeRoomAhead();
-});
-setIntensity(settings[Setting.Brightness]);
-startButtons();
-if (heldButtons) openSelfTest();
-else openTitle();
-// The first refresh wakes the chips, with the picture already in them.
-upkeep();
-watchButtons();
-keepTimersPunctual(true);
-if (!saves.generation) moveSaves(saves);
-const wasPaused = pausedGame();
-checkPausedGame();
-if (saves.trouble || (wasPaused && !pausedGame())) redraw();
-makeTape(spareBytes());
-reportMissedEdges();
+  makeRoomAhead(profile);
+}
+
+/** For the simulator. A game that was saved before its end stands still there. */
+function showReplay(tape: Uint8Array): void {
+  watchReplay(
+    hand,
+    reelOf(tape),
+    Screen.Play,
+    () => isOver(game) && openResult(hand, 0, 0, { again: nothing, back: nothing }),
+  );
+}
+
+stage.onSleep = onSleep;
+stage.onWake = listen;
+profile.onTrouble = warnOfTrouble;
+versus.onChange = showStanding;
+setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
+setIntensity(profile.settings[Setting.brightness]);
+if (readButtons()) openSelfTest(stage, showTitle);
+else showTitle();
+keepMatrixUp(stage);
+
+// The rest can wait until the title shows.
+if (!profile.saves.generation) makeRoomAhead(profile);
+checkPausedGame(profile);
+if (profile.saves.trouble || profile.ignoresPausedGame) warnOfTrouble();
+makeTape(hand.recording, spareBytes());
+takePresses();
 
 publishService(() => ({
-  tape,
-  inputCount,
-  gamesRecorded,
-  isWatching,
-  shownPicture,
-  shownText,
+  tape: hand.recording.tape,
+  inputCount: hand.recording.inputCount,
+  droppedCount: hand.recording.droppedCount,
+  gamesRecorded: hand.recording.gamesRecorded,
+  isWatching: hand.isWatching,
+  shownPicture: stage.page && stage.page.picture,
+  shownText: stage.page ? stage.page.text : '',
   showReplay,
-  droppedCount,
   saveVersion: SAVE_VERSION,
 }));
 publishStatus(() => ({
-  screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test', 'countdown'][screen],
+  screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test', 'countdown'][stage.screen],
   score: game.score || 0,
   lines: game.lines || 0,
   level: game.level || 0,

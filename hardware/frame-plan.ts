@@ -12,7 +12,7 @@ export interface FramePlan {
   /** The eight frames. A word is sent low byte first: its register, and then a place for its value. */
   words: Uint16Array;
   /** From the left: how and where a strip's values are drawn into the words, and in which order its bits are repacked. */
-  strips: [rotation: number, reflect: boolean, x: number, y: number, firstWord: number, msbFirst: boolean][];
+  strips: { rotation: number; reflect: boolean; x: number; y: number; firstWord: number; msbFirst: boolean }[];
 }
 
 const OPPOSITE: Record<Side, Side> = { left: 'right', right: 'left', top: 'bottom', bottom: 'top' };
@@ -70,7 +70,14 @@ export function planFrames(wiring: Wiring): FramePlan {
       const start = chainsDownwards ? chips - firstWord - chipsPerStrip : firstWord;
       // Repacking reads a byte from its top bit, which leaves rows in reverse. The quarter turn puts that right.
       const [rotation, x, y] = registersAreRows ? [chainsDownwards ? 1 : 3, 0, start] : [0, start, 8];
-      return [rotation, chainsDownwards, x, y, firstWord, firstBit === 'top' || firstBit === 'right'];
+      return {
+        rotation,
+        reflect: chainsDownwards,
+        x,
+        y,
+        firstWord,
+        msbFirst: firstBit === 'top' || firstBit === 'right',
+      };
     }),
   };
 }

@@ -1,5 +1,5 @@
 // What the page and the terminal say beside the LEDs.
-import { timeText } from '../firmware/ui/words';
+import { timeText } from '../firmware/formats/text';
 import type { FakeBoard } from './espruino/fake-board';
 import type { Handheld, Status } from './handheld';
 import { meaningOf, versusMeaningOf, type Meaning } from './meanings';

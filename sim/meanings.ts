@@ -1,6 +1,8 @@
 // What each page of the firmware shows and means, in words.
+import { TUNES } from '../firmware/art/tunes';
+import { SETTINGS } from '../firmware/saves/settings';
 import { MODE_NAMES, MODE_WORDS } from '../firmware/core';
-import { Picture } from '../firmware/ui/picture-names';
+import { Picture } from '../firmware/art/picture-names.baked';
 
 export interface Meaning {
   item: string;
@@ -21,25 +23,17 @@ const MODES: Record<string, [item: string, about: string]> = {
   ZEN: ['Zen', 'The level stays, and a full well is emptied. End it in pause.'],
 };
 
-const instantOr = (unit: string) => (value: string) => (value === 'INST' ? 'instant' : value.replace('X', '') + unit);
+/** What a choice means, where its label does not say. */
+const CHOICES: Record<string, string> = { NEW: 'Modern', OLD: 'Classic', INST: 'instant' };
+const UNITS: Record<string, string> = { DAS: ' ms', ARR: ' ms', SOFT: ' times gravity' };
 const plain = (value: string): string => value.toLowerCase();
 
-/** By the page's word. */
-const SETTINGS: Record<string, [item: string, about: string, inWords: (value: string) => string]> = {
-  RULE: [
-    'Rules',
-    'Modern has hold, kicks and a lock delay. Classic has none.',
-    (value) => (value === 'NEW' ? 'Modern' : 'Classic'),
-  ],
-  LVL: ['Level', 'How fast the pieces fall at the start.', plain],
-  GLOW: ['Brightness', 'It goes as high as the supply allows.', plain],
-  BEEP: ['Sound', 'Clicks and fanfares.', plain],
-  TUNE: ['Music', 'Korobeiniki, quicker as the stack rises.', plain],
-  AIM: ['Ghost', 'Two blinking dots mark where the piece will land.', plain],
-  DAS: ['Repeat delay', 'How long a direction is held before it repeats.', instantOr(' ms')],
-  ARR: ['Repeat rate', 'The time between repeats. Instant goes straight to the wall.', instantOr(' ms')],
-  SOFT: ['Soft drop', 'How fast Down lowers the piece.', instantOr(' times gravity')],
-};
+function choiceInWords(word: string, label: string): string {
+  const tune = word === SETTINGS.music.word && (TUNES as Record<string, string>)[label];
+  return (
+    CHOICES[label] ?? (tune ? tune.split(':')[0].trim() : UNITS[word] ? parseInt(label) + UNITS[word] : plain(label))
+  );
+}
 
 /** The pages that do something. */
 const ACTIONS: Record<string, [item: string, about: string, act: string]> = {
@@ -66,16 +60,16 @@ const NOTICES: Record<string, [item: string, about: string]> = {
 
 /** The pages of a match, by their text or by the word before the tally. */
 const VERSUS: Record<string, [item: string, about: string, start: string]> = {
-  'VS/PLAY': [
+  '2P/PLAY': [
     'Linked',
     'Another handheld is on the cable. The menu leads to a game alone.',
     'Enter: ready, X: the menu',
   ],
-  'VS/BAD/VER': ['No match', 'The other handheld has another version. Update both.', 'Enter plays alone'],
-  'VS/BAD/WELL': ['No match', 'The other handheld has a well of another size.', 'Enter plays alone'],
-  'VS/WAIT': ['Ready', 'The round begins when the other player presses Start.', '→ and X leave'],
-  'VS/GO': ['Paused for both', 'Either player can go on.', 'Enter goes on, → and X leave'],
-  'VS/NO/LINK': ['No link', 'The match goes on when the other handheld answers again.', '→ and X leave'],
+  '2P/BAD/VER': ['No match', 'The other handheld has another version. Update both.', 'Enter plays alone'],
+  '2P/BAD/WELL': ['No match', 'The other handheld has a well of another size.', 'Enter plays alone'],
+  '2P/WAIT': ['Ready', 'The round begins when the other player presses Start.', '→ and X leave'],
+  '2P/GO': ['Paused for both', 'Either player can go on.', 'Enter goes on, → and X leave'],
+  '2P/NO/LINK': ['No link', 'The match goes on when the other handheld answers again.', '→ and X leave'],
   LEFT: ['No result', 'The other player has left. The tally', 'Enter: ready again, → and X leave'],
   WIN: ['Won', 'The tally', 'Enter: a rematch, → and X leave'],
   LOSS: ['Lost', 'The tally', 'Enter: a rematch, → and X leave'],
@@ -83,9 +77,11 @@ const VERSUS: Record<string, [item: string, about: string, start: string]> = {
 };
 
 export function versusMeaningOf(text: string): { heading: string; about: string; hint: string } | undefined {
-  const [word, tally] = text.split('/');
+  const [word, ...tally] = text.split('/');
   const [heading, about, hint] = VERSUS[text] ?? VERSUS[word] ?? [];
-  return heading ? { heading, about: VERSUS[text] ? about! : `${about} is ${tally}.`, hint: hint! } : undefined;
+  return heading
+    ? { heading, about: VERSUS[text] ? about! : `${about} is ${tally.join('')}.`, hint: hint! }
+    : undefined;
 }
 
 const FIGURES: Record<string, string> = { LINE: 'Lines', LVL: 'Level', TIME: 'Time' };
@@ -106,6 +102,7 @@ function ofResult(word: string, rest: string[]): Meaning {
 function ofMenu(picture: Picture, word: string, rest: string[]): Meaning {
   const mode = modeNamed(word === 'MODE' ? rest[0] : word);
   if (mode) return { item: 'Mode', value: mode[0], about: mode[1], steps: true };
+  if (!word.startsWith('NO.') && word !== 'BEST') return { item: word, value: rest.join(' '), about: '' };
   if (picture === Picture.Cup) {
     return { item: 'Best results', value: modeNamed(rest[0])![0], about: 'Under the chosen rules.', act: 'lists them' };
   }
@@ -125,7 +122,7 @@ export function meaningOf(picture: Picture, text: string, isMenu: boolean): Mean
     return { item: QUESTIONS[word][0], value: plain(value), about: QUESTIONS[word][1], act: 'answers' };
   if (ACTIONS[word]) return { item: ACTIONS[word][0], value: '', about: ACTIONS[word][1], act: ACTIONS[word][2] };
   if (FIGURES[word] && !isMenu) return { item: FIGURES[word], value, about: '' };
-  if (!SETTINGS[word]) return isMenu ? ofMenu(picture, word, rest) : ofResult(word, rest);
-  const [item, about, inWords] = SETTINGS[word];
-  return { item, value: inWords(value), about, steps: true };
+  const setting = Object.values(SETTINGS).find((row) => row.word === word && row !== SETTINGS.mode);
+  if (!setting) return isMenu ? ofMenu(picture, word, rest) : ofResult(word, rest);
+  return { item: setting.name, value: choiceInWords(word, value), about: setting.about, steps: true };
 }

@@ -1,5 +1,5 @@
 // The fake board's end of `brickfallService()`.
-import type { Picture } from '../firmware/ui/picture-names';
+import type { Picture } from '../firmware/art/picture-names.baked';
 import type { FakeBoard } from './espruino/fake-board';
 
 export interface Service {

@@ -1,3 +1,4 @@
+import { readdirSync } from 'node:fs';
 import envPaths from 'env-paths';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -16,3 +17,14 @@ export function releasedProgramPath(layout: string): string {
 export function dataPath(...parts: string[]): string {
   return join(process.env.BRICKFALL_DATA || envPaths('brickfall', { suffix: '' }).data, ...parts);
 }
+
+/** The sources in a folder of the package, by their paths from its root. An editor's lock file, such as `.#main.ts`, is none. */
+export function sourcesIn(folder: string): string[] {
+  const names = readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' });
+  return names
+    .map((name) => `${folder}/${name.replaceAll('\\', '/')}`)
+    .filter(isSource)
+    .sort();
+}
+
+export const isSource = (path: string): boolean => /(^|[/\\])\w[\w.-]*\.(ts|json)$/.test(path);

@@ -2,14 +2,13 @@
 import { max, min } from '../math';
 import { fillQueue } from './dealer';
 import type { Game } from './game';
-import { fall, fallUntil, settleAfterTurn, startSoftDrop, stopSoftDrop, touchDown } from './gravity';
+import { fall, fallUntil, settleAfterMove, startSoftDrop, stopSoftDrop, touchDown } from './gravity';
 import { changeHandling } from './handling';
 import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
 import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
 import { turnPiece } from './piece';
-import { charge, holdDirection, releaseDirection, repeatShift, shift, stopRepeat } from './repeat';
-import { planRiseAhead } from './rise';
-import { takeGarbage } from './versus';
+import { charge, holdDirection, pressDirection, releaseDirection, repeatShift, stopRepeat } from './repeat';
+import { takeGarbage } from './garbage';
 
 /** The next time at which the game changes by itself. */
 export function nextDeadline(game: Readonly<Game>): number {
@@ -55,9 +54,9 @@ function stepWithoutFalling(game: Game): void {
 
 /** While a piece falls, in the order of `Input`. */
 const ACTIONS: ((game: Game, input: Input) => void)[] = [
-  lookAhead,
-  shift,
-  shift,
+  fillQueue,
+  pressDirection,
+  pressDirection,
   pressDown,
   hardDrop,
   turn,
@@ -85,11 +84,6 @@ function applyBetweenPieces(game: Game, ms: number, input: Input): void {
   game.repeatAt = max(game.repeatAt, game.stepAt);
 }
 
-function lookAhead(game: Game): void {
-  fillQueue(game);
-  planRiseAhead(game);
-}
-
 function pressDown(game: Game): void {
   startSoftDrop(game);
   if (game.y < game.restY) fall(game, 1);
@@ -99,7 +93,7 @@ function pressDown(game: Game): void {
 function turn(game: Game, input: Input): void {
   if (!turnPiece(game, input === Input.TurnClockwise ? 1 : -1)) return;
   game.events |= GameEvent.Turned;
-  settleAfterTurn(game);
+  settleAfterMove(game);
 }
 
 function releaseAll(game: Game): void {

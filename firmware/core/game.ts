@@ -1,9 +1,8 @@
 // What a game is. All times are milliseconds of play.
 import type { Dealer } from './dealer';
 import type { Handling } from './handling';
-import type { Mode } from './modes';
+import type { Mode } from './modes.baked';
 import type { Events, LastMove, Phase, Piece } from './names';
-import type { Rise } from './rise';
 import type { RuleSet } from './rule-set';
 import type { Well } from './well';
 
@@ -18,10 +17,9 @@ export interface Options {
   wellHeight: number;
 }
 
-/** A piece as it locked. */
+/** Where a piece locked. */
 export interface Lock {
-  shape: number;
-  x: number;
+  /** Its top row. */
   y: number;
   /** The rows that it filled, a bit each from its top row. */
   fullRows: number;
@@ -97,15 +95,14 @@ export interface Game extends Progress, Well {
   /** When the held direction next shifts the piece. */
   repeatAt: number;
 
-  /** Only in a match: the rows of garbage that are to rise, the earliest first. */
-  waitingRows: number[] | undefined;
-  /** Follows from those, and is unset until it has been worked out. */
-  nextRise: Rise | undefined;
+  isMatch: boolean;
+  /** The rows of garbage that are to rise, the earliest first. */
+  waitingRows: number[];
   holeState: number;
   /** To the other player, since the game began. */
   rowsSent: number;
 
-  lastLock: Lock | undefined;
+  lastLock: Lock;
   dropGuardUntil: number;
   /** What the last `apply` brought about. */
   events: Events;

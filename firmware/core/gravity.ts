@@ -48,16 +48,8 @@ export function fall(game: Game, distance: number): void {
   if (game.y === game.restY) touchDown(game);
 }
 
-/**
- * A piece that slides along the ground reaches no new row, so it need not touch down again. One that is shifted onto a
- * ledge touches down in a step that is due at once, which spares its picture 1 ms on the Pico.
- */
-export function settleAfterShift(game: Game): void {
-  if (game.grounded) restartLockDelay(game);
-  else if (game.y === game.restY && game.rules.lockDelayMs) game.stepAt = game.now;
-}
-
-export function settleAfterTurn(game: Game): void {
+/** After a shift or a turn. */
+export function settleAfterMove(game: Game): void {
   if (game.grounded) restartLockDelay(game);
   if (game.y === game.restY) touchDown(game);
 }

@@ -1,14 +1,14 @@
 // The life of a piece, from entry to lock.
 import { max, NEVER } from '../math';
 import { takeNext } from './dealer';
-import type { Game, Lock } from './game';
+import type { Game } from './game';
 import { startFalling } from './gravity';
 import { GameEvent, LastMove, Phase, Piece, Spin } from './names';
 import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
-import { firstWaitingRow, raiseGarbage } from './rise';
+import { raiseGarbage } from './garbage';
 import { TOP } from './rows';
-import { garbageCleared, tallyLock } from './tally';
-import { addToStack, emptyWell, settleStack } from './well';
+import { tallyLock } from './tally';
+import { addToStack, emptyWell, removeFullRows } from './well';
 
 /** A hard drop this soon after a lock by timer was meant for the piece that locked. */
 const DROP_GUARD_MS = 150;
@@ -60,43 +60,25 @@ export function hardDrop(game: Game): void {
   lockPiece(game);
 }
 
-/** The piece is on the ground, so this is a drop of no rows. */
 export function lockByTimer(game: Game): void {
-  game.dropGuardUntil = 0;
-  hardDrop(game);
+  lockPiece(game);
   game.dropGuardUntil = game.now + DROP_GUARD_MS;
 }
 
 function lockPiece(game: Game): void {
   game.lastLock = addToStack(game);
   game.events |= game.events & GameEvent.Locked ? GameEvent.Restacked : GameEvent.Locked;
-  if (game.lastLock.fullRows || game.lastMove !== LastMove.Slide) return scoreLock(game, game.lastLock);
-  game.combo = 0;
-  goOnAfterLock(game, 0);
-}
-
-function scoreLock(game: Game, lock: Lock): void {
-  const spin = game.lastMove === LastMove.Slide ? Spin.None : noteSpin(game);
-  const cleared = lock.fullRows && settleStack(game, lock);
+  const spin = game.lastMove === LastMove.Slide ? Spin.None : spinOfPiece(game);
+  const cleared = game.lastLock.fullRows && removeFullRows(game, game.lastLock);
   if (cleared || spin !== Spin.None) tallyLock(game, cleared, spin);
   else game.combo = 0;
-  if (game.goal && (game.remaining -= game.mode.goalGarbage ? garbageCleared(game, lock) : cleared) < 1)
-    endGame(game, Phase.Finished);
+  if (game.goal && game.remaining < 1) endGame(game, Phase.Finished);
   else goOnAfterLock(game, cleared);
 }
 
-function noteSpin(game: Game): Spin {
-  const spin = spinOfPiece(game);
-  if (spin !== Spin.None) game.events |= GameEvent.TSpin;
-  return spin;
-}
-
-function isAboveWell(game: Game): boolean {
-  return game.y < TOP && pieceEnd(game) <= TOP;
-}
-
 function goOnAfterLock(game: Game, cleared: number): void {
-  if (isAboveWell(game) || (firstWaitingRow(game) && !cleared && !raiseGarbage(game))) topOut(game, Piece.None);
+  const isAboveWell = game.y < TOP && pieceEnd(game) <= TOP;
+  if (isAboveWell || (!cleared && game.waitingRows.length && !raiseGarbage(game))) topOut(game, Piece.None);
   else if (game.rules.entryDelayMs) waitForEntry(game, cleared);
   else enterNext(game);
 }

@@ -1,11 +1,15 @@
+import { inFlash, refuse } from '../tables';
+
 interface Row {
   name: string;
   /** For the display, where the name is longer than four letters. */
   word?: string;
+  /** Garbage is a share of the well's height. */
   goal?: { lines: number } | { garbage: number };
   result: 'score' | 'time';
   limitMs?: number;
   keepsLevel?: boolean;
+  /** In place of topping out. */
   emptiesWell?: boolean;
 }
 
@@ -37,12 +41,13 @@ export const MODE_NAMES = ROWS.map(({ name }) => name);
 export const MODE_WORDS = ROWS.map(({ name, word = name }) => word);
 export const MODE_COUNT = ROWS.length;
 
-/** Numbers, which stay in flash, where a record would take RAM. modes.ts reads them. */
-export const MODE_TABLE = Int32Array.from(
-  ROWS.flatMap((row, place) => {
-    if (fault(row, place)) throw new Error(`the mode ${row.name} ${fault(row, place)}`);
-    const { lines, garbage } = { lines: 0, garbage: 0, ...row.goal };
-    const flags = Number(row.result === 'time') + 2 * Number(row.keepsLevel ?? 0) + 4 * Number(row.emptiesWell ?? 0);
-    return [row.limitMs ?? 0, lines + (flags << 8) + (Math.round(1000 * garbage) << 16)];
+/** `index` is below `MODE_COUNT`. A number that a row leaves out is 0. */
+export const modeAt = inFlash(
+  ROWS.map((row, place) => {
+    if (fault(row, place)) refuse(`the mode ${row.name} ${fault(row, place)}`, row.name);
+    const { result, goal, limitMs = 0, keepsLevel = false, emptiesWell = false } = row;
+    const { lines: goalLines, garbage: goalGarbage } = { lines: 0, garbage: 0, ...goal };
+    return { isRace: result === 'time', goalLines, goalGarbage, limitMs, keepsLevel, emptiesWell };
   }),
 );
+export type Mode = ReturnType<typeof modeAt>;

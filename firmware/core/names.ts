@@ -77,4 +77,6 @@ export const enum GameEvent {
   BackToBack = 4096,
   PerfectClear = 8192,
   Combo = 16384,
+  /** The core knows no other game, so this is for its caller to add: the best score has just been passed. */
+  Record = 32768,
 }

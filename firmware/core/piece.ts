@@ -4,14 +4,13 @@ import { LastMove, Piece, Spin } from './names';
 import { LEFT } from './rows';
 import {
   ENTRY_Y,
-  I_KICKS,
   KICKS,
+  KICKS_A_TURN,
   MODERN_POSES,
   POSE_SHAPES,
   POSE_X,
   POSE_Y,
   SHAPE_HEIGHTS,
-  SHAPE_MASKS,
   SHAPE_WIDTHS,
 } from './shapes.baked';
 import { restingRow } from './well';
@@ -23,7 +22,8 @@ export function enterPiece(game: Game, piece: Piece): boolean {
   game.x = LEFT + ((game.columns - SHAPE_WIDTHS[game.shape]) >> 1);
   game.y = ENTRY_Y[game.pose >> 2];
   game.lastMove = LastMove.Slide;
-  return (game.restY = restingRow(game, game.shape, game.x, game.y)) >= game.y;
+  game.restY = restingRow(game, game.shape, game.x, game.y);
+  return game.restY >= game.y;
 }
 
 /** `direction` is 1 for clockwise and -1 for the other way. */
@@ -49,18 +49,15 @@ function turnTo(game: Game, pose: number, x: number, y: number): boolean {
 }
 
 function kick(game: Game, pose: number, x: number, y: number, direction: number): boolean {
-  // On the ground, most kicks that fail are stopped by the piece's lowest row. To try it first saves 3 ms on the Pico.
-  const lowest = SHAPE_HEIGHTS[POSE_SHAPES[pose]] - 1;
-  const lowestCells = (SHAPE_MASKS[POSE_SHAPES[pose]] << (4 * lowest)) & 0xf000;
-  let entry = 8 * ((direction > 0 ? game.pose : pose) & 3) + (currentPiece(game) === Piece.I ? I_KICKS : 0);
-  do {
-    const kickX = x + direction * KICKS[entry++];
-    const kickY = y - direction * KICKS[entry++];
-    if (!((game.rows[kickY + lowest] << kickX) & lowestCells) && turnTo(game, pose, kickX, kickY)) {
-      if (!(entry & 7)) game.lastMove = LastMove.LastKick;
+  const clockwiseFrom = (direction > 0 ? game.pose : pose) & 3;
+  const first = KICKS_A_TURN * (currentPiece(game) === Piece.I ? 4 + clockwiseFrom : clockwiseFrom);
+  const last = first + KICKS_A_TURN - 1;
+  for (let at = first; at <= last; at++) {
+    if (turnTo(game, pose, x + direction * KICKS[2 * at], y - direction * KICKS[2 * at + 1])) {
+      if (at === last) game.lastMove = LastMove.LastKick;
       return true;
     }
-  } while (entry & 7);
+  }
   return false;
 }
 

@@ -1,7 +1,6 @@
 // Whether a snapshot from outside can be played on. One that cannot might hang the game.
 import type { Options, Snapshot } from './game';
-import { modeAt } from './modes';
-import { MODE_COUNT } from './modes.baked';
+import { MODE_COUNT, modeAt } from './modes.baked';
 import { LastMove, Phase, Piece } from './names';
 import { FULL_ROW, LEFT, TOP } from './rows';
 import { CLASSIC_POSES, POSE_SHAPES, SHAPE_MASKS } from './shapes.baked';
@@ -39,16 +38,16 @@ function pieceFits({ pose, x, y, stack }: Snapshot, floor: number, emptyRow: num
 }
 
 export function arePossible(options: Options): boolean {
-  const rules = RULE_SETS[+options.rulesIndex];
+  const rules = RULE_SETS[options.rulesIndex];
   return rules && options.modeIndex < MODE_COUNT && within(options.startLevel, rules.firstLevel, HIGHEST_START_LEVEL);
 }
 
 export function isPossible(snapshot: Snapshot, options: Options): boolean {
-  const rules = RULE_SETS[+options.rulesIndex];
-  const mode = modeAt(options.modeIndex);
+  const rules = RULE_SETS[options.rulesIndex];
   const floor = TOP + options.wellHeight;
   const emptyRow = emptyRowOf(options.wellWidth);
   if (!arePossible(options)) return false;
+  const mode = modeAt(options.modeIndex);
   return (
     within(snapshot.pose - rules.firstPose, 0, CLASSIC_POSES - 1) &&
     within(snapshot.x, LEFT, options.wellWidth) &&

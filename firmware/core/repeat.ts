@@ -1,16 +1,19 @@
 // Left and right, and their repeat.
 import { NEVER } from '../math';
 import type { Game } from './game';
-import { settleAfterShift } from './gravity';
+import { settleAfterMove } from './gravity';
 import { GameEvent, Input, LastMove } from './names';
 import { restingRow } from './well';
 
 /** An instant repeat tries again this often, for a piece that has turned, fallen or just entered. */
 const INSTANT_RETRY_MS = 17;
 
-/** For a press of left or right, or with no input for a repeat. */
-export function shift(game: Game, input?: Input): void {
-  if (input) holdDirection(game, input);
+export function pressDirection(game: Game, input: Input): void {
+  holdDirection(game, input);
+  shift(game);
+}
+
+function shift(game: Game): void {
   const x = game.x + game.direction;
   const restY = restingRow(game, game.shape, x, game.y);
   if (restY >= game.y) {
@@ -18,7 +21,7 @@ export function shift(game: Game, input?: Input): void {
     game.restY = restY;
     game.lastMove = LastMove.Slide;
     game.events |= GameEvent.Shifted;
-    settleAfterShift(game);
+    settleAfterMove(game);
   } else if (game.rules.blockedRepeatMs) {
     game.repeatAt = game.now + game.rules.blockedRepeatMs;
   }

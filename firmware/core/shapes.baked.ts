@@ -13,12 +13,10 @@ const rowsInColumn = (cells: Cell[], column: number): number[] =>
 export const SHAPE_WIDTHS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ x }) => x)));
 export const SHAPE_HEIGHTS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ y }) => y)));
 
-/** Two bits a column, the left one lowest: the row of the shape's highest cell there. A set bit ends them. */
-export const SHAPE_TOPS = Uint16Array.from(shapes, (cells, shape) => {
-  let tops = 1 << (2 * SHAPE_WIDTHS[shape]);
-  for (let x = 0; x < SHAPE_WIDTHS[shape]; x++) tops |= Math.min(...rowsInColumn(cells, x)) << (2 * x);
-  return tops;
-});
+/** Four entries a shape: the row of its highest cell in each column. */
+export const SHAPE_TOPS = Uint8Array.from(
+  shapes.flatMap((cells) => [0, 1, 2, 3].map((column) => Math.min(4, ...rowsInColumn(cells, column)))),
+);
 
 /** How far each shape reaches down in one of its columns. Where it has no cell, so little that nothing stops it. */
 const depths = (column: number): Int8Array =>
@@ -58,4 +56,4 @@ export const KICKS = Int8Array.of(
    2,0, -1, 0,  2, 1, -1,-2,
    1,0, -2, 0,  1,-2, -2, 1,
 );
-export const I_KICKS = 32;
+export const KICKS_A_TURN = 4;

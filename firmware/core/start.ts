@@ -5,7 +5,7 @@ import type { Game, Motion, Options, Snapshot } from './game';
 import { takeUpSpeed } from './gravity';
 import { enterNext } from './life';
 import { MODERN } from './modern';
-import { modeAt } from './modes';
+import { modeAt } from './modes.baked';
 import { Phase, Piece } from './names';
 import { stopRepeat } from './repeat';
 import { LINES_A_LEVEL } from './rule-set';
@@ -84,7 +84,7 @@ function takeUpMotion(game: Game, motion: Motion): void {
 
 function takeOptions(game: Game, options: Options): void {
   game.options = options;
-  game.rules = RULE_SETS[+options.rulesIndex];
+  game.rules = RULE_SETS[options.rulesIndex];
   game.mode = modeAt(options.modeIndex);
   game.handling = game.rules.chooseHandling(options.handling);
   game.goal = game.mode.goalLines || (game.mode.goalGarbage * options.wellHeight) | 0;
@@ -99,7 +99,9 @@ function settle(game: Game, stack: ArrayLike<number>): void {
   game.level = game.options.startLevel + rises;
   game.nextLevelAt = firstRise + rises * LINES_A_LEVEL;
   game.softDropping = false;
-  game.lastLock = game.waitingRows = game.nextRise = undefined;
+  game.lastLock = { y: 0, fullRows: 0 };
+  game.isMatch = false;
+  game.waitingRows = [];
   game.dropGuardUntil = game.rowsSent = game.events = 0;
   stopRepeat(game);
   takeUpSpeed(game);

@@ -1,11 +1,9 @@
-import { max } from '../math';
-import type { Game, Lock } from './game';
+import type { Game } from './game';
 import { takeUpSpeed } from './gravity';
 import { GameEvent, Spin } from './names';
 import { LINES_A_LEVEL } from './rule-set';
 import { CLASSIC_POINTS, CLEAR_POINTS, MINI_SPIN_POINTS, PERFECT_CLEAR_POINTS, SPIN_POINTS } from './rules.baked';
-import { ROW_COUNTS } from './runs.baked';
-import { attack } from './versus';
+import { attack } from './garbage';
 
 /** Keeps the score inside a 32-bit integer. */
 const HIGHEST_SCORE = 999999999;
@@ -13,12 +11,14 @@ const HIGHEST_SCORE = 999999999;
 /** Scores a lock that cleared lines or was a spin. Modern pays at the level before it, and Classic at the one after. */
 export function tallyLock(game: Game, cleared: number, spin: Spin): void {
   game.lines += cleared;
+  if (game.goal) game.remaining -= game.mode.goalGarbage ? garbageCleared(game) : cleared;
+  if (spin !== Spin.None) game.events |= GameEvent.TSpin;
   game.score += game.rules.hasBonuses
     ? modernPoints(game, cleared, spin) * game.level
     : CLASSIC_POINTS[cleared] * (game.level + 1 + +(game.lines >= game.nextLevelAt));
   if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;
   if (cleared) {
-    if (game.waitingRows) attack(game, cleared, spin);
+    if (game.isMatch) attack(game, cleared, spin);
     game.combo++;
     game.backToBack = cleared === 4 || spin !== Spin.None;
     game.events |= cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared;
@@ -50,6 +50,10 @@ function modernPoints(game: Game, cleared: number, spin: Spin): number {
 }
 
 /** Only the rows at the bottom are garbage, not those that the player built. */
-export function garbageCleared(game: Game, lock: Lock): number {
-  return ROW_COUNTS[lock.fullRows >> max(0, game.floor - game.remaining - lock.y)];
+function garbageCleared(game: Game): number {
+  let count = 0;
+  for (let row = 0; row < 4; row++) {
+    if (game.lastLock.y + row >= game.floor - game.remaining) count += (game.lastLock.fullRows >> row) & 1;
+  }
+  return count;
 }

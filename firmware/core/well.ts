@@ -1,16 +1,22 @@
 import { min } from '../math';
 import type { Game, Lock } from './game';
 import { FULL_ROW, LEFT, TOP } from './rows';
-import { LATER_RUNS, RUN_LENGTHS, RUN_STARTS } from './runs.baked';
-import { DEPTHS_0, DEPTHS_1, DEPTHS_2, DEPTHS_3, SHAPE_MASKS, SHAPE_TOPS } from './shapes.baked';
+import {
+  DEPTHS_0,
+  DEPTHS_1,
+  DEPTHS_2,
+  DEPTHS_3,
+  SHAPE_HEIGHTS,
+  SHAPE_MASKS,
+  SHAPE_TOPS,
+  SHAPE_WIDTHS,
+} from './shapes.baked';
 
 export interface Well {
   /** One integer a row, walls included, from above the well to below its floor. */
   rows: Uint16Array;
-  /** The highest filled row of each column, plus `lift`; 0 for the walls. */
+  /** The highest filled row of each column; 0 for the walls. */
   skyline: Uint8Array;
-  /** How far garbage has raised the stack since the skyline was last gone through. */
-  lift: number;
   /** The highest row with a cell in it, or `floor`. */
   stackTop: number;
   floor: number;
@@ -32,18 +38,17 @@ export function buildWell(well: Well, columns: number, height: number, stack: Ar
   well.rows = new Uint16Array(well.floor + 4).fill(FULL_ROW);
   well.skyline = new Uint8Array(columns + 10);
   emptyWell(well);
-  well.rows.set(stack, (well.stackTop -= stack.length));
+  well.stackTop -= stack.length;
+  well.rows.set(stack, well.stackTop);
   while (well.rows[well.stackTop] === well.rows[0]) well.stackTop++;
   // No column is higher than the stack, so the search for each one's top can begin there.
-  well.lift = well.floor - well.stackTop;
-  settleStack(well, { y: 0, fullRows: 0 });
+  moveSkyline(well, well.stackTop - well.floor);
 }
 
 export function emptyWell(well: Well): void {
   well.rows.fill(emptyRowOf(well.columns), 0, well.floor);
   well.skyline.fill(well.floor, LEFT, LEFT + well.columns);
   well.stackTop = well.floor;
-  well.lift = 0;
 }
 
 /** Tests the piece's own four rows. */
@@ -59,13 +64,12 @@ function collides(well: Well, mask: number, x: number, y: number): number {
 
 /** The row where a shape would land from here. It is above `y` if the shape does not fit. */
 export function restingRow(well: Well, shape: number, x: number, y: number): number {
-  const onSkyline =
-    min(
-      well.skyline[x] - DEPTHS_0[shape],
-      well.skyline[x + 1] - DEPTHS_1[shape],
-      well.skyline[x + 2] - DEPTHS_2[shape],
-      well.skyline[x + 3] - DEPTHS_3[shape],
-    ) - well.lift;
+  const onSkyline = min(
+    well.skyline[x] - DEPTHS_0[shape],
+    well.skyline[x + 1] - DEPTHS_1[shape],
+    well.skyline[x + 2] - DEPTHS_2[shape],
+    well.skyline[x + 3] - DEPTHS_3[shape],
+  );
   return onSkyline < y ? restingRowUnder(well, shape, x, y) : onSkyline;
 }
 
@@ -78,41 +82,45 @@ function restingRowUnder(well: Well, shape: number, x: number, y: number): numbe
 /** Adds the game's piece to the stack, where it stands. */
 export function addToStack(game: Game): Lock {
   let fullRows = 0;
-  for (let mask = SHAPE_MASKS[game.shape], y = game.y; mask; mask = (mask & 0xfff) << 4) {
-    if ((game.rows[y++] |= (mask & 0xf000) >> game.x) === FULL_ROW) fullRows |= 1 << (y - 1 - game.y);
+  for (let row = 0; row < SHAPE_HEIGHTS[game.shape]; row++) {
+    const cells = ((SHAPE_MASKS[game.shape] << (4 * row)) & 0xf000) >> game.x;
+    if ((game.rows[game.y + row] |= cells) === FULL_ROW) fullRows |= 1 << row;
   }
-  for (let tops = SHAPE_TOPS[game.shape], x = game.x, lifted = game.y + game.lift; tops > 1; tops >>= 2, x++) {
-    const top = lifted + (tops & 3);
-    if (top < game.skyline[x]) game.skyline[x] = top;
+  for (let column = 0; column < SHAPE_WIDTHS[game.shape]; column++) {
+    const top = game.y + SHAPE_TOPS[4 * game.shape + column];
+    if (top < game.skyline[game.x + column]) game.skyline[game.x + column] = top;
   }
   if (game.y < game.stackTop) game.stackTop = game.y;
-  return { shape: game.shape, x: game.x, y: game.y, fullRows };
+  return { y: game.y, fullRows };
 }
 
-/** Removes the rows that a lock filled, and finds the skyline afresh. Returns how many went. */
-export function settleStack(well: Well, lock: Pick<Lock, 'y' | 'fullRows'>): number {
+/** Returns how many rows the lock had filled. */
+export function removeFullRows(well: Well, lock: Lock): number {
   let count = 0;
-  // Each run of them goes in one move of the rows above it.
-  for (let full = lock.fullRows; full; full = LATER_RUNS[full]) {
-    const run = RUN_LENGTHS[full];
-    // Empty rows come down with the stack.
-    well.rows.set(well.rows.subarray(well.stackTop - run, lock.y + RUN_STARTS[full]), well.stackTop);
-    well.stackTop += run;
-    count += run;
+  for (let row = 0; lock.fullRows >> row; row++) {
+    if ((lock.fullRows >> row) & 1) {
+      // The empty row above the stack comes down with it.
+      well.rows.set(well.rows.subarray(well.stackTop - 1, lock.y + row), well.stackTop);
+      well.stackTop++;
+      count++;
+    }
   }
-  lowerSkyline(well, count - well.lift);
-  well.lift = 0;
+  moveSkyline(well, count);
   return count;
 }
 
-/** Lowers each column by `distance`, and then to its first cell. */
-function lowerSkyline(well: Well, distance: number): void {
-  for (let x = well.columns; x; x--) {
+export function pushUnderStack(well: Well, rows: number[]): void {
+  well.rows.set(well.rows.subarray(rows.length, well.floor));
+  well.rows.set(rows, well.floor - rows.length);
+  well.stackTop -= rows.length;
+  moveSkyline(well, -rows.length);
+}
+
+/** Moves each column's top down by `distance`, and from there to its first cell. */
+function moveSkyline(well: Well, distance: number): void {
+  for (let x = LEFT; x <= well.columns; x++) {
     let y = well.skyline[x] + distance;
-    if (!((well.rows[y] << x) & 0x8000)) {
-      const bit = 0x8000 >> x;
-      while (!(well.rows[++y] & bit));
-    }
+    while (!((well.rows[y] << x) & 0x8000)) y++;
     well.skyline[x] = y;
   }
 }

@@ -1,7 +1,7 @@
 // What differs between boards, and the source of seeds.
 import { min } from '../math';
 import { CLOCK_ADDRESS, HAS_DRIFTING_CLOCK, HAS_POLLED_USB } from './board.baked';
-import { moment } from './clock';
+import { readClock } from './clock';
 import { readStoredSeed } from './storage';
 
 const USB_ENUMERATION_MS = 3000;
@@ -27,20 +27,15 @@ export function startBoard(): void {
   }
 }
 
-/** Once the drivers have taken what they need, as memory is short. */
-export function forgetWiring(): void {
-  wiring = undefined!;
-}
-
-/** What the game can do without. Call this once it has started. */
+/** What the game can do without. It is asked once the game has started. */
 export function spareBytes(): number {
   const memory = process.memory();
   return (memory.free - WORKING_BLOCKS) * memory.blocksize;
 }
 
 /** Some boards start their generator alike at every power-on. The microsecond of a press never is. */
-export function nextSeed(): number {
-  return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((moment % 1000) * 1e6);
+export function drawSeed(): number {
+  return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((readClock() % 1000) * 1e6);
 }
 
 /** Lets the flash command and the simulator ask how the game stands. */

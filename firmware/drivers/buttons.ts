@@ -1,6 +1,6 @@
 // Espruino's own debounce adds lag and loses taps. Here the first edge acts, and bounce is told by its timestamp.
 import { max } from '../math';
-import { Alarm, CLOCK_STEP_SECONDS, moment, readClock, setAlarm, setMoment } from './clock';
+import { Alarm, CLOCK_STEP_SECONDS, readClock, setAlarm } from './clock';
 
 export const enum Button {
   Left,
@@ -13,7 +13,8 @@ export const enum Button {
   Start,
 }
 
-export type ButtonHandler = (button: Button) => void;
+/** `time` is when the contact really moved, in seconds. */
+export type ButtonHandler = (button: Button, time: number) => void;
 type EdgeHandler = (button: number, edge: Edge) => void;
 
 const BOUNCE_SECONDS = 0.0095;
@@ -27,7 +28,7 @@ const MUTE_MS = 100;
 const PROBATION_SECONDS = 0.03;
 
 /** A bit for each button, as last reported. */
-export let heldButtons = 0;
+let heldButtons = 0;
 /** Buttons whose last ignored edge disagrees with `heldButtons`: a tap shorter than the bounce, perhaps. */
 let unsettled = 0;
 /** The earliest end of a bounce among them. */
@@ -50,72 +51,66 @@ export function handleButtons(press: ButtonHandler, release: ButtonHandler): voi
   onRelease = release;
 }
 
+export function isHeld(button: Button): number {
+  return (heldButtons >> button) & 1;
+}
+
 export function readButtons(): number {
   return ~readPins(buttonPins) & wired;
 }
 
-/** Of a button that is held, at `moment`. */
-export function heldSeconds(button: Button): number {
-  return moment - quietAt[button] + BOUNCE_SECONDS;
+/** Of a button that is held. */
+export function pressTimeOf(button: Button): number {
+  return quietAt[button] - BOUNCE_SECONDS;
 }
 
-/** Whether a button has moved since the last edge that was handled. */
-export function isEdgeWaiting(): boolean {
-  return readButtons() !== heldButtons;
+function toggle(button: Button, time: number): void {
+  quietAt[button] = time + BOUNCE_SECONDS;
+  heldButtons ^= 1 << button;
+  (isHeld(button) ? onPress : onRelease)(button, time);
 }
 
-/** Reports that the button changed at `moment`. */
-function toggle(button: number): void {
-  (((heldButtons ^= 1 << button) >> button) & 1 ? onPress : onRelease)(button);
-  quietAt[button] = moment + BOUNCE_SECONDS;
-}
-
-function settleBefore(time: number): void {
-  if (time >= firstQuietAt) settle(unsettled, time);
-}
-
-function onEdge(button: number, edge: Edge): void {
-  if (unsettled) settleBefore(edge.time);
-  setMoment(edge.time);
+function onEdge(button: Button, edge: Edge): void {
+  const { time } = edge;
+  if (unsettled && time >= firstQuietAt) settle(unsettled, time);
   // A button closes to ground, so a level that differs from its held bit is no change.
-  if (((heldButtons >> button) & 1) != edge.state || moment < quietAt[button]) return ignore(button, edge.state);
-  toggle(button);
+  if (isHeld(button) != edge.state || time < quietAt[button]) ignore(button, edge.state, time);
+  else toggle(button, time);
 }
 
 /**
  * A second closing means that the release between was lost, and counts once its bounce is over. When the release was
  * is not known, so it is reported only for the buttons that repeat.
  */
-function makeUpRelease(button: Button): void {
+function makeUpRelease(button: Button, time: number): void {
   heldButtons ^= 1 << button;
-  quietAt[button] = moment + BOUNCE_SECONDS;
-  if (button <= Button.Down) onRelease(button);
+  quietAt[button] = time + BOUNCE_SECONDS;
+  if (button <= Button.Down) onRelease(button, time);
 }
 
-function ignore(button: number, level: number): void {
+function ignore(button: Button, level: number, time: number): void {
   // An edge from before a wake is further back still, and is bounce.
-  const back = quietAt[button] - moment;
-  if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = moment;
-  if (!level && (heldButtons >> button) & 1 && moment >= quietAt[button]) makeUpRelease(button);
-  const gap = moment - lastIgnoredAt[button];
-  lastIgnoredAt[button] = moment;
+  const back = quietAt[button] - time;
+  if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = time;
+  if (!level && isHeld(button) && time >= quietAt[button]) makeUpRelease(button, time);
+  const gap = time - lastIgnoredAt[button];
+  lastIgnoredAt[button] = time;
   unsettled &= ~(1 << button);
-  if ((chatter[button] = gap > CHATTER_GAP_SECONDS ? 0 : chatter[button] + gap + 0.001) > CHATTER_LIMIT_SECONDS) {
-    return mute(button);
-  }
+  chatter[button] = gap > CHATTER_GAP_SECONDS ? 0 : chatter[button] + gap + 0.001;
+  if (chatter[button] > CHATTER_LIMIT_SECONDS) return mute(button, time);
   if (!isWatchingBounce) awaitCalm();
   sawBounce = true;
-  if (!((heldButtons >> button) & 1)) quietAt[button] = max(quietAt[button], moment + LEAST_OPEN_SECONDS);
-  if (((heldButtons >> button) & 1) != level) return;
+  if (!isHeld(button)) quietAt[button] = max(quietAt[button], time + LEAST_OPEN_SECONDS);
+  if (isHeld(button) != level) return;
   if (!unsettled || quietAt[button] < firstQuietAt) firstQuietAt = quietAt[button];
   unsettled |= 1 << button;
 }
 
 /** Every edge costs time, so chatter would leave the game far behind. Espruino drops the edges of an unwatched pin. */
-function mute(button: number): void {
+function mute(button: Button, time: number): void {
   clearWatch(watches[button]);
   setTimeout(unmute, MUTE_MS, button);
-  if ((heldButtons >> button) & 1) toggle(button);
+  if (isHeld(button)) toggle(button, time);
 }
 
 function unmute(button: number): void {
@@ -124,9 +119,9 @@ function unmute(button: number): void {
   chatter[button] = 1;
 }
 
-/** For when the clock has been put forward at `moment`, while a contact may still be bouncing. */
+/** For when the clock has been put forward while a contact may still be bouncing. */
 export function restartBounces(): void {
-  quietAt.fill(moment + BOUNCE_SECONDS);
+  quietAt.fill(readClock() + BOUNCE_SECONDS);
 }
 
 /**
@@ -150,16 +145,16 @@ function settle(buttons: number, time: number): void {
   for (let button = 0; buttons >> button; button++) {
     const bit = 1 << button;
     if (buttons & bit && quietAt[button] <= time) {
-      setMoment(unsettled & bit ? quietAt[button] : time);
+      const movedAt = unsettled & bit ? quietAt[button] : time;
       unsettled &= ~bit;
-      toggle(button);
+      toggle(button, movedAt);
     }
   }
 }
 
 /** Reads the pins of held buttons, as a release can be dropped from a full event queue. */
 export function recheckButtons(time: number): void {
-  const released = heldButtons & ~readButtons();
+  const released = heldButtons && heldButtons & ~readButtons();
   if (released && !isWatchingBounce) settle(released, time);
 }
 
@@ -179,11 +174,8 @@ export function startButtons(): void {
   heldButtons = readButtons();
 }
 
+/** Also reports any that has moved since power-on. */
 export function watchButtons(): void {
   watchPins(onEdge);
-}
-
-/** For a button that moved before it was watched. */
-export function reportMissedEdges(): void {
   settle(readButtons() ^ heldButtons, readClock());
 }

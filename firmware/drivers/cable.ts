@@ -3,11 +3,18 @@ import { HAS_CONSOLE_ON_LINK } from './board.baked';
 
 const BAUD = 115200;
 
-export const cable = wiring.link;
+const cable = wiring.link;
+export const hasCable = cable !== null;
+export const checksum = E.CRC32;
 
-// Bound, as in canvas.ts. Without a link neither is called.
-export const readCable = cable! && cable.read.bind(cable);
-export const writeCable = cable! && cable.write.bind(cable);
+export function readCable(): Uint8Array | undefined {
+  const text = cable!.read();
+  return text ? new Uint8Array(E.toArrayBuffer(text)) : undefined;
+}
+
+export function writeCable(bytes: Uint8Array): void {
+  cable!.write(bytes);
+}
 
 export function startCable(): void {
   if (!cable) return;

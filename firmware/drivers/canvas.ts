@@ -5,7 +5,7 @@ import { COLUMNS, IS_SQUARE, PLAYFIELD, ROWS } from './display.baked';
 export const isTransposed = IS_SQUARE && wiring.isTransposed;
 
 /** All that stands still: the stack, the numbers, the text. */
-export const background = new Int32Array(COLUMNS);
+const background = new Int32Array(COLUMNS);
 /** The background with the piece on it: what the matrix is to show. */
 export const picture = new Int32Array(COLUMNS);
 
@@ -26,9 +26,13 @@ export const drawImage = backgroundGraphics.drawImage.bind(backgroundGraphics);
 export const drawText = backgroundGraphics.drawString.bind(backgroundGraphics);
 /** These two are cut off at the well's edges. */
 export const fillInWell = wellGraphics.fillRect.bind(wellGraphics);
-export const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
+const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
 export const drawOnPicture = pictureGraphics.drawImage.bind(pictureGraphics);
-export const copyToPicture = picture.set.bind(picture);
+const copyToPicture = picture.set.bind(picture);
+
+export function beginPicture(): void {
+  copyToPicture(background);
+}
 
 /** An image 16 wide: its width, height and depth, then the rows with their high bytes first. */
 const rowsImage = new Uint8Array(3 + 2 * (PLAYFIELD.bottom - PLAYFIELD.y + 5));
@@ -36,9 +40,9 @@ rowsImage.set([16, 0, 1]);
 const rowBytes = rowsImage.subarray(3);
 const mapInPlace = E.mapInPlace;
 
-/** Draws so many rows of 16 bits, the highest bit on the left. Any beyond those given must fall outside the well. */
-export function drawRowsInWell(rows: Uint16Array, count: number, x: number, y: number): void {
-  rowsImage[1] = count;
+/** Draws rows of 16 bits, the highest bit on the left. */
+export function drawRowsInWell(rows: Uint16Array, x: number, y: number): void {
+  rowsImage[1] = rows.length;
   mapInPlace(rows, rowBytes, undefined, 8);
   drawInWell(rowsImage, x, y);
 }

@@ -2,6 +2,8 @@ const { layout, playfield } = BUILD;
 
 export const COLUMNS = layout.width;
 export const ROWS = layout.height;
+export const WELL_WIDTH = layout.well.width;
+export const WELL_HEIGHT = layout.well.height;
 export const CHIPS = (COLUMNS * ROWS) / 64;
 /** Only then can the modules be chained by rows. */
 export const IS_SQUARE = COLUMNS > 8 && COLUMNS === ROWS;

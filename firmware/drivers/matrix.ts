@@ -2,7 +2,7 @@
 import { min } from '../math';
 import { isTransposed, picture } from './canvas';
 import { CHIPS, COLUMNS } from './display.baked';
-import { encodeColumns, encodePicture, frames, registersAreRows } from './frames';
+import { encodeColumns, frames, registersAreRows } from './frames';
 
 const enum Register {
   Decode = 9,
@@ -62,48 +62,29 @@ export function setIntensity(level: number): void {
   send(intensity, chipSelect);
 }
 
-/** For a picture in which every frame has changed, as comparing them takes as long as sending them. */
-export function showWholePicture(): void {
-  encodePicture();
-  send(everyFrame, chipSelect);
-  rememberShown(picture);
-}
-
-/** Sends what has changed in the columns from `x` up to but not including `end`. The others must not have changed. */
-export let showColumns: (x: number, end: number) => void;
-/** Sends what has changed anywhere. */
-export let showPicture = (): void => showColumns(0, COLUMNS);
-
-// The choice is made once, so that the other way takes no memory.
-if (registersAreRows) {
-  showColumns = (x, end) => {
-    let changedRows = 0;
-    encodeColumns(x, end);
-    do changedRows |= picture[x] ^ shown[x];
-    while (++x < end);
-    changedRows |= changedRows >> 16;
-    changedRows = (changedRows | (changedRows >> 8)) & 255;
-    for (let frame = 0; changedRows; changedRows >>= 1, frame++) if (changedRows & 1) send(frames[frame], chipSelect);
-    rememberShown(picture);
-  };
-} else {
-  showColumns = (x, end) => {
-    encodeColumns(x, end);
-    do if (picture[x] !== shown[x]) send(frames[COLUMNS > 8 ? x & 7 : x], chipSelect);
-    while (++x < end);
-    rememberShown(picture);
-  };
-  if (COLUMNS > 8) {
-    showPicture = () => {
-      let x = 0;
-      encodePicture();
-      do if (picture[x] !== shown[x] || picture[x + 8] !== shown[x + 8]) send(frames[x], chipSelect);
-      while (++x < 8);
-      rememberShown(picture);
-    };
+/** Frame n carries column n of each strip. */
+function sendChangedColumns(left: number, end: number): void {
+  for (let x = left; x < end && x < left + 8; x++) {
+    if (picture[x] !== shown[x] || (COLUMNS > 8 && picture[x ^ 8] !== shown[x ^ 8])) send(frames[x & 7], chipSelect);
   }
 }
-if (isTransposed) {
-  const showRows = showColumns;
-  showColumns = () => showRows(0, COLUMNS);
+
+/** Frame n carries row n of each module. */
+function sendChangedRows(left: number, end: number): void {
+  let changed = 0;
+  for (let x = left; x < end; x++) changed |= picture[x] ^ shown[x];
+  changed |= (changed >>> 8) | (changed >>> 16) | (changed >>> 24);
+  for (let frame = 0; frame < 8; frame++) if ((changed >> frame) & 1) send(frames[frame], chipSelect);
+}
+
+/** Sends what has changed in the columns from `left` up to but not including `end`. The others must be as they were. */
+export function showColumns(left: number, end: number): void {
+  if (isTransposed) {
+    left = 0;
+    end = COLUMNS;
+  }
+  encodeColumns(left, end);
+  if (registersAreRows) sendChangedRows(left, end);
+  else sendChangedColumns(left, end);
+  rememberShown(picture);
 }

@@ -1,7 +1,7 @@
 // Deep sleep, and the two faults in Espruino's timekeeping on the STM32 boards that go with sleep.
 import { HAS_DEEP_SLEEP } from './board.baked';
 import { buttonPins, restartBounces } from './buttons';
-import { readClock, setMoment } from './clock';
+import { readClock } from './clock';
 
 /**
  * Espruino 2v29 can oversleep a timer by 200 ms unless its utility timer has another task. A software PWM is one, and
@@ -24,7 +24,6 @@ export function leaveDeepSleep(): void {
   if (HAS_DEEP_SLEEP) {
     setDeepSleep(false);
     setTime(Math.ceil(readClock()) + 2);
-    setMoment(readClock());
     restartBounces();
     keepTimersPunctual(true);
   }

@@ -1,5 +1,5 @@
 // A player that sees only the LEDs, and checks after every press that the piece did exactly what it should.
-import { ghostCells } from '../../firmware/ui/art';
+import { ghostCells } from '../../firmware/art/packing';
 import type { ButtonName } from '../../hardware/boards';
 import { LAYOUTS } from '../../hardware/layouts';
 import type { Handheld } from '../handheld';

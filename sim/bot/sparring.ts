@@ -1,6 +1,17 @@
 // A script at the other end of a handheld's cable. It is always ready, takes every attack, and attacks when told to.
 import { Field, FRAME_BYTES } from '../../firmware/formats/frame';
-import type { Board } from '../board';
+import {
+  hear,
+  isInRound,
+  newMatch,
+  pressStart,
+  sendAttack,
+  Standing,
+  standingOf,
+  takeAttack,
+  type Match,
+} from '../../firmware/link/match';
+import { LAYOUTS } from '../../hardware/layouts';
 import { bytesOfText } from '../../stored/bytes';
 import { sealed } from '../cable';
 import type { Handheld } from '../handheld';
@@ -11,60 +22,63 @@ const IN_PLAY_MS = 1500;
 export class SparringPartner {
   /** Called when the handheld has sent a frame. */
   onFrame: () => void = () => {};
-  /** Of the handheld's stack. */
-  rivalHeight = 0;
-  isRivalOut = false;
 
-  readonly #board: Board;
-  readonly #fields = new Uint8Array(Field.Count);
-  #attacksTaken = 0;
+  readonly #handheld: Handheld;
+  readonly #match: Match;
 
-  /** The ticket chooses the pieces. */
-  constructor(board: Board, ticket: number) {
-    const fields = this.#fields;
+  /** The seed chooses the pieces. */
+  constructor(handheld: Handheld, seed: number) {
+    const { width, height } = LAYOUTS[handheld.config.layout].well;
+    const match = (this.#match = newMatch(width, height));
     let heard = '';
-    this.#board = board;
-    board.onCable = (bytes) => {
+    this.#handheld = handheld;
+    handheld.board.onCable = (bytes) => {
       if ((heard += bytes).length < 2 * FRAME_BYTES) return;
-      const its = bytesOfText(heard);
+      hear(match, bytesOfText(heard), () => seed);
       heard = '';
-      fields.set([its[Field.Version], its[Field.Well], 0, ticket, 0, its[Field.Ticket]]);
-      fields[Field.AttackTaken] = its[Field.AttackNumber];
-      this.#attacksTaken = its[Field.AttackTaken];
-      this.rivalHeight = its[Field.Height];
-      this.isRivalOut = its[Field.IsOut] > 0;
+      takeAttack(match);
+      if (standingOf(match) === Standing.Found) pressStart(match);
       this.onFrame();
     };
   }
 
+  /** Of the handheld's stack. */
+  get rivalHeight(): number {
+    return this.#match.theirs[Field.Height];
+  }
+
+  get isRivalOut(): boolean {
+    return this.#match.wins > 0;
+  }
+
   /** Whether a round is on, and its last attack has been taken. */
   get canAttack(): boolean {
-    return this.#fields[Field.RivalTicket] > 0 && this.#attacksTaken === this.#fields[Field.AttackNumber];
+    const { mine, theirs } = this.#match;
+    return isInRound(this.#match) && theirs[Field.AttackTaken] === mine[Field.AttackNumber];
   }
 
   set height(rows: number) {
-    this.#fields[Field.Height] = rows;
+    this.#match.mine[Field.Height] = rows;
   }
 
-  /** It is sent at once, so that the handheld's next press takes it in. */
   attack(rows: number): void {
-    this.#fields.set([this.#fields[Field.AttackNumber] + 1, rows], Field.AttackNumber);
+    sendAttack(this.#match, rows);
     this.send();
   }
 
   pause(): void {
-    this.#fields[Field.Pauses] |= 1;
+    pressStart(this.#match);
     this.send();
   }
 
   send(): void {
-    this.#board.receiveFromCable(sealed(this.#fields).repeat(2));
+    this.#handheld.board.receiveFromCable(sealed(this.#match.mine).repeat(2));
   }
 }
 
 /** Takes a handheld that has just been switched on into a round, against a partner that answers each frame at once. */
 export function beginSparring(handheld: Handheld): SparringPartner {
-  const partner = new SparringPartner(handheld.board, 1);
+  const partner = new SparringPartner(handheld, 1);
   partner.onFrame = () => partner.send();
   handheld.run(FOUND_MS);
   handheld.tap('start', 35, IN_PLAY_MS);

@@ -1,6 +1,5 @@
 // Code takes no time on the fake, so a hang is told by counting the rounds of its loops.
-import { parse, type Node } from 'acorn';
-import { simple } from 'acorn-walk';
+import { nodesIn, parseScript } from '../../stored/script';
 
 export const COUNT_ROUND = '$round';
 /** Espruino would take minutes over these. */
@@ -19,13 +18,11 @@ export function withCountedLoops(code: string): string {
   if (!/\b(for|while)\b/.test(code)) return code;
   if (code === last.code) return last.counted;
   const insertions: [number, string][] = [];
-  const count = ({ body }: { body: Node }): void =>
-    void insertions.push([body.start, `{${COUNT_ROUND}();`], [body.end, '}']);
-  simple(parse(code, { ecmaVersion: 'latest', allowReturnOutsideFunction: true }), {
-    ForStatement: count,
-    WhileStatement: count,
-    DoWhileStatement: count,
-  });
+  for (const node of nodesIn(parseScript(code).program)) {
+    if (node.type === 'ForStatement' || node.type === 'WhileStatement' || node.type === 'DoWhileStatement') {
+      insertions.push([node.body.start!, `{${COUNT_ROUND}();`], [node.body.end!, '}']);
+    }
+  }
   insertions.sort((a, b) => a[0] - b[0]);
   const parts = insertions.map(([at, text], index) => code.slice(insertions[index - 1]?.[0] ?? 0, at) + text);
   last = { code, counted: parts.join('') + code.slice(insertions.at(-1)?.[0] ?? 0) };

@@ -123,14 +123,14 @@ test('through rises and clears the well and the ghost agree with a model of cell
         expect(game.restY - game.y).toBe(well.landed(piece).y - piece.y);
       }
       const { well: locked, cleared } = well.locked(well.landed(piece));
-      const holes = cleared ? [] : (game.waitingRows ?? []).slice(0, 8).map(holeOf);
+      const holes = cleared ? [] : game.waitingRows.slice(0, 8).map(holeOf);
       well = holes.reduce((raised, hole) => raised.withGarbage(1, hole), locked);
       player.apply(Input.Drop);
       if (isOver(game)) return;
       expect([...game.rows.slice(0, game.floor)].map((row) => row.toString(2).slice(1, 11))).toEqual(
         well.grid.map((row) => row.map(Number).join('')),
       );
-      expect([...game.skyline.slice(1, 11)].map((top) => top - game.lift)).toEqual(topsOf(well));
+      expect([...game.skyline.slice(1, 11)]).toEqual(topsOf(well));
       expect(game.stackTop).toBe(Math.min(...topsOf(well)));
       seen.rises += Math.sign(holes.length);
       seen.clears += Math.sign(cleared);

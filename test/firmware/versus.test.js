@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TOP } from '../../firmware/core';
 import { Field } from '../../firmware/formats/frame';
+import { Standing } from '../../firmware/link/match';
 import { usualLink } from '../../hardware/boards';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { beginSparring } from '../../sim/bot/sparring';
@@ -20,9 +21,9 @@ const withLayout = async (layout) => linked({ ...(await bundled({ layout, pins: 
 describe('on the title', () => {
   test('two find each other within 2 s, and Start on both deals the same pieces', () => {
     const match = new Match();
-    expect(pages(match)).toEqual(['VS PLAY', 'VS PLAY']);
+    expect(pages(match)).toEqual(['2P PLAY', '2P PLAY']);
     match.tap(0, 'start', 500);
-    expect(pages(match)).toEqual(['VS WAIT', 'VS PLAY']);
+    expect(pages(match)).toEqual(['2P WAIT', '2P PLAY']);
     match.tap(1, 'start', 300);
     expect(screens(match)).toEqual(['countdown', 'countdown']);
     match.run(900);
@@ -34,7 +35,7 @@ describe('on the title', () => {
   test('without a partner, or from the menu, Start plays alone', () => {
     const match = new Match();
     match.tap(0, 'a start', 1000);
-    expect([screens(match), pages(match)[1]]).toEqual([['play', 'title'], expect.not.stringContaining('VS')]);
+    expect([screens(match), pages(match)[1]]).toEqual([['play', 'title'], expect.not.stringContaining('2P')]);
     match.tap(1, 'start');
     expect(screens(match)).toEqual(['play', 'play']);
     match.tap(0, 'start', 1000);
@@ -44,7 +45,7 @@ describe('on the title', () => {
   test('both say so if the wells differ, and Start then plays alone', async () => {
     const match = new Match(linked(), await withLayout('16x16'));
     const shown = match.sides.map((handheld) => handheld.board.evaluate('global.brickfallService().shownText'));
-    expect(shown).toEqual(['VS/BAD/WELL', 'VS/BAD/WELL']);
+    expect(shown).toEqual(['2P/BAD/WELL', '2P/BAD/WELL']);
     match.tap([0, 1], 'start');
     expect(screens(match)).toEqual(['play', 'play']);
   });
@@ -52,9 +53,9 @@ describe('on the title', () => {
   test('another version of the link is named', () => {
     const handheld = linked();
     handheld.run(TITLE_MS);
-    handheld.board.receiveFromCable(sealed(Uint8Array.of(2, ...new Array(11).fill(7))));
+    handheld.board.receiveFromCable(sealed(Uint8Array.of(1, ...new Array(11).fill(7))));
     handheld.run(100);
-    expect(linesOn(handheld)).toBe('VS BAD VER');
+    expect(linesOn(handheld)).toBe('2P BAD VER');
   });
 
   test('a paused game and the results outlast a match', () => {
@@ -71,7 +72,7 @@ describe('a round', () => {
     topOutIn(match, 0);
     expect(pages(match)).toEqual(['LOSS 0-1', 'WIN 1-0']);
     match.tap(0, 'start', 1000);
-    expect(pages(match)).toEqual(['VS WAIT', 'WIN 1-0']);
+    expect(pages(match)).toEqual(['2P WAIT', 'WIN 1-0']);
     match.tap(1, 'start', 1300);
     topOutIn(match, 1);
     expect(pages(match)).toEqual(['WIN 1-1', 'LOSS 1-1']);
@@ -90,11 +91,11 @@ describe('a round', () => {
     const match = new Match().begin();
     const send = match.sides[0].board.onCable;
     match.sides[0].board.onCable = (bytes) => {
-      match.cable.isPlugged &&= !bytes.charCodeAt(Field.IsOut);
+      match.cable.isPlugged &&= bytes.charCodeAt(Field.Fate) !== Standing.Out;
       send(bytes);
     };
     topOutIn(match, 0);
-    expect(pages(match)).toEqual(['VS NO LINK', 'VS NO LINK']);
+    expect(pages(match)).toEqual(['2P NO LINK', '2P NO LINK']);
     match.sides[0].board.onCable = send;
     match.cable.isPlugged = true;
     match.run(1000);
@@ -109,7 +110,7 @@ describe('a round', () => {
       [[0, 1], 1],
     ]) {
       match.tap(pauser, 'start', 200);
-      expect(pages(match)).toEqual(['VS GO', 'VS GO']);
+      expect(pages(match)).toEqual(['2P GO', '2P GO']);
       match.tap(resumer, 'start', 1000);
       expect(screens(match)).toEqual(['play', 'play']);
     }
@@ -119,7 +120,7 @@ describe('a round', () => {
     const match = new Match().begin();
     match.cable.isPlugged = false;
     match.run(900);
-    expect(pages(match)).toEqual(['VS NO LINK', 'VS NO LINK']);
+    expect(pages(match)).toEqual(['2P NO LINK', '2P NO LINK']);
     const stood = match.sides.map((handheld) => handheld.status().ms);
     match.tap(0, 'start drop', 20000);
     expect(match.sides.map((handheld) => handheld.status().ms)).toEqual(stood);
@@ -133,7 +134,7 @@ describe('a round', () => {
     const send = match.sides[0].board.onCable;
     match.sides[0].board.onCable = () => {};
     match.run(1800);
-    expect(pages(match)).toEqual(['VS NO LINK', 'VS NO LINK']);
+    expect(pages(match)).toEqual(['2P NO LINK', '2P NO LINK']);
     match.tap(0, 'right a');
     match.sides[0].board.onCable = send;
     match.run(500);
@@ -162,49 +163,71 @@ describe('a round', () => {
     expect([waiting(), new Set(bottom).size, bottom[0].replaceAll('#', '')]).toEqual([0, 1, '.']);
   });
 
-  test.each([0, 50, 100, 150, 250, 450])(
-    'a player who last pressed %i ms ago learns of a pause in 0.25 s, an attack in 1.45 s or at a press, and a pull in a second',
+  test.each([0, 10, 20, 30, 40, 450])(
+    'a player who last pressed %i ms ago learns of a pause or an attack in 50 ms, and of a pull in a second',
     (idleMs) => {
       const after = (action, isShown) => {
         const handheld = linked();
         const partner = beginSparring(handheld);
         handheld.tap('left', 1, idleMs);
         const { ms } = handheld.board;
-        action(partner, handheld);
+        action(partner);
         handheld.run(2000, () => isShown(handheld));
         return handheld.board.ms - ms;
       };
       const isPaused = (handheld) => handheld.status().screen === 'pause';
-      const pause = (partner) => partner.pause();
-      const attack = (partner) => partner.attack(2);
-      expect(after(pause, isPaused)).toBeLessThan(250);
-      const attackAndPress = (partner, handheld) => [attack(partner), handheld.tap('right', 30, 0)];
-      const areRowsWaiting = (handheld) => handheld.lit(11, 31);
-      expect(after(attack, areRowsWaiting)).toBeLessThan(1450);
-      expect(after(attackAndPress, areRowsWaiting)).toBeLessThan(50);
+      const isAttacked = (handheld) => handheld.lit(11, 31) && handheld.board.toneHz === 2093;
+      expect(after((partner) => partner.pause(), isPaused)).toBeLessThan(50);
+      expect(after((partner) => partner.attack(2), isAttacked)).toBeLessThan(50);
       expect(after((partner) => (partner.onFrame = () => {}), isPaused)).toBeLessThan(950);
     },
   );
 
-  test('a press takes in an attack that a glance has passed over, and that does not put off the news of a pull', () => {
-    const handheld = linked();
-    const partner = beginSparring(handheld);
-    partner.onFrame = () => {};
-    handheld.tap('left', 1, 0);
-    partner.attack(2);
-    handheld.run(390);
-    handheld.tap('right', 1, 0);
-    expect(handheld.lit(11, 31)).toBe(true);
-    handheld.run(560);
-    expect(handheld.status().screen).toBe('pause');
+  test('an attack that follows the other by 150 ms cancels it', () => {
+    const match = new Match().begin();
+    const ahead = new Match().begin();
+    const presses = [];
+    const [bot] = ahead.bots('hard');
+    bot.onPress = (button) => presses.push(button);
+    while (!ahead.frames[0][Field.AttackNumber]) ahead.play([bot], 2);
+    match.tap([0, 1], presses.slice(0, -1).join(' '));
+    match.tap(0, 'drop', 120);
+    match.tap(1, 'drop', 500);
+    expect([
+      match.frames.map((frame) => frame[Field.AttackNumber]),
+      match.sides.map((side) => side.lit(11, 31)),
+    ]).toEqual([
+      [1, 0],
+      [false, false],
+    ]);
   });
 
-  test('the ghost stays lit for 1.5 s after a press, and then blinks', () => {
-    const handheld = linked({ save: { ghost: true } });
-    const isGhostOut = () => !region(handheld, 0, 30, 10, 32).join('').includes('#');
-    beginSparring(handheld);
-    handheld.tap('left', 1, 0);
-    expect([handheld.run(1490, isGhostOut), handheld.run(1600, isGhostOut)]).toEqual([false, true]);
+  test.each([100, 150, 200])('a loser who has left and come back within %i ms is told, and can play on', (gapMs) => {
+    const match = new Match().begin();
+    topOutIn(match, 1);
+    match.tap(0, 'start');
+    match.tap(1, 'right');
+    match.tap(1, 'start start', gapMs - 30);
+    match.run(1500);
+    topOutIn(match, 1);
+    expect(pages(match)).toEqual(['WIN 1-0', 'LOSS 0-1']);
+    expect(screens(match.begin())).toEqual(['play', 'play']);
+  });
+
+  test('going on just before sleep is due does not stop the countdown', () => {
+    const match = new Match().begin();
+    match.tap(0, 'start', 59500);
+    match.tap(0, 'start', 1500);
+    expect([screens(match), match.sides.map(({ matrix }) => matrix.isShutDown)]).toEqual([
+      ['play', 'play'],
+      [false, false],
+    ]);
+  });
+
+  test('a tally of 10-10 is shown whole', () => {
+    const match = new Match();
+    for (let round = 0; round < 20; round++) topOutIn(match.begin(), round % 2, 900);
+    expect(pages(match)).toEqual(['WIN 10 -10', 'LOSS 10 -10']);
   });
 
   test('both sleep in pause, where no byte wakes them, and a press on each brings the match back', () => {
@@ -275,8 +298,14 @@ describe('on an unreliable cable', () => {
     const bytes = fc.oneof(
       fc.uint8Array({ maxLength: 600 }).map(textOfBytes),
       fc.constantFrom('\0\0\0\0', '\x03global.ran=1\n', '\x10global.ran=1\r'),
-      fc.oneof(fields, tame, tame, tame).map((rest) => sealed(Uint8Array.of(1, 148, ...rest))),
-      fc.nat(255).map((rows) => sealed(Uint8Array.of(1, 148, 0, 1, 0, 0, 0, 0, rows, rows, rows, 0))),
+      fc.oneof(fields, tame).map((rest) => sealed(Uint8Array.of(2, 148, ...rest))),
+      // These name the ticket that the handheld takes, so it believes them.
+      fc
+        .tuple(tame, fc.constantFrom(7, 7, 7, 7, 8, 9, 10, 12, 200), fc.nat(255))
+        .map(([[flags, round, ...rest], fate, rows]) =>
+          sealed(Uint8Array.of(2, 148, 1, 2, 2 * flags, round, fate, rest[0], rows, rows, rows, rows)),
+        ),
+      fc.constant(sealed(Uint8Array.of(2, 148, 1, 2, 2, 0, 9, 0, 0, 0, 0, 0))),
     );
     const steps = fc.array(fc.tuple(bytes, fc.constantFrom('start', 'start', 'drop', 'a', 'left', '', '', '', '')), {
       minLength: 60,
@@ -286,6 +315,8 @@ describe('on an unreliable cable', () => {
     const survives = (script) => {
       const handheld = linked();
       handheld.run(TITLE_MS);
+      handheld.board.receiveFromCable(sealed(Uint8Array.of(2, 148, 1, 0, 0, 0, 9, 0, 0, 0, 0, 0)));
+      handheld.run(100);
       for (const [text, button] of script) {
         for (let again = 0; again < 4; again++) {
           handheld.board.receiveFromCable(text);

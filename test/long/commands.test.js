@@ -13,7 +13,7 @@ test('build reads brickfall.json, writes dist in the current folder, and warns t
   const folder = scratchFolder();
   writeFileSync(join(folder, 'brickfall.json'), '{ "layout": "8x16", "pins": { "cs": "a1", "hold": "B9" } }');
   expect(run(folder, 'build', '--board', 'WiFi').stdout).toMatch(
-    /wifi.js: \d+ bytes, for 8x16[^]*pins.hold is B9, which cannot wake/,
+    /wifi.js: \d+ bytes, for 8x16[^]*Hold is on B9, which cannot wake/,
   );
   expect(readFileSync(join(folder, 'dist', 'wifi.js'), 'utf8')).toMatch(/cs:A1\b/);
 });

@@ -1,31 +1,23 @@
 // Whatever the build accepts, Espruino and its JIT must run as Node does.
 import { expect, test } from 'vitest';
-import { checkProgram } from '../../tools/build/check';
 import { formForBoard } from '../../tools/build/for-board';
 import { optimise } from '../../tools/build/optimise';
-import { Refusal } from '../../tools/build/syntax';
 import { assembled, rigOf } from '../support/handheld';
-import { logOf, randomProgram } from '../support/programs';
+import { heatOf, logOf, randomProgram } from '../support/programs';
 
 const { on, missing } = rigOf('pico');
 const LOG = 'function log(){print("<"+[].join.call(arguments)+">")}';
 
-function isAccepted(code) {
-  try {
-    checkProgram(code);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
-
-test.skipIf(missing)('generated programs, compiled and pretokenised, give the same on the Pico rig', async () => {
+test.skipIf(missing)('generated programs, compiled and pretokenised, give the same on the Pico rig', () => {
   let compiled = 0;
-  for (let seed = 1; compiled < 150; seed++) {
+  for (let seed = 1; compiled < Number(process.env.PROGRAMS ?? 150); seed++) {
     const source = randomProgram(seed, false);
-    const { code } = await optimise(source, { heat: () => seed % 2 || 0.001, jitCharacters: 1500, given: ['log'] });
-    if (!isAccepted(code) || !code.includes('"jit"')) continue;
+    const { code } = optimise(source, {
+      measure: heatOf(() => seed % 2 || 0.001),
+      jitCharacters: 1500,
+      given: ['log'],
+    });
+    if (!code.includes('"jit"')) continue;
     const handheld = assembled({ ...on, program: formForBoard(`${LOG}${code}`, '2v29') });
     handheld.run(2500);
     const printed = [...handheld.board.output.matchAll(/<(.*)>\r/g)].map(([, line]) => line.replaceAll('-0', '0'));

@@ -11,7 +11,7 @@ function playRound(match, loser) {
   match.play(bots, 2000);
   match.cable.isPlugged = false;
   match.play(bots, 1000);
-  expect(match.sides.map(linesOn)).toEqual(['VS NO LINK', 'VS NO LINK']);
+  expect(match.sides.map(linesOn)).toEqual(['2P NO LINK', '2P NO LINK']);
   match.cable.isPlugged = true;
   let hasEnded = false;
   while (!hasEnded && !match.attacks) hasEnded = match.play(bots, 1000);

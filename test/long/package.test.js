@@ -47,7 +47,7 @@ test.each([
   const folder = scratchFolder();
   const [prefix, cwd] = ['tools here', 'my handheld'].map((name) => join(folder, name));
   for (const each of [prefix, cwd]) mkdirSync(each);
-  npm(cwd, 'install', '--global', '--prefix', prefix, source(folder));
+  npm(cwd, 'install', '--global', '--install-links', '--prefix', prefix, source(folder));
   const packages = JSON.parse(npm(cwd, 'query', '--global', '--prefix', prefix, '*'));
   const withScripts = packages.filter(
     ({ scripts = {} }) => scripts.preinstall || scripts.install || scripts.postinstall,

@@ -110,7 +110,7 @@ test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends
   taps(handheld, 'start start');
   handheld.run(1500);
   topOut(handheld);
-  expect([reads(handheld, 11, 'NO.1', 0), results(savesOf(handheld))[0].tape.length > 300]).toEqual([true, true]);
+  expect([reads(handheld, 11, 'BEST', 0), results(savesOf(handheld))[0].tape.length > 300]).toEqual([true, true]);
   taps(handheld, 'start b a drop drop a a');
   handheld.run(3000);
   expect([handheld.board.resets, handheld.board.evaluate('E.getErrorFlags().indexOf("MEMORY")')]).toEqual([0, '-1']);

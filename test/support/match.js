@@ -2,6 +2,7 @@
 import { expect } from 'vitest';
 import { apply } from '../../firmware/core';
 import { Field, FRAME_BYTES } from '../../firmware/formats/frame';
+import { Standing } from '../../firmware/link/match';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { rewindTo } from '../../firmware/formats/tape';
 import { usualLink } from '../../hardware/boards';
@@ -81,7 +82,7 @@ export class Match {
   play(bots, ms) {
     const hasEnded = this.run(ms, () => {
       bots.forEach((bot, side) => bot?.update(() => this.isInPlay(side)));
-      return this.frames.some((frame) => frame[Field.IsOut]);
+      return this.frames.some((frame) => frame[Field.Fate] > Standing.Playing);
     });
     if (hasEnded) this.letGo();
     return hasEnded;
@@ -103,7 +104,8 @@ export class Match {
 /** Drops until the game ends, and waits for the result. */
 export function topOutIn(match, sides, waitMs = 1800) {
   match.letGo();
-  for (let drop = 0; drop < 40 && !match.frames.some((frame) => frame[Field.IsOut]); drop++) match.tap(sides, 'drop');
+  for (let drop = 0; drop < 40 && !match.frames.some((frame) => frame[Field.Fate] > Standing.Playing); drop++)
+    match.tap(sides, 'drop');
   match.run(waitMs);
 }
 

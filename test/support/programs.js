@@ -5,6 +5,9 @@ export function generator(seed) {
   return (limit) => (state = (state * 48271) % 0x7fffffff) % limit;
 }
 
+/** A `Measure` for the optimiser. */
+export const heatOf = (runs) => (_, length) => Array.from({ length }, runs);
+
 /** Without `isWild`, a program keeps to whole numbers and to what Espruino has. */
 export function randomProgram(seed, isWild = true) {
   const below = generator(seed);
@@ -56,6 +59,13 @@ export function randomProgram(seed, isWild = true) {
       () => pick(`${target(scope)}++`, `--${target(scope)}`),
       scope.callable && (() => call(scope, depth)),
       scope.callable && (() => call(scope, depth)),
+      () =>
+        pick(
+          '[1].map(bump).length',
+          '[1, 2].filter(function (v) { m += v; return v > 1; }).length',
+          'heir.grow()',
+          'heir.size',
+        ),
       reflects &&
         (() =>
           pick(
@@ -121,6 +131,8 @@ export function randomProgram(seed, isWild = true) {
     var N = 0, K = ${literal()}, OFF = false, BOX = { x: ${literal()} }, m = 1, SEEN = 0, CELLS = [0, 1, 2, 3], name = "x", later = [];
     var one = {}, loose = { topRow: 1, x: 2, y: 3 }, pair = { inner: { y: 4, x: 5, topRow: 6 } }${isWild ? '' : ', late = 5'};
     ${reflects ? 'var method = { x: 9, get: function () { return this.x; } };' : ''}
+    function bump() { SEEN++; loose.x = 4; CELLS[1] = 2; }
+    var elder = { size: 2, grow: function () { m++; one.y = 1; return ++this.size; } }, heir = Object.create(elder);
     function Thing(x) { this.x = x; }
     function counted(a) { arguments[0] = 5; return a + arguments.length; }
     ${Array.from({ length: count }, (_, index) => declaration(index)).join('\n')}

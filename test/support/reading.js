@@ -1,4 +1,4 @@
-import { GLYPHS } from '../../firmware/ui/glyphs';
+import { GLYPHS } from '../../firmware/art/glyphs';
 
 const columnsOf = (rows) => [...rows[0]].map((_, x) => rows.map((row) => row[x]).join(''));
 

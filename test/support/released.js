@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { apply, Input, isOver, newGame } from '../../firmware/core';
-import { INPUTS, RELEASE } from '../../firmware/inputs/buttons.baked';
+import { INPUTS, RELEASE } from '../../firmware/play/inputs.baked';
 import { BUTTONS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';

@@ -1,42 +1,29 @@
+import { Linter } from 'eslint';
 import { describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
 import { untokenise } from '../../sim/espruino/tokens';
-import { checkProgram } from '../../tools/build/check';
+import { optimise } from '../../tools/build/optimise';
 import { checkSize } from '../../tools/build/firmware';
 import { formForBoard } from '../../tools/build/for-board';
 import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from '../support/handheld';
 import { slowTest } from '../support/suite';
-import { logOf } from '../support/programs';
+import { heatOf, logOf } from '../support/programs';
 
-describe('the check of the final file', () => {
+const checkProgram = (code) => optimise(code, { measure: heatOf(() => 1), jitCharacters: 0 });
+
+describe('the check', () => {
   test.each([
-    ['let a = 1', 'not ES5'],
-    ['var f = () => 1', 'not ES5'],
-    ['f(); function f() {}', 'a function (f) used before its declaration'],
-    ['function g() { f() } g(); function f() {}', 'a function (f) used before its declaration'],
-    ['exports.f = f; function f() {}', 'a function (f) used before its declaration'],
     [
-      'var B = (function (s) { __extends(B, s); function B() {} return B })(A)',
-      'a function (B) used before its declaration',
+      `function f() { "jit"; var ${[...Array(128).keys()].map((at) => `v${at}`)} }`,
+      'a "jit" function that is too large',
     ],
-    ['function g() { return function () { f() }; function f() {} }', 'a function (f) used before its declaration'],
-    ['function f() { s = 1; return; var s }', 'a var (s) used where its declaration may not have run'],
-    ['function f(c) { if (c) { var s = 1 } s = 2 }', 'a var (s) used where'],
-    ['function f(c) { if (c) var s = 1; else s = 2 }', 'a var (s) used where'],
-    ['function f() { function g() { s++ } return g; var s }', 'a var (s) used where'],
-    ['out: for (;;) break out', 'a label'],
+    ['out: for (;;) break out', 'the label out'],
     ['switch (a) { default: break; case 1: }', 'a case after default'],
     ['a[x, y]', 'a comma in an index'],
-    ['var of = 1', 'a variable named "of"'],
     ['a.length = 0', 'an assignment to length'],
     ['a.length--', 'an assignment to length'],
     ['a[-1]', 'a negative index'],
-    ['var s = 0; function g() { s++ } function f() { g() } s += f()', '"s += f()" where f changes s'],
-    ['var s = 0, o = { f: function () { s = 1 } }; t = s + o.f()', '"s + f()" where f changes s'],
-    ['var o = { s: 0 }; function f() { o.s++ } o.s |= f()', '"o.s |= f()" where f changes o.s'],
-    ['a[i] += --a[1]', '"o.s += f()" where f changes o.s'],
-    ['var s = 0; t = (c ? s : 1) + s++', '"s + f()" where f changes s'],
     ...[
       ['while (a) break', 'break'],
       ['return new Thing()', 'new'],
@@ -45,7 +32,6 @@ describe('the check of the final file', () => {
       ['return function () {}', 'a nested function'],
       ['return Math.abs(a)', 'a member of the built-in Math'],
     ].map(([body, form]) => [`function f(a) { "jit"; ${body} }`, `${form} in a "jit" function`]),
-    ['function f(a) { "jit"; return a + (a = 5) }', '"s + f()" where f changes s'],
     ['var f = a ? function () { "jit" } : 0', 'a "jit" function in a place that Espruino may step over'],
     ['Array.prototype.slice.call(a)', 'Array.prototype.slice'],
     ['a.sort()', 'sort'],
@@ -55,7 +41,6 @@ describe('the check of the final file', () => {
     ['new Set()', 'Set'],
     ['clearTimeout(undefined)', 'clearTimeout(undefined)'],
     ['clearTimeout(void 0)', 'clearTimeout(undefined)'],
-    ['function f(){g();return}', 'a bare return that ends a function'],
     ['SPI1.write.bind(SPI1, a)', 'arguments bound to a method'],
   ])('refuses %s and names it', (code, construct) => {
     expect(() => checkProgram(code)).toThrow(construct);
@@ -80,7 +65,8 @@ describe('the check of the final file', () => {
   });
 });
 
-test('the built file is plain ASCII', () => {
+test('the built file is ES5, in plain ASCII', () => {
+  expect(new Linter().verify(programFor(), { languageOptions: { ecmaVersion: 5, sourceType: 'script' } })).toEqual([]);
   expect(programFor()).toMatch(/^[ -~]+$/);
 });
 

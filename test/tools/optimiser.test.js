@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
-import { checkProgram } from '../../tools/build/check';
 import { optimise } from '../../tools/build/optimise';
 import { withOrigins } from '../../tools/build/origins';
 import { toEs5 } from '../../tools/build/compile';
-import { generator, logOf, randomProgram } from '../support/programs';
+import { formForBoard } from '../../tools/build/for-board';
+import { assembled, SHORT_RIG } from '../support/handheld';
+import { generator, heatOf, logOf, randomProgram } from '../support/programs';
 import { IS_LONG } from '../support/suite';
 
-const allHot = { heat: () => 1, jitCharacters: 0 };
+const allHot = { measure: heatOf(() => 1), jitCharacters: 0 };
 const optimised = async (source, tuning = allHot) => (await optimise(source, tuning)).code;
 
 describe('the optimiser', () => {
@@ -48,35 +49,25 @@ describe('the optimiser', () => {
     for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? (IS_LONG ? 600 : 50)); seed++) {
       const [source, below] = [randomProgram(seed), generator(seed)];
       const heat = [() => 99, () => 0, () => below(4)][seed % 3];
-      const code = await optimised(source, { heat, jitCharacters: seed % 2 ? 0 : 500 });
+      const code = await optimised(source, { measure: heatOf(heat), jitCharacters: seed % 2 ? 0 : 500 });
       expect(logOf(code), `seed ${seed}`).toEqual(logOf(source));
       lines += logOf(source).length;
     }
     expect(lines).toBeGreaterThan(500);
   });
 
-  test('packs binary strings and names the typed arrays once, unless the program has its own', async () => {
-    const cold = { heat: () => 0, jitCharacters: 0 };
-    const source = `log("${'\\xff\\0'.repeat(9)}", ${'new Uint8Array(1).length + '.repeat(8)}0)`;
-    const [plain, own] = [source, `function atob() {} log(atob); var Uint8Array = Array; ${source}`];
-    expect(await optimised(plain, cold)).toMatch(/^(?!.*Uint8Array.*Uint8Array).*atob\(/);
-    for (const each of [plain, own]) expect(logOf(await optimised(each, cold)).at(-1)).toEqual(logOf(source)[0]);
-  });
-
-  test('deletes the globals that only the first run needs, and no others', async () => {
-    const code = await optimised(`var early = log(1), shared = log(2);
-      function atBoot() { log(early, shared); return function () { return shared } } log(atBoot(), atBoot())`);
-    const deleted = [];
-    const global = new Proxy({}, { deleteProperty: (_, name) => deleted.push(name) });
-    new Function('log', 'global', code)(() => {}, global);
-    const nameOf = (value) => new RegExp(`([\\w$]+)=log\\(${value}\\)`).exec(code)[1];
-    expect([1, 2].map((value) => deleted.includes(nameOf(value)))).toEqual([true, false]);
-  });
-
   test('makes globals of the fields of a record that is always the same one', async () => {
     const code = await optimised(`var game = {}; function add(to, n) { to.score += n }
       game.score = 1; add(game, 2); log(game.score)`);
     expect([logOf(code), /score|function \w/.test(code)]).toEqual([[[3]], false]);
+  });
+
+  test('and of those of the records within it, through the function that makes it', async () => {
+    const code = await optimised(`function newView(game) { return { game: game, isLit: 0 } }
+      function newHand(game) { return { game: game, view: newView(game) } }
+      function light(by, view) { var game = view.game; view.isLit = game.score + by }
+      var game = { score: 1 }, hand = newHand(game); light(2, hand.view); log(hand.view.isLit)`);
+    expect([logOf(code), /score|isLit|view/.test(code)]).toEqual([[[3]], false]);
   });
 
   test.each([
@@ -87,11 +78,38 @@ describe('the optimiser', () => {
     ['try { a() } catch (e) { var e = 1 }', 'a var (e) with the name of a caught error'],
   ])('refuses %s', (source, construct) => expect(optimised(source)).rejects.toThrow(construct));
 
-  test('names the file and line of what is refused, after every step', async () => {
+  test('names the file, the line and the cure of what is refused', () => {
     const es5 = toEs5({ code: 'const lone = () => {\n  "jit";\n  return typeof a;\n};\nlog(lone);', maps: [] });
-    const { code, maps } = await optimise(es5.code, allHot);
-    await expect(withOrigins({ code, maps: [...maps, ...es5.maps] }, () => checkProgram(code))).rejects.toThrow(
-      'module.ts:3: typeof in a "jit" function',
+    expect(() => withOrigins(es5, () => optimise(es5.code, allHot))).toThrow(
+      'module.ts:3: typeof in a "jit" function: take the mark off',
     );
+  });
+});
+
+describe.skipIf(SHORT_RIG.missing)(`on ${SHORT_RIG.name}`, () => {
+  test.each([
+    [
+      'a callback',
+      'var n=1; function grow(){n=10} function run(l){log(n+l.map(grow).length)} global.go=run; global.go([0])',
+      2,
+    ],
+    [
+      'a method',
+      'var o={s:1}, t={}; t.f=function(){o.s=5;return 1}; function run(){o.s+=t.f();log(o.s)} global.go=run; global.go()',
+      2,
+    ],
+    ['an element', 'var a=[1,2], i=1; function run(){a[i]+=--a[1];log(a[1])} global.go=run; global.go()', 3],
+    [
+      'a let after a return',
+      'let s=7; function f(c){ function g(){s=1} if(c) return; let s; g(); } function k(c){ if(c){var u=1} u=2; log(s+u) } f(0); k(0); k(0)',
+      9,
+    ],
+  ])('%s gives what Node does', async (_, source, value) => {
+    const { code } = toEs5({ code: source, maps: [] });
+    const tuning = { ...allHot, jitCharacters: SHORT_RIG.on.board === 'pico' ? 999 : 0, given: ['log'] };
+    const program = `function log(v){print("<"+v+">")}${await optimised(code, tuning)}`;
+    const handheld = assembled({ ...SHORT_RIG.on, usb: true, program: formForBoard(program, '2v29') });
+    handheld.run(3000, () => handheld.board.output.includes('>\r'));
+    expect(handheld.board.output).toContain(`<${value}>`);
   });
 });

@@ -48,7 +48,9 @@ export class HomeInPage implements Home {
   }
 
   async holdsProgram(): Promise<boolean> {
-    return (await this.#hasLoader()) ? this.#isSealed() : holdsBrickfall(this.#storage);
+    if (await this.#hasLoader()) return this.#isSealed();
+    // A power cut may have left the loader half written.
+    return (await this.#storage.size(BOOT_FILE)) > loaderFor(this.#page).length && holdsBrickfall(this.#storage);
   }
 
   async check(program: string, _wiring: string, found: BoardSaves): Promise<void> {

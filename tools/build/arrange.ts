@@ -2,7 +2,7 @@
 import * as t from '@babel/types';
 import { isCold, runsOf } from './heat';
 import { isMarkedForJit } from './jit';
-import { contains, keyOf, sizeOf, statementsOf } from './syntax';
+import { asVariable, contains, keyOf, sizeOf, statementsOf } from './syntax';
 import { variablesOf, type Variable } from './variables';
 
 /** From this length Espruino skips a statement more quickly if it is in braces. */
@@ -20,8 +20,6 @@ const BUSY_METHODS = [
   { type: 'Uint16Array', sample: 'new Uint16Array(1)', names: ['set', 'subarray'] },
 ];
 const BEFORE_CLASSES = 60;
-/** As `var`, each of these saves the Pico 2 ms at power-on, for two bytes. The last save the most. */
-const FUNCTIONS_AS_VARIABLES = 44;
 
 /** Compiled code looks up each of its names once, on entry, whether or not it comes to use it. */
 function lookUps({ reads, writes }: Variable): number {
@@ -48,20 +46,6 @@ function dropBareDeclarations(program: t.Program, declaredFirst: Set<string>): v
     const [only, other] = t.isVariableDeclaration(statement) ? statement.declarations : [];
     return !only || other || only.init || !declaredFirst.has((only.id as t.Identifier).name);
   });
-}
-
-/** To declare a function, Espruino searches the globals ten times as slowly as for a `var`. */
-function declareLastFunctionsAsVariables(program: t.Program, declaredFirst: Set<string>): void {
-  const functions = program.body.filter((node) => t.isFunctionDeclaration(node) && !declaredFirst.has(node.id!.name));
-  const last = new Set(functions.slice(-FUNCTIONS_AS_VARIABLES));
-  const isKept = (node: t.Statement): boolean => !last.has(node);
-  const end = program.body.findLastIndex((node) => t.isFunctionDeclaration(node)) + 1;
-  const variables = [...last].map((node) => {
-    const { id, params, body } = node as t.FunctionDeclaration;
-    const value = t.inherits(t.functionExpression(null, params, body), node);
-    return t.variableDeclaration('var', [t.variableDeclarator(id!, value)]);
-  });
-  program.body = [...program.body.slice(0, end).filter(isKept), ...variables, ...program.body.slice(end)];
 }
 
 function joinDeclarations(statements: t.Statement[]): t.Statement[] {
@@ -117,15 +101,12 @@ export function arrange(program: t.Program): void {
   const hottest = hottestFirst(program);
   const declaredFirst = new Set(hottest.map(({ id }) => (id as t.Identifier).name));
   dropBareDeclarations(program, declaredFirst);
-  declareLastFunctionsAsVariables(program, declaredFirst);
+  // To declare a function, Espruino searches the globals ten times as slowly as for a `var`.
+  program.body = program.body.map(asVariable);
   t.traverseFast(program, (node) => {
     if (t.isBlock(node)) node.body = joinDeclarations(node.body);
     if (t.isIfStatement(node)) tidyBranches(node);
     if (t.isLoop(node) && isCold(node.body) && isCold(node)) node.body = unbraced(node.body, true);
-    // Espruino takes a bare `return` at the very end of a function for the end of its input.
-    if (t.isFunction(node) && t.isBlockStatement(node.body)) {
-      while (t.isReturnStatement(node.body.body.at(-1), { argument: null })) node.body.body.pop();
-    }
   });
   const declared = (variables: t.VariableDeclarator[]) =>
     variables.length ? [t.variableDeclaration('var', variables)] : [];

@@ -1,71 +1,82 @@
 // Runs each `*.baked.ts` module on the computer and puts its exports in its place, as literals.
 import { build, type Plugin } from 'esbuild';
-import { readdirSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
+import { relative, sep } from 'node:path';
 import type { BuildInput } from '../../hardware/build-input';
-import { packagePath } from '../paths';
+import { packagePath, sourcesIn } from '../paths';
 
 const PURE = '/* @__PURE__ */';
 const BAKED = /\.baked\.ts$/;
 /** The name of a module that is made here. */
 const TABLES = 'tables';
 
-/** In one string, a list of them can be packed as base64. */
-const SEPARATOR = '|';
-const isListOfStrings = (value: unknown): value is string[] =>
-  Array.isArray(value) &&
-  value.length > 8 &&
-  value.every((item) => typeof item === 'string' && !item.includes(SEPARATOR));
+type Exports = Record<string, unknown>;
 
 function literal(value: unknown): string {
-  if (isListOfStrings(value)) return `${PURE} ${literal(value.join(SEPARATOR))}.split(${literal(SEPARATOR)})`;
   if (Array.isArray(value)) return `[${value.map(literal).join()}]`;
-  if (['string', 'boolean'].includes(typeof value) || Number.isFinite(value)) return JSON.stringify(value);
+  if (['string', 'boolean', 'undefined'].includes(typeof value) || Number.isFinite(value))
+    return `${JSON.stringify(value)}`;
   if (value?.constructor !== Object) throw new Error(`a baked module cannot export ${String(value)}`);
   return `{${Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${literal(field)}`)}}`;
 }
 
+/** For a table made by `inFlash`. It halves the rows, as Espruino has to read all that it passes over. */
+function rowFinder(rows: unknown[], first = 0): string {
+  if (rows.length < 2) return `return ${literal(rows[0])};`;
+  const half = rows.length >> 1;
+  return `if (place < ${first + half}) { ${rowFinder(rows.slice(0, half), first)} } ${rowFinder(rows.slice(half), first + half)}`;
+}
+
 /** All the typed arrays are views of one string, which Espruino leaves in flash once the program is pretokenised. */
-function modulesOf(baked: Record<string, unknown>[]): { tables: string; modules: string[] } {
+function modulesOf(baked: Exports[]): { tables: string; modules: string[] } {
   let bytes = '';
   const view = (table: Uint8Array): string => {
-    const at = Math.ceil(bytes.length / table.BYTES_PER_ELEMENT) * table.BYTES_PER_ELEMENT;
+    // So that any table can also be read as words.
+    const at = 4 * Math.ceil(bytes.length / 4);
     bytes = bytes.padEnd(at) + Buffer.from(table.buffer, table.byteOffset, table.byteLength).toString('latin1');
     return `${PURE} new ${table.constructor.name}(TABLES, ${at}, ${table.length})`;
   };
   const exported = ([name, value]: [string, unknown]): string =>
-    `export const ${name} = ${ArrayBuffer.isView(value) ? view(value as Uint8Array) : literal(value)};`;
-  const modules = baked.map((values) => {
-    // So that a module's first table can also be read as words.
-    bytes = bytes.padEnd(4 * Math.ceil(bytes.length / 4));
-    return [`import { TABLES } from '${TABLES}';`, ...Object.entries(values).map(exported)].join('\n');
-  });
+    typeof value === 'function' && 'rows' in value
+      ? `export function ${name}(place) { ${rowFinder(value.rows as unknown[])} }`
+      : `export const ${name} = ${ArrayBuffer.isView(value) ? view(value as Uint8Array) : literal(value)};`;
+  const modules = baked.map((values) =>
+    [`import { TABLES } from '${TABLES}';`, ...Object.entries(values).map(exported)].join('\n'),
+  );
   return { tables: `export const TABLES = ${PURE} E.toArrayBuffer(${literal(bytes)});`, modules };
 }
 
-async function exportsOf(path: string, input: BuildInput): Promise<Record<string, unknown>> {
-  const { outputFiles } = await build({
-    entryPoints: [path],
-    bundle: true,
-    format: 'cjs',
-    write: false,
-    logLevel: 'silent',
+/** Finds what `refuse` has pointed at, in the tables first. */
+function withPlace(error: Error & { near?: string }, paths: string[]): Error {
+  const places = paths.toReversed().flatMap((path) => {
+    const lines = readFileSync(packagePath(path), 'utf8').split('\n');
+    const line = 1 + lines.findLastIndex((text) => !/^\s*(\/\/|\/?\*)/.test(text) && text.includes(error.near!));
+    return line ? `${path}:${line}` : [];
   });
+  const isTable = (place: string): boolean => /(modes\.baked|settings|pictures|tunes|title\.baked)\.ts:/.test(place);
+  return new Error(`${places.find(isTable) ?? places[0] ?? paths.at(-1)}: ${error.message}`, { cause: error });
+}
+
+async function exportsOf(path: string, input: BuildInput): Promise<Exports> {
+  const options = { bundle: true, format: 'cjs', write: false, metafile: true, logLevel: 'silent' } as const;
+  const { outputFiles, metafile } = await build({ ...options, absWorkingDir: packagePath(), entryPoints: [path] });
   const module = { exports: {} };
-  new Function('module', 'BUILD', outputFiles[0].text)(module, input);
+  try {
+    new Function('module', 'BUILD', outputFiles[0].text)(module, input);
+  } catch (error) {
+    throw withPlace(error as Error, Object.keys(metafile.inputs));
+  }
   return module.exports;
 }
 
-export function bake(input: BuildInput): Plugin {
+export async function bake(input: BuildInput): Promise<Plugin> {
+  const paths = sourcesIn('firmware').filter((path) => BAKED.test(path));
+  const { tables, modules } = modulesOf(await Promise.all(paths.map((path) => exportsOf(path, input))));
   return {
     name: 'bake',
-    async setup(bundler) {
-      const names = readdirSync(packagePath('firmware'), { recursive: true, encoding: 'utf8' });
-      const paths = names
-        .filter((name) => BAKED.test(name))
-        .sort()
-        .map((name) => packagePath('firmware', name));
-      const { tables, modules } = modulesOf(await Promise.all(paths.map((path) => exportsOf(path, input))));
-      bundler.onLoad({ filter: BAKED }, ({ path }) => ({ contents: modules[paths.indexOf(path)] }));
+    setup(bundler) {
+      const placeOf = (path: string): number => paths.indexOf(relative(packagePath(), path).replaceAll(sep, '/'));
+      bundler.onLoad({ filter: BAKED }, ({ path }) => ({ contents: modules[placeOf(path)] }));
       bundler.onResolve({ filter: new RegExp(`^${TABLES}$`) }, () => ({ path: TABLES, namespace: TABLES }));
       bundler.onLoad({ filter: /./, namespace: TABLES }, () => ({ contents: tables }));
     },

@@ -1,12 +1,12 @@
 // Keeps the last build for each board and layout, so that the compiler is not even loaded while nothing has changed.
 import { createHash } from 'node:crypto';
-import { readdirSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import type { BoardName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
 import { writeWhole } from '../files';
-import { dataPath, packagePath } from '../paths';
+import { dataPath, packagePath, sourcesIn } from '../paths';
 
 /** All that a build reads or runs. */
 const FOLDERS = ['firmware', 'hardware', 'sim', 'stored', 'tools'];
@@ -15,9 +15,7 @@ const digestOf = (parts: (string | Buffer)[]): string =>
   parts.reduce((hash, part) => hash.update(part).update('\0'), createHash('sha256')).digest('hex');
 
 function digestOfSource(): string {
-  const namesIn = (folder: string) => readdirSync(packagePath(folder), { recursive: true, encoding: 'utf8' });
-  const paths = FOLDERS.flatMap((folder) => namesIn(folder).map((name) => `${folder}/${name}`));
-  const sources = ['package.json', ...paths.filter((path) => /\.(ts|json)$/.test(path)).sort()];
+  const sources = ['package.json', ...FOLDERS.flatMap(sourcesIn)];
   return digestOf(sources.flatMap((path) => [path, readFileSync(packagePath(path))]));
 }
 

@@ -1,5 +1,5 @@
 // From the TypeScript modules to one ES5 script.
-import { build, type BuildFailure } from 'esbuild';
+import { build } from 'esbuild';
 import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
 import { BOARDS, type BoardName } from '../../hardware/boards';
@@ -10,9 +10,6 @@ import { layoutFault, playfieldOf, underBanner } from '../../hardware/widgets';
 import { packagePath } from '../paths';
 import { bake } from './bake';
 import type { Stage } from './origins';
-
-// Importing it would have Node scan its 9 MB for exports first.
-const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
 
 /** One script in today's JavaScript, with the baked modules worked out. */
 export async function bundle(board: BoardName, layoutName: LayoutName): Promise<Stage> {
@@ -41,16 +38,15 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     sourcesContent: false,
     write: false,
     logLevel: 'silent',
-    plugins: [bake(input)],
-  }).catch((error: BuildFailure) => {
-    const fromBaking: unknown = error.errors?.[0].detail;
-    throw fromBaking instanceof Error ? fromBaking : error;
+    plugins: [await bake(input)],
   });
   const [map, code] = outputFiles.map(({ text }) => text);
   return { code, maps: [map] };
 }
 
 export function toEs5({ code, maps }: Stage): Stage {
+  // Importing it would have Node scan its 9 MB for exports first.
+  const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
   const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true, sourceMap: true };
   const { outputText, sourceMapText } = ts.transpileModule(code, { compilerOptions });
   return { code: outputText, maps: [sourceMapText!, ...maps] };

@@ -5,37 +5,27 @@ import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { programRoom } from '../../hardware/flash';
 import type { LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
-import { checkProgram } from './check';
 import { bundle, toEs5 } from './compile';
 import { formForBoard } from './for-board';
 import { optimise } from './optimise';
 import { withOrigins, type Stage } from './origins';
-import { heatIn, PROFILED_LAYOUT, profileOf, type Profile } from './profile';
+import { countRuns } from './profile';
 
 /** By the bundled code, so that a changed source file is never missed. */
-const profiles = new Map<string, Promise<Profile>>();
-const programs = new Map<string, Promise<Stage>>();
-
-function remembered<Result>(results: Map<string, Result>, key: string, work: () => Result): Result {
-  if (!results.has(key)) results.set(key, work());
-  return results.get(key)!;
-}
+const programs = new Map<string, Stage>();
 
 /** The program without its wiring, and the way back to its source. */
 export async function buildProgram(board: BoardName, layout: LayoutName): Promise<Stage> {
   const bundled = await bundle(board, layout);
-  return remembered(programs, board + bundled.code + bundled.maps[0], async () => {
+  const key = board + bundled.code + bundled.maps[0];
+  if (!programs.has(key)) {
     const es5 = toEs5(bundled);
-    const profiled = layout === PROFILED_LAYOUT ? bundled : await bundle(board, PROFILED_LAYOUT);
-    const profile = await remembered(profiles, profiled.code + profiled.maps[0], () =>
-      profileOf(board, profiled === bundled ? es5 : toEs5(profiled)),
-    );
-    const tuning = { heat: heatIn(es5, profile), jitCharacters: BOARDS[board].jitCharacters, given: [WIRING_NAME] };
-    const { code, maps } = await withOrigins(es5, () => optimise(es5.code, tuning));
-    const program = { code, maps: [...maps, ...es5.maps] };
-    await withOrigins(program, () => checkProgram(code, tuning.given));
-    return program;
-  });
+    const measure = (counted: string, length: number) => countRuns(board, layout, counted, length);
+    const tuning = { measure, jitCharacters: BOARDS[board].jitCharacters, given: [WIRING_NAME] };
+    const { code, maps } = withOrigins(es5, () => optimise(es5.code, tuning));
+    programs.set(key, { code, maps: [...maps, ...es5.maps] });
+  }
+  return programs.get(key)!;
 }
 
 export function checkSize(board: BoardName, code: string): void {

@@ -35,10 +35,11 @@ function addReachable(root: t.Node, variables: Variables, reached: Set<string>):
   }
 }
 
-/** For a constant, or a record of constants whose fields are only read: what takes the place of each use. */
-function replacementsFor({ reads }: Variable, value: t.Node): [t.Node, t.Node][] {
+/** For a constant, another name for a settled global, or a record of constants that is only read: what takes the place of each use. */
+function replacementsFor({ reads }: Variable, value: t.Node, settled: Map<string, t.Node>): [t.Node, t.Node][] {
   if (t.isStringLiteral(value) && value.value.length > LONGEST_REPEATED_STRING && reads.length > 1) return [];
-  if (isConstant(value)) return reads.map(({ node }) => [node, value]);
+  if (isConstant(value) || (t.isIdentifier(value) && settled.has(value.name)))
+    return reads.map(({ node }) => [node, value]);
   if (!t.isObjectExpression(value)) return [];
   const fields = new Map<string | undefined, t.Node>(
     value.properties.map((field) => (t.isObjectProperty(field) ? [keyOf(field), field.value] : ['', field])),
@@ -67,6 +68,25 @@ export function settledGlobals(program: t.Program, variables: Variables): Map<st
       settled.set(name, init);
   }
   return settled;
+}
+
+/** The variables that a function, before it does anything else, makes other names for settled globals. */
+function localAliases(variables: Variables, settled: Map<string, t.Node>): [string, t.Node][] {
+  const aliases: [string, t.Node][] = [];
+  for (const { body } of new Set([...variables.values()].map(({ owner }) => owner))) {
+    const named = new Set<string>();
+    for (const statement of t.isBlockStatement(body as t.Node) ? (body as t.BlockStatement).body : []) {
+      if (t.isFunctionDeclaration(statement)) continue;
+      if (!t.isVariableDeclaration(statement) || !merelyDeclared(statement, variables)) break;
+      const [{ id, init }] = statement.declarations;
+      const { name } = id as t.Identifier;
+      if (!t.isIdentifier(init)) break;
+      if (settled.has(init.name) && onlyDeclaration(variables.get(name)) && !named.has(name))
+        aliases.push([name, init]);
+      named.add(init.name);
+    }
+  }
+  return aliases;
 }
 
 /** Espruino reads a long fraction inexactly, and Infinity, NaN and -0 have no literal. Those are left to the board. */
@@ -119,9 +139,14 @@ function simplified(node: t.Node, parent: t.Node, variables: Variables): t.Node 
   return (isOperation && literalFor(valueOf(node))) || node;
 }
 
+function isUnusedLocal(statement: t.Statement, variables: Variables): boolean {
+  const variable = t.isVariableDeclaration(statement) && variables.get(merelyDeclared(statement, variables)!);
+  return Boolean(variable && !t.isProgram(variable.owner) && !variable.reads.length && !variable.writes.length);
+}
+
 function withoutDeadCode(statements: t.Statement[], variables: Variables): t.Statement[] {
   const live = flattened(statements).filter(
-    (one) => !t.isExpressionStatement(one) || !isInert(one.expression, variables),
+    (one) => !(t.isExpressionStatement(one) ? isInert(one.expression, variables) : isUnusedLocal(one, variables)),
   );
   const end = live.findIndex((statement) => t.isCompletionStatement(statement)) + 1;
   return end && canDrop(live.slice(end), variables) ? live.slice(0, end) : live;
@@ -149,14 +174,17 @@ function dropUnusedGlobals(program: t.Program): void {
 /** Returns whether it changed anything. */
 export function fold(program: t.Program): boolean {
   const variables = variablesOf(program);
+  const settled = settledGlobals(program, variables);
   const constants = new Map(
-    [...settledGlobals(program, variables)].flatMap(([name, value]) => replacementsFor(variables.get(name)!, value)),
+    [...settled, ...localAliases(variables, settled)].flatMap(([name, value]) =>
+      replacementsFor(variables.get(name)!, value, settled),
+    ),
   );
   let hasChanged = false;
   transform(program, (node, parent) => {
     if (t.isBlockStatement(node)) node.body = withoutDeadCode(node.body, variables);
     const result = constants.has(node) ? t.cloneNode(constants.get(node)!) : simplified(node, parent, variables);
-    if (result !== node && isConstant(result)) setRuns(result, () => runsOf(node));
+    if (result !== node && (isConstant(result) || constants.has(node))) setRuns(result, () => runsOf(node));
     hasChanged ||= result !== node;
     return result;
   });

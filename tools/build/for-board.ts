@@ -1,42 +1,35 @@
-// The form in which a program is stored: pretokenised, so that it is smaller and its tables are read from flash.
-import { parse, type Node } from 'acorn';
-import { simple } from 'acorn-walk';
+// The form in which a program is stored: pretokenised, so that it is quicker and its tables are read from flash.
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
+import { nodesIn, parseScript, tokensOf, type Token } from '../../stored/script';
 import { pretokenise } from './pretokenise';
 
-/** Where a semicolon can go: before a statement's word, or between a bracket and a short name. `untokenise` knows both. */
-const BEGINS_STATEMENT = /^(.;(if|for|var|return)(?![\w$])|\);(?!do\b)[a-zA-Z_$][\w$]?(?![\w$]))/;
+/** Where a semicolon can go: before a brace or a statement's word, or between a bracket and a short name. `untokenise` knows these. */
+const IS_SPARE = /^(.;(}|(if|for|var|return)(?![\w$]))|\);(?!do\b)[a-zA-Z_$][\w$]?(?![\w$]))/;
 
-type Edit = { start: number; end: number; text: string };
-
-function edited(code: string, edits: Edit[]): string {
-  return edits
-    .sort((a, b) => b.start - a.start || b.end - a.end)
-    .reduce((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), code);
+function tokensToKeep(code: string, version: string): Token[] {
+  const dropped = new Set<number>();
+  for (const node of nodesIn(parseScript(code).program)) {
+    const [start, end] = [node.start!, node.end!];
+    const isSimple =
+      ['ExpressionStatement', 'VariableDeclaration'].includes(node.type) ||
+      (node.type === 'ReturnStatement' && node.argument);
+    // Espruino needs no semicolon, and takes each for one more statement.
+    if (isSimple && IS_SPARE.test(code.slice(end - 2, end + 10))) dropped.add(end - 1);
+    // Before the tested versions its JIT is not to be trusted.
+    if (node.type === 'Directive' && node.value.value === 'jit' && isOlder(version, TESTED_ESPRUINO))
+      dropped.add(start).add(end - 1);
+  }
+  return tokensOf(code).filter(({ start }) => !dropped.has(start));
 }
 
-/** `version` is the board's Espruino. Before the tested ones its JIT is not to be trusted. */
+/** `version` is the board's Espruino. */
 export function formForBoard(code: string, version: string): string {
-  const edits: Edit[] = [];
-  // Espruino needs none, and takes each for one more statement.
-  const dropSemicolon = ({ end }: Node): void => {
-    if (BEGINS_STATEMENT.test(code.slice(end - 2, end + 10))) edits.push({ start: end - 1, end, text: ' ' });
-  };
-  simple(parse(code, { ecmaVersion: 2020 }), {
-    CallExpression({ callee, arguments: [text], start, end }) {
-      if (callee.type === 'Identifier' && callee.name === 'atob' && text.type === 'Literal')
-        edits.push({ start, end, text: JSON.stringify(atob(`${text.value}`)) });
-    },
-    UnaryExpression({ start, end }) {
-      // As a token the word is the shorter.
-      if (/^![01]$/.test(code.slice(start, end))) edits.push({ start, end, text: ` ${code[end - 1] === '0'} ` });
-    },
-    ExpressionStatement(node) {
-      if (!node.directive) dropSemicolon(node);
-      else if (node.directive === 'jit' && isOlder(version, TESTED_ESPRUINO)) edits.push({ ...node, text: '' });
-    },
-    VariableDeclaration: dropSemicolon,
-    ReturnStatement: (node) => void (node.argument && dropSemicolon(node)),
-  });
-  return pretokenise(edited(code, edits));
+  return pretokenise(code, tokensToKeep(code, version)).join('');
+}
+
+/** From a place in that form back to the place in `code`. */
+export function placeInCode(code: string, version: string, placeOnBoard: number): number | undefined {
+  const tokens = tokensToKeep(code, version);
+  let end = 0;
+  return tokens[pretokenise(code, tokens).findIndex(({ length }) => (end += length) > placeOnBoard)]?.start;
 }

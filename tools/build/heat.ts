@@ -1,14 +1,15 @@
 // How often each part of a program runs. It guides what is made quick, and never changes what the program does.
 import * as t from '@babel/types';
-import { transform } from './syntax';
+import { COUNTER } from '../../sim/workout';
+import { print, transform } from './syntax';
 
-/** For a node that can run more or less often than the one around it: its runs for each press of a game. */
-export type Heat = (node: t.Node) => number | undefined;
+/** Given a program that calls `COUNTER` with numbers below `length`: how often it does with each, for a press of a game. */
+export type Measure = (counted: string, length: number) => number[];
 
 /** Code that runs less often has no part in play: a few times in a whole game, at most. */
 export const LEAST_RUNS_IN_PLAY = 0.0004;
 
-/** What one run counts for outside play: at boot, on the pages and in saving. */
+/** What one run counts for outside play: at boot, and as a game is paused or ends. */
 export const RUN_OUTSIDE_PLAY = 0.000001;
 
 export const isCold = (node: t.Node): boolean => runsOf(node) < LEAST_RUNS_IN_PLAY;
@@ -28,23 +29,29 @@ function isCounted(node: t.Node, parent: t.Node): boolean {
   return t.isLoop(parent) && 'test' in parent && parent.test === node;
 }
 
-/** Has a normalised program call `counter(n)` whenever it runs the nth of the nodes returned. */
-export function addCounters(program: t.Program, counter: string): t.Node[] {
-  const counted: t.Node[] = [];
-  transform(program, (node, parent) => {
+function withCounters(program: t.Program): string {
+  const copy = t.cloneNode(program, true, true);
+  let length = 0;
+  transform(copy, (node, parent) => {
     if (!isCounted(node, parent)) return node;
-    const count = t.callExpression(t.identifier(counter), [t.numericLiteral(counted.push(node) - 1)]);
+    const count = t.callExpression(t.identifier(COUNTER), [t.numericLiteral(length++)]);
     if (t.isExpression(node)) return t.sequenceExpression([count, node]);
-    const statements = t.isBlockStatement(node) ? node.body : [node as t.Statement];
-    return t.blockStatement([t.expressionStatement(count), ...statements]);
+    return t.blockStatement([
+      t.expressionStatement(count),
+      ...(t.isBlockStatement(node) ? node.body : [node as t.Statement]),
+    ]);
   });
-  return counted;
+  return print(copy);
 }
 
-export function markHeat(program: t.Program, heat: Heat): void {
+/** For a normalised program. */
+export function markHeat(program: t.Program, measure: Measure): void {
+  const counters = new Map<t.Node, number>();
+  transform(program, (node, parent) => (isCounted(node, parent) && counters.set(node, counters.size), node));
+  const runs = measure(withCounters(program), counters.size);
   t.traverse(program, (node, ancestors) => {
     const parent = ancestors.at(-1)?.node;
     const inherited = parent && !t.isFunction(parent) ? runsOf(parent) : 0;
-    node.extra = { ...node.extra, runs: (parent && isCounted(node, parent) ? heat(node) : undefined) ?? inherited };
+    node.extra = { ...node.extra, runs: runs[counters.get(node)!] ?? inherited };
   });
 }

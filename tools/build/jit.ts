@@ -11,6 +11,9 @@ const LOOK_UP_WORK = 1.5;
 /** On the average press. Less does not pay for the blocks that any compiled function takes. */
 const LEAST_WORK = 2;
 
+/** One with 128 names crashes the chip, and so has one of 1,521 characters. These keep well clear. */
+const [MOST_NAMES, MOST_CHARACTERS] = [48, 640];
+
 const REFUSED: Partial<Record<t.Node['type'], string>> = {
   BreakStatement: 'break',
   ContinueStatement: 'continue',
@@ -43,12 +46,24 @@ function faultOf(node: t.Node, isDeclared: (name: string) => boolean): string | 
   return REFUSED[node.type];
 }
 
-/** What the JIT would refuse or get wrong in this function. The check of order covers its late reads. */
-export function jitProblems({ body }: t.Function, isDeclared: (name: string) => boolean): Problem[] {
-  const problems: Problem[] = [];
-  t.traverseFast(body, (node) => {
+/** If these were made one. */
+export function isTooLargeForJit(...functions: t.Function[]): boolean {
+  const names = new Set(functions.flatMap(namesIn));
+  for (const one of functions) {
+    for (const parameter of one.params) names.add((parameter as t.Identifier).name);
+    t.traverseFast(one, (node) => void (t.isVariableDeclarator(node) && names.add((node.id as t.Identifier).name)));
+  }
+  return names.size > MOST_NAMES || functions.reduce((sum, one) => sum + sizeOf(one), 0) > MOST_CHARACTERS;
+}
+
+/** What the JIT would refuse or get wrong in this function. */
+export function jitProblems(whole: t.Function, isDeclared: (name: string) => boolean): Problem[] {
+  const problems: Problem[] = isTooLargeForJit(whole)
+    ? [{ construct: 'a "jit" function that is too large: split it', node: whole }]
+    : [];
+  t.traverseFast(whole.body, (node) => {
     const fault = faultOf(node, isDeclared);
-    if (fault) problems.push({ construct: `${fault} in a "jit" function`, node });
+    if (fault) problems.push({ construct: `${fault} in a "jit" function: take the mark off`, node });
   });
   return problems;
 }

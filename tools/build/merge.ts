@@ -3,12 +3,12 @@ import * as t from '@babel/types';
 import { isCold, RUN_OUTSIDE_PLAY, runsOf } from './heat';
 import { isOnlyCalled } from './nest';
 import { nameMaker } from './normalise';
-import { contains, sizeOf } from './syntax';
+import { asVariable, sizeOf } from './syntax';
 import { renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
 
 /** Espruino reads the branches that it skips: 1.5 ms or so for this many characters. */
 const MOST_CHARACTERS = 800;
-/** A function that the recorded game calls more often than this goes in a smaller group. */
+/** A function that is called more often than this goes in a smaller group. */
 const FEW_CALLS = 1.5;
 
 function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDeclaration {
@@ -19,7 +19,6 @@ function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDe
     sizeOf(node) <= 0.6 * MOST_CHARACTERS &&
     !node.body.directives.length &&
     !seesItsCall(node) &&
-    !contains(node.body, t.isFunctionDeclaration) &&
     node.params.every((parameter) => variables.get((parameter as t.Identifier).name)!.declarations.length === 1)
   );
 }
@@ -38,12 +37,11 @@ function inGroups(functions: t.FunctionDeclaration[]): t.FunctionDeclaration[][]
   return groups.filter(({ length }) => length > 1);
 }
 
-/** Those named in `kept` stay as they are. */
-export function mergeColdFunctions(program: t.Program, kept: string[]): void {
+export function mergeColdFunctions(program: t.Program): void {
   const variables = variablesOf(program);
   const freshName = nameMaker(program);
   const mergeable = program.body.filter((node) => canMerge(node, variables));
-  for (const group of inGroups(mergeable.filter(({ id }) => !kept.includes(id!.name)))) {
+  for (const group of inGroups(mergeable)) {
     const [name, choice] = [freshName('merged'), freshName('choice')];
     const shared = Array.from({ length: Math.max(...group.map(({ params }) => params.length)) }, () =>
       freshName('given'),
@@ -54,6 +52,7 @@ export function mergeColdFunctions(program: t.Program, kept: string[]): void {
         node.name = name;
         (parent as t.CallExpression).arguments.unshift(t.numericLiteral(number));
       }
+      body.body = body.body.map(asVariable);
       const isChosen = t.binaryExpression('==', t.identifier(choice), t.numericLiteral(number));
       return { ...t.ifStatement(isChosen, body), extra: { isMerged: true } };
     });

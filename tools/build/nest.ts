@@ -2,6 +2,7 @@
 import * as t from '@babel/types';
 import { runsOf } from './heat';
 import { isMarkedForJit } from './jit';
+import { contains } from './syntax';
 import { onlyDeclaration, variablesOf, type Variable } from './variables';
 
 /** A function that runs more often than this for a press should not have to declare others first. */
@@ -25,6 +26,8 @@ export function nestColdFunctions(program: t.Program): void {
     program.body = program.body.filter((guest) => {
       const variable = t.isFunctionDeclaration(guest) ? variables.get(guest.id!.name)! : undefined;
       if (!variable || !isOnlyCalled(variable) || isMarkedForJit(guest)) return true;
+      // A closure that it made would keep all of the host's variables alive.
+      if (contains((guest as t.FunctionDeclaration).body, t.isFunctionExpression)) return true;
       const [host, rival] = new Set(variable.reads.map(({ node }) => homes.get(node)));
       if (rival || host === guest || !t.isFunctionDeclaration(host)) return true;
       if (isMarkedForJit(host) || runsOf(host.body) > MOST_RUNS) return true;

@@ -1,6 +1,7 @@
 // Puts a program in the form that the other steps rely on, or refuses it.
 import * as t from '@babel/types';
-import { analyse, Refusal, transform, type Problem } from './syntax';
+import { Refusal, transform, type Problem } from './syntax';
+import { isVariablePlace } from './variables';
 
 /** With any of these, one cannot tell from the text which variable a name means. */
 function refuseUnclearNames(file: t.File): void {
@@ -8,19 +9,20 @@ function refuseUnclearNames(file: t.File): void {
   t.traverse(file, (node, ancestors) => {
     const refuse = (construct: string): number => problems.push({ construct, node });
     const [owner, parent] = [ancestors.at(-2)?.node, ancestors.at(-1)?.node];
-    if (t.isWithStatement(node)) refuse('with');
+    if (t.isWithStatement(node)) refuse('with: name the object');
     if (t.isFunctionDeclaration(node) && !t.isProgram(parent) && !t.isFunction(owner)) {
-      refuse(`a function (${node.id!.name}) declared in a block`);
+      refuse(`a function (${node.id!.name}) declared in a block: make it a const`);
     }
     if (!t.isIdentifier(node)) return;
-    if (node.name === 'eval' && t.isReferenced(node, parent!)) refuse('eval');
+    if (node.name === 'eval' && t.isReferenced(node, parent!)) refuse('eval: call a function');
     const isDeclared = !t.isExpression(parent) || t.isFunction(parent);
     if (!isDeclared || !t.isBinding(node, parent!, owner)) return;
-    if (['undefined', 'arguments'].includes(node.name)) refuse(`a variable named "${node.name}"`);
+    if (['undefined', 'arguments'].includes(node.name)) refuse(`a variable named "${node.name}": rename it`);
     const isCaught = ancestors.some(
       (up) => t.isCatchClause(up.node) && t.isIdentifier(up.node.param, { name: node.name }),
     );
-    if (isCaught && t.isVariableDeclarator(parent)) refuse(`a var (${node.name}) with the name of a caught error`);
+    if (isCaught && t.isVariableDeclarator(parent))
+      refuse(`a var (${node.name}) with the name of a caught error: rename it`);
   });
   if (problems.length) throw new Refusal(problems);
 }
@@ -38,24 +40,32 @@ export function nameMaker(program: t.Node): (like: string) => string {
   };
 }
 
+/** The names that a function or a catch clause declares for itself. */
+function declaredBy(scope: t.Node): string[] {
+  if (t.isCatchClause(scope)) return [(scope.param as t.Identifier).name];
+  if (!t.isFunction(scope)) return [];
+  const ids: (t.Node | null | undefined)[] = [...scope.params, t.isFunctionExpression(scope) ? scope.id : null];
+  t.traverseFast(scope.body, (node) => {
+    if (t.isVariableDeclarator(node) || t.isFunctionDeclaration(node)) ids.push(node.id);
+    return t.isFunction(node) ? t.traverseFast.skip : undefined;
+  });
+  return ids.flatMap((id) => (t.isIdentifier(id) ? id.name : []));
+}
+
 function makeLocalsUnique(file: t.File): void {
   const freshName = nameMaker(file);
-  const names = new Map<object, string>();
-  const renames: [t.Identifier, string][] = [];
-  analyse(file).traverse({
-    Identifier(path) {
-      const { node, parent, key } = path;
-      const isLabel =
-        key === 'label' || (['key', 'property'].includes(`${key}`) && !(parent as t.MemberExpression).computed);
-      // A declared function's name belongs to the scope around it.
-      const { scope } = t.isFunctionDeclaration(parent) && key === 'id' ? path.parentPath.parentPath! : path;
-      const binding = isLabel ? undefined : scope.getBinding(node.name);
-      if (!binding || binding.scope.path.isProgram()) return;
-      if (!names.has(binding)) names.set(binding, freshName(node.name));
-      renames.push([node, names.get(binding)!]);
-    },
+  const scopes = new Map<t.Node, Map<string, string>>();
+  t.traverseFast(file, (node) => {
+    const names = declaredBy(node);
+    if (names.length) scopes.set(node, new Map(names.map((name) => [name, freshName(name)])));
   });
-  for (const [node, name] of renames) node.name = name;
+  t.traverse(file, (node, ancestors) => {
+    if (!t.isIdentifier(node) || !isVariablePlace(ancestors.at(-1)!)) return;
+    // A declared function's name belongs to the scope around it.
+    const around = ancestors.filter((up) => !(t.isFunctionDeclaration(up.node) && up.key === 'id'));
+    const scope = around.findLast((up) => scopes.get(up.node)?.has(node.name));
+    if (scope) node.name = scopes.get(scope.node)!.get(node.name)!;
+  });
 }
 
 const inBlock = (statement: t.Statement): t.BlockStatement =>

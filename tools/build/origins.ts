@@ -32,9 +32,9 @@ export function locatorFor(maps: string[]): Locate {
 }
 
 /** Runs a step on a stage's code, and names the source's file and line for all that the step refuses. */
-export async function withOrigins<Result>({ maps }: Stage, step: () => Result | Promise<Result>): Promise<Result> {
+export function withOrigins<Result>({ maps }: Stage, step: () => Result): Result {
   try {
-    return await step();
+    return step();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const locate = locatorFor(maps);

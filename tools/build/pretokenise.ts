@@ -1,5 +1,5 @@
-import { tokenizer, tokTypes, type Token } from 'acorn';
 import { FIRST_TOKEN, LONG_STRING, SHORT_STRING, TOKENS } from '../../hardware/espruino-tokens';
+import type { Token } from '../../stored/script';
 
 const byte = String.fromCharCode;
 
@@ -11,21 +11,15 @@ function rawString(text: string): string {
   return (length < 256 ? byte(SHORT_STRING, length) : byte(LONG_STRING, length & 255, length >> 8)) + text;
 }
 
-/** Each character of the result is a byte. Espruino leaves a string in this form in flash. */
-export function pretokenise(code: string): string {
-  let result = '';
+/** Returns the bytes of each token, a character each. Espruino leaves a string in this form in flash. */
+export function pretokenise(code: string, tokens: Token[]): string[] {
   let lastPlain = '';
-  for (const { type, start, end, value } of tokenizer(code, { ecmaVersion: 2020 }) as Iterable<Token & Valued>) {
-    const text = code.slice(start, end);
-    const isRaw = type === tokTypes.string && /^[^\u0100-\uffff]{1,65535}$/.test(value);
-    const isPlain = !isRaw && !TOKENS.includes(text);
-    if (isPlain) result += WOULD_JOIN.test(lastPlain.slice(-1) + text[0]) ? ` ${text}` : text;
-    else result += isRaw ? rawString(value) : byte(FIRST_TOKEN + TOKENS.indexOf(text));
-    lastPlain = isPlain ? text : '';
-  }
-  return result;
-}
-
-interface Valued {
-  value: string;
+  return tokens.map(({ type, start, end, value }) => {
+    const [text, before] = [code.slice(start, end), lastPlain];
+    lastPlain = '';
+    if (type.label === 'string' && /^[^\u0100-\uffff]{1,65535}$/.test(value)) return rawString(value);
+    if (TOKENS.includes(text)) return byte(FIRST_TOKEN + TOKENS.indexOf(text));
+    lastPlain = text;
+    return WOULD_JOIN.test(before.slice(-1) + text[0]) ? ` ${text}` : text;
+  });
 }

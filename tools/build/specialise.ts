@@ -1,14 +1,27 @@
-// A function that is handed a fixed global record gets a copy that names the record itself, and takes one argument less.
+// A function that is always handed the same global record names that record itself, and takes one argument less.
 import * as t from '@babel/types';
 import { settledGlobals } from './fold';
-import { setRuns } from './heat';
-import { nameMaker } from './normalise';
-import { isNumber } from './syntax';
+import { isCold } from './heat';
+import { isNumber, transform } from './syntax';
 import { onlyDeclaration, renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
+
+/** For an argument that is not always the same record. */
+const VARIES = '';
+
+function plainFunction(name: string, variables: Variables): t.FunctionDeclaration | undefined {
+  const declaration = onlyDeclaration(variables.get(name));
+  const isGlobal = t.isFunctionDeclaration(declaration) && t.isProgram(variables.get(name)!.owner);
+  return isGlobal && !seesItsCall(declaration) ? declaration : undefined;
+}
 
 /** The names in an array of names that is only ever used as `table[+index](…)`. */
 function callTable(name: string, value: t.Node | undefined, variables: Variables): string[] | undefined {
-  if (!t.isArrayExpression(value) || !value.elements.every((element) => t.isIdentifier(element))) return undefined;
+  if (
+    !t.isArrayExpression(value) ||
+    !value.elements.length ||
+    !value.elements.every((element) => t.isIdentifier(element))
+  )
+    return undefined;
   const isOnlyCalled = variables
     .get(name)!
     .reads.every(
@@ -20,74 +33,84 @@ function callTable(name: string, value: t.Node | undefined, variables: Variables
   return isOnlyCalled ? value.elements.map((element) => element.name) : undefined;
 }
 
-/** Only the first argument is looked at. The copy is taken for the hot one, and the original for cold. */
-export function specialise(program: t.Program): void {
-  const freshName = nameMaker(program);
-  const copies = new Map<string, string>();
+/** Each call with the functions that it may run, for the functions that can be reached in no other way. */
+function knownCalls(variables: Variables, settled: Map<string, t.Node>): Map<t.CallExpression, string[]> {
+  const calls = new Map<t.CallExpression, string[]>();
+  const tables = new Set<t.Node>();
+  for (const [name, { reads }] of variables) {
+    const entries = callTable(name, settled.get(name), variables);
+    if (entries) tables.add(settled.get(name)!);
+    for (const { node, parent, grandparent } of reads) {
+      if (entries) calls.set(grandparent as t.CallExpression, entries);
+      else if (t.isCallExpression(parent) && parent.callee === node) calls.set(parent, [name]);
+    }
+  }
+  const isKnown = (name: string): boolean =>
+    Boolean(plainFunction(name, variables)) &&
+    variables
+      .get(name)!
+      .reads.every(({ node, parent }) => tables.has(parent) || t.isCallExpression(parent, { callee: node }));
+  const known = new Set([...new Set([...calls.values()].flat())].filter(isKnown));
+  return new Map([...calls].map(([call, names]) => [call, names.map((name) => (known.has(name) ? name : VARIES))]));
+}
 
-  for (let hasChanged = true; hasChanged;) {
-    hasChanged = false;
-    const variables = variablesOf(program);
-    const settled = settledGlobals(program, variables);
-    const added = new Map<t.Node, t.Statement[]>();
-    const addAfter = (original: t.Node, copy: t.Statement): void =>
-      void added.set(original, [...(added.get(original) ?? []), copy]);
-    const remembered = (name: string, record: string, make: (copyName: string) => void): t.Identifier => {
-      if (!copies.has(`${name} ${record}`))
-        make(copies.set(`${name} ${record}`, freshName(name)).get(`${name} ${record}`)!);
-      return t.identifier(copies.get(`${name} ${record}`)!);
-    };
+/** Returns whether there was any. */
+export function specialise(program: t.Program): boolean {
+  const variables = variablesOf(program);
+  const settled = settledGlobals(program, variables);
+  const calls = knownCalls(variables, settled);
+  const functions = new Map(
+    [...new Set([...calls.values()].flat())].map((name) => [
+      name,
+      plainFunction(name, variables)?.params as t.Identifier[] | undefined,
+    ]),
+  );
+  // An argument goes by its parameter's name, or by its place where there is none. It is unset until a call says more.
+  const slotOf = (name: string, at: number): string =>
+    name === VARIES ? VARIES : (functions.get(name)![at]?.name ?? `${name} ${at}`);
+  const records = new Map([[VARIES, VARIES]]);
+  const parameters = new Set([...functions.values()].flatMap((params) => params?.map(({ name }) => name) ?? []));
+  for (const name of parameters) if (!onlyDeclaration(variables.get(name))) records.set(name, VARIES);
+  const recordOf = (value: t.Node | undefined): string | undefined => {
+    if (!t.isIdentifier(value)) return VARIES;
+    return t.isObjectExpression(settled.get(value.name))
+      ? value.name
+      : parameters.has(value.name)
+        ? records.get(value.name)
+        : VARIES;
+  };
 
-    const canCopy = (name: string): boolean => {
-      const declaration = onlyDeclaration(variables.get(name));
-      if (!t.isFunctionDeclaration(declaration) || variables.get(name)!.owner !== program || seesItsCall(declaration))
-        return false;
-      return (
-        declaration.params.length > 0 &&
-        Boolean(onlyDeclaration(variables.get((declaration.params[0] as t.Identifier).name)))
-      );
-    };
-    const copyOfFunction = (name: string, record: string): t.Identifier =>
-      remembered(name, record, (copyName) => {
-        const original = onlyDeclaration(variables.get(name)) as t.FunctionDeclaration;
-        const copy = t.cloneNode(original);
-        const names = new Map([...variablesOf(t.program([copy])).keys()].map((local) => [local, freshName(local)]));
-        names.set((copy.params.shift() as t.Identifier).name, record).delete(name);
-        renameVariables(copy, names);
-        copy.id!.name = copyName;
-        setRuns(original, () => 0);
-        addAfter(original, copy);
-      });
-    const copyOfTable = (name: string, entries: string[], record: string): t.Identifier =>
-      remembered(name, record, (copyName) => {
-        const table = t.arrayExpression(entries.map((entry) => copyOfFunction(entry, record)));
-        addAfter(
-          onlyDeclaration(variables.get(name))!,
-          t.variableDeclaration('var', [t.variableDeclarator(t.identifier(copyName), table)]),
-        );
-      });
-
-    const rewrites: [t.CallExpression, t.Identifier, t.Identifier][] = [];
-    for (const [record, value] of settled) {
-      for (const { node, parent: call } of t.isObjectExpression(value) ? variables.get(record)!.reads : []) {
-        if (!t.isCallExpression(call) || call.arguments[0] !== node) continue;
-        const target = t.isMemberExpression(call.callee) ? call.callee.object : call.callee;
-        if (!t.isIdentifier(target)) continue;
-        const entries =
-          target === call.callee ? undefined : callTable(target.name, settled.get(target.name), variables);
-        if (entries?.every(canCopy)) rewrites.push([call, target, copyOfTable(target.name, entries, record)]);
-        else if (target === call.callee && canCopy(target.name))
-          rewrites.push([call, target, copyOfFunction(target.name, record)]);
+  const mostArguments = Math.max(...[...calls.keys()].map((call) => call.arguments.length));
+  for (let before = ''; before !== (before = JSON.stringify([...records]));) {
+    for (const [call, names] of calls) {
+      for (let at = 0; at < mostArguments; at++) {
+        const slots = names.map((name) => slotOf(name, at));
+        const [only, other] = [
+          ...new Set([recordOf(call.arguments[at]), ...slots.map((slot) => records.get(slot))]),
+        ].filter((one) => one !== undefined);
+        if (only !== undefined) for (const slot of slots) records.set(slot, other === undefined ? only : VARIES);
       }
     }
-    for (const [call, target, copy] of rewrites) {
-      target.name = copy.name;
-      call.arguments.shift();
-      hasChanged = true;
-    }
-    program.body = program.body.flatMap((statement) => [
-      statement,
-      ...(added.get(t.isVariableDeclaration(statement) ? statement.declarations[0] : statement) ?? []),
-    ]);
   }
+
+  const fixed = new Map([...records].filter(([, record]) => record !== VARIES));
+  for (const [call, [name]] of calls) call.arguments = call.arguments.filter((_, at) => !fixed.has(slotOf(name, at)));
+  for (const [name, params] of functions)
+    if (params) plainFunction(name, variables)!.params = params.filter((one) => !fixed.has(one.name));
+  renameVariables(program, fixed);
+  return fixed.size > 0;
+}
+
+/** That leaves callbacks such as `() => step(record)` with nothing to do but pass the call on. In play, the function takes their place. */
+export function unwrapCallbacks(program: t.Program): void {
+  const variables = variablesOf(program);
+  transform(program, (node, parent) => {
+    if (!t.isFunctionExpression(node) || !t.isCallExpression(parent) || isCold(node.body)) return node;
+    const [only, other] = node.body.body;
+    if (other || !t.isReturnStatement(only) || !t.isCallExpression(only.argument)) return node;
+    const { callee, arguments: values } = only.argument;
+    const count = t.isIdentifier(callee) ? plainFunction(callee.name, variables)?.params.length : undefined;
+    const passesOn = node.params.every((parameter, at) => t.isNodesEquivalent(parameter, values[at]));
+    return passesOn && count === node.params.length && count === values.length ? callee : node;
+  });
 }

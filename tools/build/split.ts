@@ -1,34 +1,49 @@
-// Turns the fields of a fixed global record into globals, which compiled code reaches without a search.
+// Turns the fields of a fixed global record into globals, which are reached with one search, and not two.
 import * as t from '@babel/types';
 import { settledGlobals } from './fold';
 import { nameMaker } from './normalise';
 import { isReferencePlace, keyOf, transform } from './syntax';
 import { variablesOf, type Use } from './variables';
 
-function plainKey({ node, parent, grandparent }: Use): string | undefined {
-  if (!t.isMemberExpression(parent, { object: node }) || isReferencePlace(parent, grandparent!)) return undefined;
-  const key = keyOf(parent);
-  return key === undefined || key in Object.prototype ? undefined : key;
+const isPlain = (key: string | undefined): key is string => key !== undefined && !(key in Object.prototype);
+
+function keyOfUse({ node, parent, grandparent }: Use): string | undefined {
+  return t.isMemberExpression(parent, { object: node }) && !isReferencePlace(parent, grandparent!)
+    ? keyOf(parent)
+    : undefined;
 }
 
-/** Only a record that begins empty, and is used for nothing but its fields. */
-export function splitRecords(program: t.Program): void {
+/** Only a record that is used for nothing but its fields. Returns whether there was any. */
+export function splitRecords(program: t.Program): boolean {
+  const variables = variablesOf(program);
   const freshName = nameMaker(program);
-  for (const [record, value] of settledGlobals(program, variablesOf(program))) {
-    if (!t.isObjectExpression(value) || value.properties.length) continue;
-    const uses = variablesOf(program).get(record)!.reads.map(plainKey);
-    if (!uses.length || uses.includes(undefined)) continue;
+  const globals = new Map<t.Node, string>();
+  const declarations = new Map<t.Node | null | undefined, () => t.Statement[]>();
 
-    const names = new Map([...new Set(uses)].map((key) => [key, freshName(record)]));
-    transform(program, (node) =>
-      t.isMemberExpression(node) && t.isIdentifier(node.object, { name: record })
-        ? { ...t.identifier(names.get(keyOf(node)!)!), extra: node.extra, loc: node.loc }
-        : node,
+  for (const [record, value] of settledGlobals(program, variables)) {
+    if (!t.isObjectExpression(value)) continue;
+    const { reads } = variables.get(record)!;
+    const keys = [
+      ...value.properties.map((field) => (t.isObjectProperty(field) ? keyOf(field) : undefined)),
+      ...reads.map(keyOfUse),
+    ];
+    const given = keys.slice(0, value.properties.length);
+    if (!keys.every(isPlain) || new Set(given).size < given.length) continue;
+
+    const names = new Map([...new Set(keys)].map((key) => [key, freshName(record)]));
+    for (const use of reads) globals.set(use.parent, names.get(keyOfUse(use)!)!);
+    declarations.set(value, () =>
+      [...names.values()].map((name, at) => {
+        const init = (value.properties[at] as t.ObjectProperty | undefined)?.value as t.Expression | undefined;
+        return t.variableDeclaration('var', [t.variableDeclarator(t.identifier(name), init)]);
+      }),
     );
-    const at = program.body.findIndex((one) => t.isVariableDeclaration(one) && one.declarations[0].init === value);
-    const { loc } = (program.body[at] as t.VariableDeclaration).declarations[0].id;
-    const declare = (name: string) =>
-      t.variableDeclaration('var', [t.variableDeclarator({ ...t.identifier(name), loc })]);
-    program.body.splice(at, 1, ...[...names.values()].map(declare));
   }
+  transform(program, (node) =>
+    globals.has(node) ? { ...t.identifier(globals.get(node)!), extra: node.extra, loc: node.loc } : node,
+  );
+  program.body = program.body.flatMap(
+    (one) => (t.isVariableDeclaration(one) && declarations.get(one.declarations[0].init)?.()) || one,
+  );
+  return declarations.size > 0;
 }

@@ -1,19 +1,10 @@
 import generatorModule from '@babel/generator';
-import { parse } from '@babel/parser';
-import traverseModule, { type NodePath } from '@babel/traverse';
 import * as t from '@babel/types';
+import { parseScript } from '../../stored/script';
 import type { Stage } from './origins';
 
-/** Babel's packages are CommonJS: a bundler unwraps their default export, and Node does not. */
-const unwrap = <T>(module: T): T => (module as { default?: T }).default ?? module;
-const traverse = unwrap(traverseModule);
-const generate = unwrap(generatorModule);
-
-export type Program = NodePath<t.Program>;
-
-export function parseScript(source: string): t.File {
-  return parse(source, { sourceType: 'script', attachComment: false });
-}
+/** It is CommonJS: a bundler unwraps its default export, and Node does not. */
+const generate = (generatorModule as { default?: typeof generatorModule }).default ?? generatorModule;
 
 /** For code that the build adds. It has no place in the source. */
 export function statementsOf(code: string): t.Statement[] {
@@ -25,21 +16,10 @@ export function print(node: t.Node): string {
 }
 
 export function printMapped(file: t.File): Stage {
+  // Literals are written afresh: strings in ASCII, and no whole number as `1e3`, which Espruino takes for a fraction.
+  t.traverseFast(file, (node) => void (t.isLiteral(node) && delete node.extra));
   const { code, map } = generate(file, { compact: true, sourceMaps: true, sourceFileName: 'script' });
   return { code, maps: [JSON.stringify(map)] };
-}
-
-/** The program with its scopes worked out afresh. */
-export function analyse(file: t.File): Program {
-  let program: Program | undefined;
-  traverse.cache.clear();
-  traverse(file, {
-    Program(path) {
-      program = path;
-      path.stop();
-    },
-  });
-  return program!;
 }
 
 export function contains(root: t.Node, matches: (node: t.Node) => boolean): boolean {
@@ -111,4 +91,11 @@ export class Refusal extends Error {
   constructor(readonly problems: Problem[]) {
     super(problems.map(({ construct }) => construct).join('\n'));
   }
+}
+
+/** Where the functions come first, this changes nothing. */
+export function asVariable(node: t.Statement): t.Statement {
+  if (!t.isFunctionDeclaration(node)) return node;
+  const value = t.inherits(t.functionExpression(null, node.params, node.body), node);
+  return t.variableDeclaration('var', [t.variableDeclarator(node.id!, value)]);
 }

@@ -21,6 +21,11 @@ export interface Variable {
 
 export type Variables = Map<string, Variable>;
 
+/** Whether a name under this key of its parent is a variable's, and not a field's or a label's. */
+export function isVariablePlace({ node, key }: { node: t.Node; key: string }): boolean {
+  return (key !== 'key' && key !== 'property' && key !== 'label') || (node as t.MemberExpression).computed;
+}
+
 /** Names that the program uses but does not declare are left out. */
 export function variablesOf(program: t.Program): Variables {
   const variables: Variables = new Map();
@@ -31,17 +36,22 @@ export function variablesOf(program: t.Program): Variables {
     variables.get(name.name)!.declarations.push(declaration);
   };
 
-  t.traverse(program, (node, ancestors) => {
-    if (!t.isIdentifier(node)) return;
-    const { node: parent, key } = ancestors.at(-1)!;
-    const outer = t.isFunctionDeclaration(parent) && key === 'id' ? ancestors.slice(0, -1) : ancestors;
-    const within = (outer.findLast((up) => t.isFunction(up.node))?.node ?? program) as Owner;
-    if (key === 'id') declare(node, parent, within);
-    else if (key === 'params' || key === 'param') declare(node, node, within);
-    else if (t.isReferenced(node, parent) || isWritten(node, parent)) {
-      uses.push({ node, parent, grandparent: ancestors.at(-2)?.node, within });
+  const visit = (parent: t.Node, grandparent: t.Node | undefined, outer: Owner): void => {
+    const within = t.isFunction(parent) ? parent : outer;
+    const fields = parent as unknown as Record<string, t.Node | (t.Node | null)[] | null | undefined>;
+    for (const key of t.VISITOR_KEYS[parent.type]) {
+      const value = fields[key];
+      if (!value) continue;
+      for (const node of Array.isArray(value) ? value : [value]) {
+        if (node?.type !== 'Identifier') {
+          if (node) visit(node, parent, within);
+        } else if (key === 'id') declare(node, parent, t.isFunctionDeclaration(parent) ? outer : within);
+        else if (key === 'params' || key === 'param') declare(node, node, within);
+        else if (isVariablePlace({ node: parent, key })) uses.push({ node, parent, grandparent, within });
+      }
     }
-  });
+  };
+  visit(program, undefined, program);
   for (const use of uses)
     variables.get(use.node.name)?.[isWritten(use.node, use.parent) ? 'writes' : 'reads'].push(use);
   return variables;
@@ -55,8 +65,8 @@ export function onlyDeclaration(variable: Variable | undefined): t.Node | undefi
 export function namesIn(root: t.Node): string[] {
   const names: string[] = t.isIdentifier(root) ? [root.name] : [];
   t.traverse(root, (node, ancestors) => {
-    const parent = ancestors.at(-1)?.node;
-    if (parent && t.isIdentifier(node) && (t.isReferenced(node, parent) || isWritten(node, parent)))
+    const up = ancestors.at(-1);
+    if (node.type === 'Identifier' && up && isVariablePlace(up) && !['id', 'params', 'param'].includes(up.key))
       names.push(node.name);
   });
   return names;
@@ -64,9 +74,7 @@ export function namesIn(root: t.Node): string[] {
 
 export function renameVariables(root: t.Node, names: Map<string, string>): void {
   t.traverse(root, (node, ancestors) => {
-    const up = ancestors.at(-1);
-    const isKey = up && ['key', 'property', 'label'].includes(up.key) && !(up.node as t.MemberExpression).computed;
-    if (t.isIdentifier(node) && !isKey) node.name = names.get(node.name) ?? node.name;
+    if (t.isIdentifier(node) && isVariablePlace(ancestors.at(-1)!)) node.name = names.get(node.name) ?? node.name;
   });
 }
 

@@ -79,8 +79,7 @@ function viteConfig(config: Config): InlineConfig {
     // Vite does not look for these by itself when the package is installed inside node_modules.
     optimizeDeps: {
       include: [
-        'acorn',
-        'acorn-walk',
+        '@babel/parser',
         'crc-32',
         'json5',
         'zod',

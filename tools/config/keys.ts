@@ -1,25 +1,34 @@
 // What JSON5 does not tell of a text that it has accepted.
-import { tokenizer, tokTypes, type Token } from 'acorn';
+import { tokensOf, type Token } from '../../stored/script';
 
 const MOST_DEPTH = 8;
+const TOO_DEEP = 'its brackets are nested too deeply';
+
+function tokensOfValue(text: string): Token[] {
+  try {
+    return tokensOf(`(${text}\n)`);
+  } catch (error) {
+    throw error instanceof SyntaxError ? error : new Error(TOO_DEEP);
+  }
+}
 
 /** The paths of the keys that an object has twice. Throws if the nesting is deeper than any config's. */
 export function repeatedKeys(text: string): string[] {
   const repeated = new Set<string>();
   const open: { keys: Set<string>; key: string }[] = [];
   let word = '';
-  for (const token of tokenizer(text, { ecmaVersion: 'latest' })) {
-    if (token.type === tokTypes.braceL || token.type === tokTypes.bracketL) {
-      if (open.push({ keys: new Set(), key: '' }) > MOST_DEPTH) throw new Error('its brackets are nested too deeply');
-    } else if (token.type === tokTypes.braceR || token.type === tokTypes.bracketR) {
+  for (const { type, value } of tokensOfValue(text)) {
+    if (type.label === '{' || type.label === '[') {
+      if (open.push({ keys: new Set(), key: '' }) > MOST_DEPTH) throw new Error(TOO_DEEP);
+    } else if (type.label === '}' || type.label === ']') {
       open.pop();
-    } else if (token.type === tokTypes.colon) {
+    } else if (type.label === ':') {
       const object = open.at(-1)!;
       object.key = word;
       if (object.keys.has(word)) repeated.add(open.map(({ key }) => key).join('.'));
       object.keys.add(word);
     }
-    word = `${(token as Token & { value: unknown }).value}`;
+    word = `${value}`;
   }
   return [...repeated];
 }

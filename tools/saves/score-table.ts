@@ -1,7 +1,7 @@
 // The best results as rows of text.
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
 import { headOf, reelOf, snapshotAtHead } from '../../firmware/formats/tape';
-import { timeText } from '../../firmware/ui/words';
+import { timeText } from '../../firmware/formats/text';
 import { MODE_WORDS, RULES_NAMES } from '../../stored/replay/game';
 import type { Saves } from '../../stored/saves/bank';
 import { resultsIn, tablesIn, type Result, type Table } from '../../stored/saves/results';

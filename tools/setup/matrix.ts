@@ -1,5 +1,5 @@
 // Finds the layout, the module type and the chain's order from what the person sees.
-import { GLYPHS } from '../../firmware/ui/glyphs';
+import { GLYPHS } from '../../firmware/art/glyphs';
 import type { Pins } from '../../hardware/boards';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { ledGrid, type Led } from '../../hardware/leds';

@@ -50,6 +50,6 @@ export class Rival {
     const { handheld } = this.session;
     let page = '';
     withService(handheld.board, ({ shownText }) => (page = shownText));
-    return handheld.matrix.isShutDown || page === 'VS/PLAY' || handheld.status()?.screen === 'over';
+    return handheld.matrix.isShutDown || page === '2P/PLAY' || handheld.status()?.screen === 'over';
   }
 }

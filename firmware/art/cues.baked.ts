@@ -1,0 +1,25 @@
+// What the banner says. Where a layout has none, sparks light at both ends of the well's top row.
+import { GameEvent } from '../core';
+import { inFlash } from '../tables';
+import { imageOf } from './packing';
+
+const { well, widgets } = BUILD.layout;
+export const IS_BANNER_WIDE = (widgets.banner?.width ?? 0) >= 16;
+
+/** In the order in which they are shown: a combo's count is soon out of date. */
+const ROWS = [
+  { event: GameEvent.Combo, wide: 'X', narrow: 'X', sparks: '..#' },
+  { event: GameEvent.PerfectClear, wide: 'ALL', narrow: 'PC', sparks: '.##' },
+  { event: GameEvent.BackToBack, wide: 'B2B', narrow: 'BB', sparks: '.#.' },
+  { event: GameEvent.TSpin, wide: 'SPIN', narrow: 'TS', sparks: '##.' },
+  { event: GameEvent.Quad, wide: 'QUAD', narrow: '4', sparks: '#.#' },
+  { event: GameEvent.LevelUp, wide: 'L', narrow: 'L', sparks: '#..' },
+  { event: GameEvent.Record, wide: 'BEST', narrow: 'HI', sparks: '###' },
+];
+
+export const CUE_EVENTS = Uint16Array.from(ROWS, ({ event }) => event);
+export const EVENTS_WITH_CUE = ROWS.reduce((all, { event }) => all | event, 0);
+export const wordOfCue = inFlash(ROWS.map(({ wide, narrow }) => (IS_BANNER_WIDE ? wide : narrow)));
+export const sparksOfCue = inFlash(
+  ROWS.map(({ sparks }) => imageOf([sparks.padEnd(well.width - sparks.length, '.') + [...sparks].reverse().join('')])),
+);

@@ -1,0 +1,41 @@
+import { GameEvent } from '../core';
+import { refuse } from '../tables';
+import { notesOf } from './rtttl';
+import { EFFECT_DEFAULTS, EFFECTS, TUNES } from './tunes';
+
+const numbers = [0, 0];
+
+/** Returns where it starts. */
+function add(name: string, rtttl: string): number {
+  const start = numbers.length;
+  try {
+    numbers.push(...notesOf(rtttl).flat(), 0, 0);
+  } catch (error) {
+    refuse(`in the tune ${name}, ${(error as Error).message}`, name);
+  }
+  return start;
+}
+
+const effects = Object.fromEntries(
+  Object.entries(EFFECTS).map(([name, notes]) => [name, add(name, `:${EFFECT_DEFAULTS}:${notes}`)]),
+);
+const { Shifted, Turned, Held, Locked, Cleared, LevelUp, Quad, TSpin, Ended } = effects;
+const byEvent: Record<number, number> = {
+  [GameEvent.Shifted]: Shifted,
+  [GameEvent.Turned]: Turned,
+  [GameEvent.Held]: Held,
+  [GameEvent.Locked]: Locked,
+  [GameEvent.Cleared]: Cleared,
+  [GameEvent.LevelUp]: LevelUp,
+  [GameEvent.Quad]: Quad,
+  [GameEvent.TSpin]: TSpin,
+  [GameEvent.Ended]: Ended,
+};
+
+/** Places in `NOTES`: by the bit of an event, and by the choice of TUNE. 0 is none. */
+export const EFFECT_STARTS = Uint16Array.from({ length: 16 }, (_, bit) => byEvent[1 << bit] ?? 0);
+export const TUNE_STARTS = Uint16Array.from([0, ...Object.entries(TUNES).map(([word, rtttl]) => add(word, rtttl))]);
+export const FANFARES_START = Cleared;
+export const ATTACKED_START = effects.Attacked;
+/** Hertz and milliseconds, by turns. A note of no length ends a tune. */
+export const NOTES = Uint16Array.from(numbers);

@@ -1,0 +1,31 @@
+// All that the piezo plays, in RTTTL: a name, the defaults, and the notes. Tunes from elsewhere can be pasted in.
+
+/** What TUNE chooses among, by a word of up to four letters. Saves know a tune by its place, so a new one goes last. */
+export const TUNES = {
+  KORO: `Korobeiniki:d=8,o=6,b=143:
+    4e,b5,c,4d,c,b5, a5.,16p,a5,c,4e,d,c, 4b5.,c,4d,4e, 4c,a5.,16p,4a5,b5,c,
+    4d.,f,4a,g,f, 4e.,c,4e,d,c, 4b5,g#5,b5,4d,4e, 4c,a5.,16p,4a5,4p,
+    4a.,e,4a,g,f, 4e.,c,4a5,c,e, 4d,b5,g#5,4e5,g#5,b5, 2a5,2p`,
+  LUTE: `Greensleeves:d=4,o=6,b=170:
+    a5, 2c,d, e.,8f,e, 2d,b5, g5.,8a5,b5, 2c,a5, a5.,8g#5,a5, 2b5,g#5, 2e5,
+    a5, 2c,d, e.,8f,e, 2d,b5, g5.,8a5,b5, c.,8b5,a5, g#5.,8f#5,g#5, 2a5., 2p`,
+  FALL: `Brickfall:d=8,o=6,b=150:
+    d,f,4a,g,f,4e, c,e,4g,f,e,4d, a#5,d,4f,e,d,4c#, a5,c#,e,g,4f,4e,
+    d,f,4a,a#,a,4g, e,g,4c7,a#,a,4f, g,a#,a,f,e,g,f,c#, 2d,2p`,
+};
+
+/** For each bit of `GameEvent` that has one. Of several events the last here is heard. */
+export const EFFECTS = {
+  Shifted: '16a5',
+  Turned: '16e',
+  Held: '16e,16a5',
+  Locked: 'c5',
+  Cleared: 'c,e,g.',
+  LevelUp: 'g5.,c.,e.,g.,4c7.',
+  Quad: 'c,e,g,c7.,g,4c7.',
+  TSpin: 'a,e,a,4e7.',
+  Ended: '2e,2c,2a5,2g#5,2a5',
+  Attacked: '16c7,16f#,16c7,f#',
+};
+/** At this pace an eighth is 40 ms. */
+export const EFFECT_DEFAULTS = 'd=8,o=6,b=750';

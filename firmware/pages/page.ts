@@ -1,0 +1,92 @@
+// Draws a page: a picture, a word and a value. Only a display too small for a line scrolls it.
+import { beginPicture, drawImage, drawText, erase, eraseAll, fill, textWidth } from '../drivers/canvas';
+import { Alarm, setAlarm } from '../drivers/clock';
+import { COLUMNS, ROWS } from '../drivers/display.baked';
+import { showColumns } from '../drivers/matrix';
+import { FONT_HEIGHT } from '../art/images.baked';
+import { min } from '../math';
+import { stopPageAlarms, type Page, type Stage } from '../stage';
+import {
+  ARROWS,
+  ARROWS_Y,
+  HAS_ARROWS,
+  imageOfPicture,
+  IS_CRAMPED,
+  IS_ROOMY,
+  LINE_PITCH,
+  MOST_LINES,
+  NEW_LINE,
+  PICTURE_X,
+  TEXT_Y,
+} from './page.baked';
+
+/** A line stands still for a moment, so that its start can be read. */
+const STILL_MS = 500;
+const SCROLL_MS = 70;
+const PICTURE_MS = 700;
+
+export function showBackground(): void {
+  beginPicture();
+  showColumns(0, COLUMNS);
+}
+
+/** Adds the lines to the background and shows it. */
+export function showLines(lines: string[], y: number, scrolled = 0): void {
+  let isTooWide = false;
+  for (let at = 0; at < lines.length; at++) {
+    const width = textWidth(lines[at]);
+    const top = y + LINE_PITCH * at;
+    if (scrolled) erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
+    drawText(
+      lines[at],
+      width > COLUMNS ? COLUMNS - ((scrolled + COLUMNS) % (width + COLUMNS)) : (COLUMNS - width) >> 1,
+      top,
+    );
+    if (width > COLUMNS) isTooWide = true;
+  }
+  if (isTooWide) setAlarm(Alarm.Scroll, () => showLines(lines, y, scrolled + 1), scrolled ? SCROLL_MS : STILL_MS);
+  showBackground();
+}
+
+function linesOf(page: Page): string[] {
+  const lines = page.text.split(NEW_LINE);
+  if (HAS_ARROWS && page.act && !page.step && lines.length < MOST_LINES) lines.push('(A)');
+  if (IS_ROOMY) return lines.slice(-MOST_LINES);
+  if (lines.length > MOST_LINES) lines.shift();
+  if (lines.length > MOST_LINES) lines.push(lines.splice(MOST_LINES - 1).join(' '));
+  return lines;
+}
+
+/** A dot for each page as far as there is room, and a mark above the place of this one. */
+function drawPlace(at: number, count: number): void {
+  const pitch = count < COLUMNS / 3 ? 4 : 2;
+  const span = min(pitch * (count - 1), COLUMNS - 2);
+  const left = (COLUMNS - 1 - span) >> 1;
+  const mark = left + (((at * span) / (count - 1) + 0.5) | 0);
+  for (let x = left; x <= left + span; x += pitch) fill(x, ROWS - 1, x, ROWS - 1);
+  fill(mark, ROWS - 2, mark, ROWS - 1);
+  if (HAS_ARROWS) drawImage(ARROWS, 0, ARROWS_Y);
+}
+
+/** It is page `at` of `count`. */
+export function showPage(stage: Stage, page: Page, at = 0, count = 1): void {
+  const isNewPicture = !stage.page || stage.page.picture !== page.picture;
+
+  function showText(): void {
+    if (IS_CRAMPED) eraseAll();
+    showLines(linesOf(page), TEXT_Y);
+  }
+
+  stage.page = page;
+  stopPageAlarms();
+  eraseAll();
+  drawImage(imageOfPicture(page.picture), PICTURE_X, 0);
+  if (count > 1 && !IS_CRAMPED) drawPlace(at, count);
+  if (IS_CRAMPED && isNewPicture) {
+    showBackground();
+    setAlarm(Alarm.Scroll, showText, PICTURE_MS);
+  } else {
+    showText();
+  }
+  if (page.animate) page.animate();
+}

@@ -1,0 +1,31 @@
+// Each module shows an F and its place in reading order, which any mirrored, turned or shuffled wiring spoils.
+import { Button, isHeld } from '../drivers/buttons';
+import { drawText, eraseAll, fill } from '../drivers/canvas';
+import { Alarm, setAlarm } from '../drivers/clock';
+import { CHIPS, COLUMNS } from '../drivers/display.baked';
+import { Screen, setScreen, showDrawing, type Stage } from '../stage';
+import { showBackground } from './page';
+
+const IDLE_MS = 30000;
+const START_HOLD_MS = 2000;
+const MODULES_ACROSS = COLUMNS / 8;
+
+export function openSelfTest(stage: Stage, onEnd: () => void): void {
+  const names = ['LT', 'RT', 'DN', 'DR', 'A', 'B', 'HO', 'ST'];
+
+  function showTest(pressed?: Button): void {
+    showDrawing(stage, () => {
+      eraseAll();
+      for (let place = 0; place < CHIPS; place++) {
+        const label = place || pressed === undefined ? 'F' + (place + 1) : names[pressed];
+        drawText(label, 8 * (place % MODULES_ACROSS), 8 * ((place / MODULES_ACROSS) | 0));
+      }
+      for (let button = 0; button < 8; button++) if (isHeld(button)) fill(button, 6, button, 6);
+      showBackground();
+    });
+    setAlarm(Alarm.Screen, onEnd, pressed === Button.Start ? START_HOLD_MS : IDLE_MS);
+  }
+
+  setScreen(stage, Screen.SelfTest, showTest, () => showTest());
+  showTest();
+}

@@ -1,0 +1,77 @@
+// The page of a setting, for the menu and for pause.
+import { erase, fill } from '../drivers/canvas';
+import { Alarm, setAlarm } from '../drivers/clock';
+import { COLUMNS } from '../drivers/display.baked';
+import { highestIntensity, setIntensity } from '../drivers/matrix';
+import { min } from '../math';
+import { changeSetting, chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
+import { Setting, settingAt } from '../saves/settings.baked';
+import type { Page } from '../stage';
+import { lookOfMode } from './modes.baked';
+import { showBackground } from './page';
+import { IS_ROOMY, LANE_X, LANE_Y, RUNNER_SIZE } from './page.baked';
+import type { Pages } from './pager';
+
+const REST_MS = 500;
+const LEVEL_1_ROW_MS = 1000;
+
+/** A dot goes from end to end as a piece would with the button held. */
+function demonstrate(profile: Profile, isSoftDrop: boolean): void {
+  const falls = IS_ROOMY && isSoftDrop;
+  const end = falls ? LANE_Y : COLUMNS - RUNNER_SIZE;
+  const value = valueOfSetting(profile, isSoftDrop ? Setting.softDrop : Setting.repeatRate);
+  const stepMs = isSoftDrop ? value && LEVEL_1_ROW_MS / value : value;
+  const firstStepMs = isSoftDrop ? stepMs : valueOfSetting(profile, Setting.repeatDelay);
+  let place = end;
+
+  function paint(brush: typeof fill): void {
+    const x = falls ? LANE_X : place;
+    const y = falls ? place : LANE_Y;
+    brush(x, y, x + RUNNER_SIZE - 1, y + RUNNER_SIZE - 1);
+  }
+
+  function move(): void {
+    const jumps = !stepMs && place < end && (place > 0 || isSoftDrop);
+    paint(erase);
+    place = jumps ? end : (place + 1) % (end + 1);
+    setAlarm(Alarm.Screen, move, place % end === 0 ? REST_MS : place === 1 ? firstStepMs : stepMs);
+    paint(fill);
+    showBackground();
+  }
+
+  move();
+}
+
+function settingPage(profile: Profile, setting: Setting, onChange: (setting: Setting) => void): Page {
+  const { word, picture, choices } = settingAt(setting);
+  const count = setting === Setting.brightness ? highestIntensity + 1 : choices.length;
+  // A brightness saved with a stronger supply may be past the last choice.
+  const choice = min(profile.settings[setting], count - 1);
+
+  function step(by: number): void {
+    changeSetting(profile, setting, (choice + by + count) % count);
+    setIntensity(profile.settings[Setting.brightness]);
+    onChange(setting);
+  }
+
+  const page: Page = {
+    picture,
+    text: word + '/' + (setting === Setting.level ? chosenLevel(profile) : choices[choice]),
+    step,
+  };
+  if (setting === Setting.mode) {
+    const look = lookOfMode(choice);
+    page.picture = look.picture;
+    page.text = IS_ROOMY ? word + '/' + look.text : look.text;
+  }
+  if (isHandling(setting)) page.animate = () => demonstrate(profile, setting === Setting.softDrop);
+  return page;
+}
+
+export function isHandling(setting: Setting): boolean {
+  return setting >= Setting.repeatDelay && setting <= Setting.softDrop;
+}
+
+export function settingPages(profile: Profile, settings: Setting[], onChange: (setting: Setting) => void): Pages {
+  return settings.map((setting) => () => settingPage(profile, setting, onChange));
+}

@@ -1,0 +1,164 @@
+// The widgets around the well. docs/playing.md has the pictures.
+import { CUE_EVENTS, IS_BANNER_WIDE, sparksOfCue, wordOfCue } from '../art/cues.baked';
+import { HOLD_MARK_IMAGE, PREVIEWS } from '../art/images.baked';
+import { GameEvent, Piece, type Game } from '../core';
+import { drawImage, drawText, erase, fill, setColumn } from '../drivers/canvas';
+import { PLAYFIELD, WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
+import { ceil, max, min, NEVER } from '../math';
+import {
+  BANNER,
+  COUNT,
+  FIRST_SHOWN_ROW,
+  FLOOR,
+  GAUGE,
+  GAUGE_ROWS,
+  HIDDEN_ROWS,
+  HOLD,
+  HOLD_MARK,
+  LEVEL,
+  NEXT,
+  PROGRESS,
+  SCORE,
+  WAITING,
+} from './layout.baked';
+import { drawRows } from './well-view';
+
+const EVERY_OTHER_ROW = ~0x55555555;
+const EVERY_FOURTH_ROW = 0x11111111;
+const HALF_ROW = WELL_WIDTH >> 1;
+
+export interface Header {
+  game: Readonly<Game>;
+  /** An image: its width, height and depth, then a byte for each preview and for each gap between them. */
+  previews: Uint8Array;
+  isBannerUp: boolean;
+  /** The game's time at which the bar of a time limit next loses an LED. */
+  progressAt: number;
+}
+
+export function newHeader(game: Readonly<Game>): Header {
+  return { game, previews: new Uint8Array([4, 2, 1, 0, 0, 0, 0, 0]), isBannerUp: false, progressAt: NEVER };
+}
+
+function drawBar(x: number, y: number, width: number, length: number): void {
+  erase(x, y, x + width - 1, y);
+  if (length > 0) fill(x, y, x + min(length, width) - 1, y);
+}
+
+export function drawNext(header: Header): void {
+  const { game, previews } = header;
+  if (!NEXT.exists || (NEXT.isUnderBanner && header.isBannerUp)) return;
+  previews[3] = PREVIEWS[(game.rules.firstPose >> 2) + game.queue[0]];
+  previews[5] = PREVIEWS[game.queue[1]];
+  previews[7] = PREVIEWS[game.queue[2]];
+  drawImage(previews, NEXT.x, NEXT.y);
+}
+
+export function drawHold(header: Header): void {
+  const { game } = header;
+  if (!HOLD.exists || (HOLD.isUnderBanner && header.isBannerUp)) return;
+  if (game.heldPiece !== Piece.None) drawImage(new Uint8Array([4, 2, 1, PREVIEWS[game.heldPiece]]), HOLD.x, HOLD.y);
+}
+
+/** A dotted wall beside the well, closer dotted as high as the stack, or a bar whose first LED is always lit. */
+export function drawGauge(header: Header): void {
+  const { game } = header;
+  if (!GAUGE.exists || (GAUGE.isUnderBanner && header.isBannerUp)) return;
+  if (GAUGE.width === 1) {
+    const above = HIDDEN_ROWS ? max(0, game.stackTop - (HIDDEN_ROWS + 1)) : game.stackTop - 1;
+    setColumn(GAUGE.x, GAUGE_ROWS, (EVERY_OTHER_ROW << above) | (EVERY_FOURTH_ROW & ~(-1 << above)));
+  } else {
+    drawBar(GAUGE.x, GAUGE.y, GAUGE.width, 1 + ceil(((FLOOR - game.stackTop) * (GAUGE.width - 1)) / WELL_HEIGHT));
+  }
+}
+
+function shortened(score: number): string {
+  return score < 1e6 ? ((score / 1e3) | 0) + 'K' : min(99, (score / 1e6) | 0) + 'M';
+}
+
+/** The score in four characters, or in a race what is left to clear. */
+export function drawScore(header: Header): void {
+  const { game } = header;
+  if (!SCORE.exists || (SCORE.isUnderBanner && header.isBannerUp)) return;
+  erase(SCORE.x, SCORE.y, SCORE.right, SCORE.bottom);
+  drawText(game.mode.isRace ? game.remaining : game.score < 1e4 ? game.score : shortened(game.score), SCORE.x, SCORE.y);
+}
+
+export function drawLevel(header: Header): void {
+  const { game } = header;
+  if (!LEVEL.exists || (LEVEL.isUnderBanner && header.isBannerUp)) return;
+  for (let row = 0; row < LEVEL.height; row++)
+    drawBar(LEVEL.x, LEVEL.y + row, LEVEL.width, game.level - row * LEVEL.width);
+}
+
+/** What is left of the mode's time, or else of its goal. */
+export function drawProgress(header: Header): void {
+  const { game } = header;
+  const { limitMs } = game.mode;
+  if (!PROGRESS.exists || !(limitMs || game.goal)) return;
+  const length = ceil((limitMs ? 1 - game.now / limitMs : game.remaining / game.goal) * PROGRESS.width);
+  if (limitMs) header.progressAt = (PROGRESS.width + 1 - length) * (limitMs / PROGRESS.width);
+  drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, length);
+}
+
+/** The rows that wait to rise, and the height of a rival's stack. A match has no goal, so its bar is free for that. */
+export function drawMeters(game: Readonly<Game>, rivalHeight: number): void {
+  const waiting = game.waitingRows.length;
+  if (!WAITING.exists || !PROGRESS.exists) {
+    const fromRight = min(HALF_ROW, (rivalHeight * HALF_ROW) / WELL_HEIGHT) | 0;
+    drawRows(game, FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
+    if (waiting) fill(PLAYFIELD.x, PLAYFIELD.y, PLAYFIELD.x - 1 + min(waiting, HALF_ROW), PLAYFIELD.y);
+    if (fromRight) fill(PLAYFIELD.right + 1 - fromRight, PLAYFIELD.y, PLAYFIELD.right, PLAYFIELD.y);
+    return;
+  }
+  if (game.isMatch) drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, ceil((rivalHeight * PROGRESS.width) / WELL_HEIGHT));
+  if (WAITING.height === 1) return drawBar(WAITING.x, WAITING.y, WAITING.width, waiting);
+  erase(WAITING.x, WAITING.y, WAITING.x, WAITING.bottom);
+  if (waiting) fill(WAITING.x, max(WAITING.y, WAITING.bottom + 1 - waiting), WAITING.x, WAITING.bottom);
+}
+
+function bannerText(game: Readonly<Game>, cue: number): string {
+  const word = wordOfCue(cue);
+  if (CUE_EVENTS[cue] === GameEvent.Combo) return word + (IS_BANNER_WIDE || game.combo < 10 ? game.combo : word);
+  if (CUE_EVENTS[cue] === GameEvent.LevelUp) return (IS_BANNER_WIDE || game.level < 10 ? word : '') + game.level;
+  return word;
+}
+
+function eraseBanner(game: Readonly<Game>): void {
+  if (BANNER.exists) erase(BANNER.x, BANNER.y, BANNER.right, BANNER.bottom);
+  else drawRows(game, FIRST_SHOWN_ROW, FIRST_SHOWN_ROW + 1);
+}
+
+export function drawBanner(header: Header, cue: number): void {
+  const { game } = header;
+  header.isBannerUp = true;
+  eraseBanner(game);
+  if (BANNER.exists) {
+    const text = bannerText(game, cue);
+    // What is left of a race stays in sight, beside the cue's first letter.
+    drawText(SCORE.isUnderBanner && game.mode.isRace ? game.remaining + ' ' + text[0] : text, BANNER.x, BANNER.y);
+  } else {
+    drawImage(sparksOfCue(cue), PLAYFIELD.x, PLAYFIELD.y);
+  }
+}
+
+export function drawCount(beats: number): void {
+  erase(COUNT.x, COUNT.y, COUNT.right, COUNT.bottom);
+  drawText(beats, COUNT.textX, COUNT.textY);
+}
+
+/** All of the widgets, without the banner. */
+export function drawHeader(header: Header): void {
+  const { game } = header;
+  if (header.isBannerUp) eraseBanner(game);
+  header.isBannerUp = false;
+  header.progressAt = NEVER;
+  header.previews[1] = NEXT.exists && game.rules.hasAssists ? NEXT.height : 2;
+  if (HOLD_MARK.exists && game.rules.hasAssists) drawImage(HOLD_MARK_IMAGE, HOLD_MARK.x, HOLD_MARK.y);
+  drawNext(header);
+  drawHold(header);
+  drawGauge(header);
+  drawScore(header);
+  drawLevel(header);
+  drawProgress(header);
+}

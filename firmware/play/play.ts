@@ -1,0 +1,167 @@
+// The play screen: from an edge or a deadline to the core, and from there to the picture. All else comes after that.
+import { apply, GameEvent, Input, nextDeadline, type Events } from '../core';
+import { Button, isHeld, pressTimeOf, readButtons, recheckButtons } from '../drivers/buttons';
+import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
+import { ceil, max, min, NEVER } from '../math';
+import { bestResults } from '../saves/best';
+import { keepPausedGame } from '../saves/paused-game';
+import { ROOM_FOR_SAVE_BYTES } from '../saves/profile';
+import { roomLeft } from '../saves/saves';
+import { Setting } from '../saves/settings.baked';
+import { Screen, setScreen } from '../stage';
+import { awaitDeadline, boardTimeAt, followClockStep, gameTimeAt, startGameClock } from './game-clock';
+import { applyAtOnce, type Hand, type PlayExits } from './hand';
+import { INPUTS, RELEASE } from './inputs.baked';
+import { recordInput } from './recording';
+import { showCount, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
+import { playEffect, startSound } from './sound';
+
+/** A Drop this soon after the last, or after its own release, is the same press. */
+const AFTER_DROP_SECONDS = 0.1;
+const AFTER_RELEASE_SECONDS = 0.03;
+/** A game that cannot end pauses when its well is emptied this long after the last edge, so that sleep can come. */
+const FORSAKEN_SECONDS = 60;
+const LINES_A_CHECKPOINT = 10;
+const BEATS = 3;
+/** With the drawing before and after, the countdown is over within 0.9 s of the press. */
+const BEAT_MS = 220;
+
+/** `edge` is a button, with `RELEASE` added for its release. */
+function playEdge(hand: Hand, edge: number, time: number): void {
+  if (edge === Button.Drop && time < hand.nextDropAt) return;
+  followClockStep(hand.clock, time);
+  const events = apply(hand.game, gameTimeAt(hand.clock, time), INPUTS[edge]);
+  showEvents(hand.scene, events);
+  followEdge(hand, edge, time, events);
+}
+
+function followEdge(hand: Hand, edge: number, time: number, events: Events): void {
+  hand.lastEdgeAt = time;
+  if (edge % RELEASE === Button.Drop) {
+    hand.nextDropAt = max(hand.nextDropAt, time + (edge < RELEASE ? AFTER_DROP_SECONDS : AFTER_RELEASE_SECONDS));
+  }
+  if (INPUTS[edge] !== Input.None) recordInput(hand.recording, INPUTS[edge]);
+  followEvents(hand, events);
+  if (edge === Button.Start && isInPlay(hand)) pause(hand);
+}
+
+function playDeadline(hand: Hand): void {
+  const ms = hand.clock.ringsAt;
+  // If the release of a held button was lost, it comes before the step that would repeat it.
+  recheckButtons(boardTimeAt(hand.clock, min(ms, ceil(nextDeadline(hand.game))) - 1));
+  if (!isInPlay(hand)) return;
+  const events = apply(hand.game, ms, Input.None);
+  showEvents(hand.scene, events);
+  showProgress(hand.scene);
+  followEvents(hand, events);
+}
+
+function followEvents(hand: Hand, events: Events): void {
+  if (events & ~GameEvent.Fell) playEffect(hand.sound, events);
+  if (events & GameEvent.Ended) return end(hand);
+  if (events & GameEvent.Cleared && hand.game.lines >= hand.checkpointAtLines) keepCheckpoint(hand);
+  awaitNextStep(hand);
+  if (events & GameEvent.Locked) followLock(hand, events);
+}
+
+function awaitNextStep(hand: Hand): void {
+  awaitDeadline(hand.clock, hand.scene.header.progressAt, () => playDeadline(hand));
+}
+
+function followLock(hand: Hand, events: Events): void {
+  if (isHeld(Button.Down)) letGoOfDown(hand);
+  const isEmptied = events & GameEvent.Restacked && hand.game.mode.emptiesWell;
+  if (isEmptied && readClock() - hand.lastEdgeAt > FORSAKEN_SECONDS) pause(hand);
+  else hand.exits!.lock();
+}
+
+/** In Classic, Down must be pressed again for the next piece. In Modern it takes hold after the repeat delay. */
+function letGoOfDown(hand: Hand): void {
+  const { game } = hand;
+
+  function takeHold(): void {
+    if (isHeld(Button.Down) && readButtons() & (1 << Button.Down) && !game.softDropping)
+      playEdge(hand, Button.Down, readClock());
+  }
+
+  if (game.rules.hasAssists) setAlarm(Alarm.Down, takeHold, game.handling.repeatDelayMs);
+  if (game.softDropping) applyAtOnce(hand, Input.ReleaseDown);
+}
+
+/** They come less often as the room runs out, since to make more would hold up play. */
+function awaitCheckpoint(hand: Hand): void {
+  const { game } = hand;
+  const gap = LINES_A_CHECKPOINT * (roomLeft(hand.profile.saves) < 2 * ROOM_FOR_SAVE_BYTES ? 4 : 1);
+  hand.checkpointAtLines = game.isMatch ? NEVER : game.lines - (game.lines % LINES_A_CHECKPOINT) + gap;
+}
+
+function keepCheckpoint(hand: Hand): void {
+  if (roomLeft(hand.profile.saves) >= ROOM_FOR_SAVE_BYTES) keepPausedGame(hand.profile, hand.game);
+  awaitCheckpoint(hand);
+}
+
+function isInPlay(hand: Hand): boolean {
+  return hand.stage.screen === Screen.Play;
+}
+
+/** With every button let go. */
+export function haltPlay(hand: Hand): void {
+  if (isInPlay(hand) && (hand.game.direction || hand.game.softDropping)) applyAtOnce(hand, Input.ReleaseAll);
+  clearAlarm(Alarm.Game);
+  clearAlarm(Alarm.Down);
+  stopAnimations();
+}
+
+function pause(hand: Hand): void {
+  applyAtOnce(hand, Input.ReleaseAll);
+  haltPlay(hand);
+  hand.exits!.pause();
+}
+
+function end(hand: Hand): void {
+  haltPlay(hand);
+  hand.exits!.end();
+}
+
+/** Draws the game in hand, as the player has chosen to see it. */
+export function showGame(hand: Hand): void {
+  const { game } = hand;
+  const best = game.mode.isRace || game.isMatch ? 0 : bestResults(hand.profile, game.options)[0];
+  showWholeGame(hand.scene, game.rules.hasAssists ? hand.profile.settings[Setting.ghost] : 0, best);
+}
+
+/** The game's clock goes on from `time`. A direction that is held already takes hold. */
+export function openPlay(hand: Hand, time: number, exits: PlayExits): void {
+  const { settings } = hand.profile;
+  const onRelease = (button: Button, at: number): void => playEdge(hand, button + RELEASE, at);
+  setScreen(hand.stage, Screen.Play, (button, at) => playEdge(hand, button, at), onRelease);
+  showGame(hand);
+  hand.exits = exits;
+  hand.lastEdgeAt = time;
+  awaitCheckpoint(hand);
+  startGameClock(hand.clock, time);
+  startSound(hand.sound, settings[Setting.sound], settings[Setting.music]);
+  for (let button = Button.Left; button <= Button.Right && isInPlay(hand); button++) {
+    if (!isHeld(button)) continue;
+    playEdge(hand, button, time);
+    if (1000 * (time - pressTimeOf(button)) >= hand.game.handling.repeatDelayMs) applyAtOnce(hand, Input.Charge);
+  }
+  if (isInPlay(hand)) awaitNextStep(hand);
+}
+
+export function countDown(hand: Hand, exits: PlayExits): void {
+  let beats = BEATS;
+
+  function beat(): void {
+    if (!beats) return openPlay(hand, readClock(), exits);
+    setAlarm(Alarm.Screen, beat, BEAT_MS);
+    showCount(hand.scene, beats--);
+    playEffect(hand.sound, GameEvent.Turned);
+  }
+
+  hand.exits = exits;
+  setScreen(hand.stage, Screen.Countdown, (button) => button === Button.Start && pause(hand));
+  showGame(hand);
+  startSound(hand.sound, hand.profile.settings[Setting.sound], 0);
+  beat();
+}

@@ -1,0 +1,81 @@
+// One voice: an effect covers the music, which keeps its beat underneath.
+import { EFFECT_STARTS, FANFARES_START, NOTES, TUNE_STARTS } from '../art/tunes.baked';
+import type { Events, Game } from '../core';
+import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
+import { WELL_HEIGHT } from '../drivers/display.baked';
+import { setTone } from '../drivers/piezo';
+import { max } from '../math';
+
+/** The share by which a note is shorter over a full well. */
+const HASTE = 0.475;
+
+/** A place is in `NOTES`, and 0 is none. */
+export interface Sound {
+  game: Readonly<Game>;
+  hasEffects: number;
+  effectPlace: number;
+  tuneStart: number;
+  tunePlace: number;
+  tuneHertz: number;
+  /** When the tune's next note is due, so that a late one does not drag the beat. */
+  noteAtMs: number;
+}
+
+export function newSound(game: Readonly<Game>): Sound {
+  return { game, hasEffects: 0, effectPlace: 0, tuneStart: 0, tunePlace: 0, tuneHertz: 0, noteAtMs: 0 };
+}
+
+/** A tune goes on where it stopped. */
+export function startSound(sound: Sound, hasEffects: number, tune: number): void {
+  sound.hasEffects = hasEffects;
+  if (!tune) return;
+  if (sound.tuneStart !== TUNE_STARTS[tune]) sound.tunePlace = sound.tuneStart = TUNE_STARTS[tune];
+  sound.noteAtMs = 1000 * readClock();
+  stepMusic(sound);
+}
+
+export function rewindMusic(sound: Sound): void {
+  sound.tuneStart = 0;
+}
+
+export function stopMusic(sound: Sound): void {
+  clearAlarm(Alarm.Music);
+  sound.tuneHertz = 0;
+  if (!sound.effectPlace) setTone(0);
+}
+
+export function stopSound(sound: Sound): void {
+  clearAlarm(Alarm.Effect);
+  sound.effectPlace = 0;
+  stopMusic(sound);
+}
+
+/** Plays that of the greatest of these events. */
+export function playEffect(sound: Sound, events: Events): void {
+  let start = 0;
+  for (let bit = 0; events >> bit; bit++) if ((events >> bit) & 1) start = max(start, EFFECT_STARTS[bit]);
+  if (start) startEffect(sound, start);
+}
+
+/** A click does not cut a fanfare short. */
+export function startEffect(sound: Sound, start: number): void {
+  if (!sound.hasEffects || (sound.effectPlace > FANFARES_START && start < FANFARES_START)) return;
+  sound.effectPlace = start;
+  stepEffect(sound);
+}
+
+function stepEffect(sound: Sound): void {
+  const ms = NOTES[sound.effectPlace + 1];
+  setTone(ms ? NOTES[sound.effectPlace] : sound.tuneHertz);
+  sound.effectPlace = ms && sound.effectPlace + 2;
+  if (ms) setAlarm(Alarm.Effect, () => stepEffect(sound), ms);
+}
+
+function stepMusic(sound: Sound): void {
+  const { game } = sound;
+  if (!NOTES[sound.tunePlace + 1]) sound.tunePlace = sound.tuneStart;
+  sound.tuneHertz = NOTES[sound.tunePlace++];
+  sound.noteAtMs += NOTES[sound.tunePlace++] * (1 - (HASTE * (game.floor - game.stackTop)) / WELL_HEIGHT);
+  if (!sound.effectPlace) setTone(sound.tuneHertz);
+  setAlarm(Alarm.Music, () => stepMusic(sound), sound.noteAtMs - 1000 * readClock());
+}

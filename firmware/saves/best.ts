@@ -1,0 +1,77 @@
+// The best results of each mode and rule set, and their replays.
+import { modeAt, type Game, type Options } from '../core';
+import { LAST_REPLAY_KEY, RECORD_ORDER_KEY, replayKey, tableKey } from '../formats/keys';
+import { addResult, RESULTS_KEPT, setInitials, slotAt, tableOf } from '../formats/results';
+import { headOf, optionsAtHead, snapshotAtHead, type Reel } from '../formats/tape';
+import { bytesOf } from '../formats/words';
+import { min } from '../math';
+import { canPlayHere, dropPausedGame } from './paused-game';
+import { lastInitials, saveNow, type Profile } from './profile';
+import { withLatestRecord } from './replay-order';
+import { changeSave, readSave, storedReplay } from './saves';
+import { Setting } from './settings.baked';
+
+/** Each has a table of its own. */
+type Contest = Pick<Options, 'rulesIndex' | 'modeIndex'>;
+
+const MOST_LINES = 0xffff;
+
+function keyOf(contest: Contest): number {
+  return tableKey(contest.rulesIndex, contest.modeIndex);
+}
+
+export function chosenContest({ settings }: Profile): Contest {
+  return { rulesIndex: settings[Setting.rules], modeIndex: settings[Setting.mode] };
+}
+
+export function bestResults(profile: Profile, contest: Contest): Int32Array {
+  return tableOf(readSave(profile.saves, keyOf(contest)), modeAt(contest.modeIndex).isRace);
+}
+
+function replayKeyOf(profile: Profile, contest: Contest, rank: number): number {
+  return replayKey(keyOf(contest), slotAt(bestResults(profile, contest), rank));
+}
+
+/** Nothing if there is none that can be played here. */
+export function replayOfRank(profile: Profile, contest: Contest, rank: number): Reel | undefined {
+  const replay = storedReplay(profile.saves, replayKeyOf(profile, contest, rank));
+  const head = headOf(replay);
+  return head && canPlayHere(optionsAtHead(head), snapshotAtHead(head)) ? replay : undefined;
+}
+
+/** Under the last initials. Returns the result's rank from 1, or 0 if it is not among the best. */
+export function keepResult(profile: Profile, game: Readonly<Game>): number {
+  const { saves } = profile;
+  const key = keyOf(game.options);
+  const table = bestResults(profile, game.options);
+  const value = !game.mode.isRace ? game.score : game.remaining ? 0 : game.now | 0;
+  const progress = min(game.lines, MOST_LINES) | (game.level << 16);
+  const rank = addResult(table, game.mode.isRace, value, progress, lastInitials(profile));
+  if (rank) {
+    changeSave(saves, key, bytesOf(table));
+    changeSave(saves, replayKey(key, slotAt(table, rank)), undefined);
+  }
+  dropPausedGame(profile);
+  saveNow(profile);
+  if (rank === 1) changeSave(saves, RECORD_ORDER_KEY, withLatestRecord(readSave(saves, RECORD_ORDER_KEY), key));
+  return rank;
+}
+
+/** As the last game's, and as that of its rank if it has one. */
+export function keepReplay(profile: Profile, contest: Contest, rank: number, tape: Uint8Array | undefined): void {
+  changeSave(profile.saves, LAST_REPLAY_KEY, tape, rank && replayKeyOf(profile, contest, rank));
+  saveNow(profile);
+}
+
+/** With the initials as they now are. It is written with them. */
+export function signResult(profile: Profile, contest: Contest, rank: number): void {
+  const table = bestResults(profile, contest);
+  setInitials(table, rank, lastInitials(profile));
+  changeSave(profile.saves, keyOf(contest), bytesOf(table));
+}
+
+export function wipeResults(profile: Profile, contest: Contest): void {
+  changeSave(profile.saves, keyOf(contest), undefined);
+  for (let slot = 0; slot < RESULTS_KEPT; slot++) changeSave(profile.saves, replayKey(keyOf(contest), slot), undefined);
+  saveNow(profile);
+}

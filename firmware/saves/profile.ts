@@ -1,0 +1,74 @@
+// The player's saves, and the settings among them.
+import { RULE_SETS } from '../core';
+import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
+import { SETTINGS_KEY } from '../formats/keys';
+import { max } from '../math';
+import type { Flash } from './log';
+import { changeSave, moveSaves, openSaves, readSave, roomLeft, writeSaves, type Saves } from './saves';
+import { CHOICE_COUNTS, DEFAULT_SETTINGS, FIRST_INITIAL, Setting, settingAt } from './settings.baked';
+
+export interface Profile {
+  saves: Saves;
+  /** The place of each one's choice. */
+  settings: Uint8Array;
+  /** It cannot be played here. It is left as it is, since another build may know its mode. */
+  ignoresPausedGame: boolean;
+  /** Called when it turns out that nothing can be saved. */
+  onTrouble?: () => void;
+}
+
+/** Long enough that stepping through a setting's values makes one write. */
+const SAVE_DELAY_MS = 500;
+/** Enough for a pause or a result, and for a long game's checkpoints with its result. */
+export const ROOM_FOR_SAVE_BYTES = 768;
+const ROOM_FOR_GAME_BYTES = 3072;
+const AAA = 0x414141;
+
+/** A setting that is missing or impossible takes its default. */
+export function openProfile(flash: Flash): Profile {
+  const saves = openSaves(flash);
+  const saved = readSave(saves, SETTINGS_KEY) || DEFAULT_SETTINGS;
+  const settings = new Uint8Array(DEFAULT_SETTINGS);
+  for (let at = 0; at < settings.length && at < saved.length; at++)
+    if (saved[at] < CHOICE_COUNTS[at]) settings[at] = saved[at];
+  return { saves, settings, ignoresPausedGame: false };
+}
+
+export function saveNow(profile: Profile): void {
+  const { trouble } = profile.saves;
+  clearAlarm(Alarm.Save);
+  writeSaves(profile.saves);
+  if (profile.saves.trouble !== trouble) profile.onTrouble!();
+}
+
+/** For a moment when nobody waits. */
+export function makeRoomAhead(profile: Profile): void {
+  if (profile.saves.trouble || roomLeft(profile.saves) >= ROOM_FOR_GAME_BYTES) return;
+  moveSaves(profile.saves);
+  if (profile.saves.trouble) profile.onTrouble!();
+}
+
+/** Settings that this build does not know are kept. */
+export function changeSetting(profile: Profile, setting: Setting, choice: number): void {
+  const saved = readSave(profile.saves, SETTINGS_KEY) || DEFAULT_SETTINGS;
+  const bytes = new Uint8Array(max(saved.length, DEFAULT_SETTINGS.length));
+  bytes.set(DEFAULT_SETTINGS);
+  bytes.set(saved);
+  bytes[setting] = profile.settings[setting] = choice;
+  changeSave(profile.saves, SETTINGS_KEY, bytes);
+  setAlarm(Alarm.Save, () => saveNow(profile), SAVE_DELAY_MS);
+}
+
+/** The number that its choice begins with, or else 0. */
+export function valueOfSetting(profile: Profile, setting: Setting): number {
+  return parseInt('' + settingAt(setting).choices[profile.settings[setting]], 10) || 0;
+}
+
+export function chosenLevel({ settings }: Profile): number {
+  return RULE_SETS[settings[Setting.rules]].firstLevel + settings[Setting.level];
+}
+
+/** As character codes, the first one lowest. */
+export function lastInitials({ settings }: Profile): number {
+  return AAA + settings[FIRST_INITIAL] + (settings[FIRST_INITIAL + 1] << 8) + (settings[FIRST_INITIAL + 2] << 16);
+}
