@@ -35,7 +35,6 @@ import { roomLeft } from './saves/saves';
 import { Setting, settingsInMenu } from './saves/settings.baked';
 import { keepMatrixUp, newStage, nothing, Screen } from './stage';
 
-const LAST_LOOK_MS = 700;
 /** With gravity faster than this, the player needs the countdown. */
 const LEISURELY_ROW_MS = 500;
 /** The game's clock runs from the press, unless saving has taken longer than this. */
@@ -51,7 +50,7 @@ let hasSeenMenu = false;
 
 function showTitle(): void {
   const start = (): void => (versus.standing === Standing.Found ? startInMatch() : playAsChosen());
-  openTitle(hand, pageOfStanding(versus.standing), { start, menu: () => showMenu(settingsInMenu(0)[0]) });
+  openTitle(hand, pageOfStanding(versus.standing), { start, menu: showFirstSetting });
   saveNow(profile);
   listen();
 }
@@ -59,6 +58,10 @@ function showTitle(): void {
 function showMenu(first?: Setting): void {
   hasSeenMenu = true;
   openMenu(stage, profile, first, { play: playAsChosen, best: showBest, back: showTitle });
+}
+
+function showFirstSetting(): void {
+  showMenu(settingsInMenu(0)[0]);
 }
 
 function showBest(): void {
@@ -92,7 +95,7 @@ function playAfresh(options: Uint8Array): void {
 }
 
 function goOn(): void {
-  const exits = { pause, end: () => showResult(LAST_LOOK_MS), lock: nothing };
+  const exits = { pause, end: () => showResult(true), lock: nothing };
   stopSound(hand.sound);
   saveNow(profile);
   if (roomLeft(profile.saves) < 2 * ROOM_FOR_SAVE_BYTES && !profile.saves.trouble) {
@@ -109,18 +112,18 @@ function goOn(): void {
 function pause(): void {
   function end(): void {
     applyAtOnce(hand, Input.GiveUp);
-    showResult(0);
+    showResult(false);
   }
 
-  openPause(hand, { goOn, restart: playAgain, end });
+  openPause(hand, { goOn, restart: playAgain, end, menu: showFirstSetting });
   stopSound(hand.sound);
   keepPausedGame(profile, game);
 }
 
-function showResult(lookMs: number): void {
+function showResult(hasMoment: boolean): void {
   const rank = keepResult(profile, game);
   stopMusic(hand.sound);
-  openResult(hand, rank, lookMs, { again: playAgain, back: showTitle });
+  openResult(hand, rank, hasMoment, { again: playAgain, back: showTitle });
   keepReplay(profile, game.options, rank, finishTape(hand.recording));
   makeRoomAhead(profile);
 }
@@ -171,7 +174,7 @@ function showReplay(tape: Uint8Array): void {
     hand,
     reelOf(tape),
     Screen.Play,
-    () => isOver(game) && openResult(hand, 0, 0, { again: nothing, back: nothing }),
+    () => isOver(game) && openResult(hand, 0, false, { again: nothing, back: nothing }),
   );
 }
 

@@ -5,6 +5,7 @@ import { Alarm, clearAlarm, isAlarmSet, readClock, setAlarm } from './drivers/cl
 import { refreshMatrix, shutDownMatrix } from './drivers/matrix';
 import { enterDeepSleep, leaveDeepSleep } from './drivers/power';
 import { noteTouch } from './drivers/recovery';
+import { max } from './math';
 
 export const enum Screen {
   Play,
@@ -25,6 +26,8 @@ export interface Page {
   /** What Left and Right do, by -1 and 1, where they do not turn the page. */
   step?: (by: number) => void;
   animate?: () => void;
+  /** After a rest, the full name runs once through the line that has this word. */
+  spelling?: { word: string; name: string };
 }
 
 export interface Stage {
@@ -49,6 +52,8 @@ const UPKEEP_MS = 1700;
 /** In sleep too, as a chip in test mode lights every LED. */
 const SLEEPING_UPKEEP_MS = 8000;
 const CALM_SECONDS = 0.7;
+/** Presses that come faster than this are not meant for a page. */
+const FLURRY_SECONDS = 0.25;
 
 export function nothing(): void {}
 
@@ -74,6 +79,7 @@ export function keepMatrixUp(stage: Stage): void {
 
 export function stopPageAlarms(): void {
   clearAlarm(Alarm.Scroll);
+  clearAlarm(Alarm.Spell);
   clearAlarm(Alarm.Screen);
 }
 
@@ -103,9 +109,9 @@ export function stayAwake(): void {
   clearAlarm(Alarm.Sleep);
 }
 
-/** Until the buttons have been still for a moment, presses are taken to be meant for the game. Start never is. */
-export function awaitCalm(stage: Stage): void {
-  stage.calmAt = readClock() + CALM_SECONDS;
+/** For a moment, and then as long as a flurry lasts, presses are taken to be meant for the game. Start never is. */
+export function awaitCalm(stage: Stage, seconds = CALM_SECONDS): void {
+  stage.calmAt = max(stage.calmAt, readClock() + seconds);
 }
 
 export function setScreen(
@@ -118,7 +124,7 @@ export function setScreen(
     noteTouch();
     awaitSleep(stage);
     if (stage.isAsleep) return wake(stage);
-    if (time < stage.calmAt && button !== Button.Start) return awaitCalm(stage);
+    if (time < stage.calmAt && button !== Button.Start) return awaitCalm(stage, FLURRY_SECONDS);
     stage.calmAt = 0;
     stage.pressedAt = time;
     onPress(button, time);

@@ -1,4 +1,5 @@
 import { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core';
+import { inFlash } from '../tables';
 import { ghostCells, imageOf, packBits } from './packing';
 import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
 
@@ -7,11 +8,13 @@ const shapes = Array.from(SHAPE_MASKS, (mask, shape) => {
   return Array.from({ length: SHAPE_HEIGHTS[shape] }, (_, y) => [...cells.slice(4 * y, 4 * y + SHAPE_WIDTHS[shape])]);
 });
 export const SPRITES = shapes.map((rows) => imageOf(rows.map((row) => row.join(''))));
-export const GHOSTS = shapes.map((rows) => {
+const dots = shapes.map((rows) => {
   const cells = rows.flatMap((row, y) => row.flatMap((cell, x): [number, number][] => (cell === '#' ? [[x, y]] : [])));
   const shown = ghostCells(cells).map(String);
   return imageOf(rows.map((row, y) => row.map((_, x) => (shown.includes(`${x},${y}`) ? '#' : '.')).join('')));
 });
+
+export const dotsOfShape = inFlash(dots);
 
 /** The two rows of each piece as it enters, in one byte, by a quarter of its first pose. */
 export const PREVIEWS = POSE_SHAPES.filter((_, pose) => pose % 4 === 0).map((shape) => SHAPE_MASKS[shape] >> 8);

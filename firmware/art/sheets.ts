@@ -8,6 +8,8 @@ const SIZES = { large: 10, small: 7 };
 export function cutOut(size: keyof typeof SIZES): string[][] {
   return SHEETS.flatMap(({ names, [size]: lines }) =>
     names.map((name, place) => {
+      if (SHEETS.flatMap((sheet) => [...sheet.names]).filter((other) => other === name).length > 1)
+        refuse(`two pictures are named ${name}`, `'${name}'`);
       // The last takes all that is left, so that nothing is passed over.
       const rows = lines.map((line) =>
         line

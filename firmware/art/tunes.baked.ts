@@ -19,7 +19,7 @@ function add(name: string, rtttl: string): number {
 const effects = Object.fromEntries(
   Object.entries(EFFECTS).map(([name, notes]) => [name, add(name, `:${EFFECT_DEFAULTS}:${notes}`)]),
 );
-const { Shifted, Turned, Held, Locked, Cleared, LevelUp, Quad, TSpin, Ended } = effects;
+const { Shifted, Turned, Held, Locked, Cleared, LevelUp, Quad, TSpin, PerfectClear, Ended } = effects;
 const byEvent: Record<number, number> = {
   [GameEvent.Shifted]: Shifted,
   [GameEvent.Turned]: Turned,
@@ -29,6 +29,7 @@ const byEvent: Record<number, number> = {
   [GameEvent.LevelUp]: LevelUp,
   [GameEvent.Quad]: Quad,
   [GameEvent.TSpin]: TSpin,
+  [GameEvent.PerfectClear]: PerfectClear,
   [GameEvent.Ended]: Ended,
 };
 
@@ -36,6 +37,7 @@ const byEvent: Record<number, number> = {
 export const EFFECT_STARTS = Uint16Array.from({ length: 16 }, (_, bit) => byEvent[1 << bit] ?? 0);
 export const TUNE_STARTS = Uint16Array.from([0, ...Object.entries(TUNES).map(([word, rtttl]) => add(word, rtttl))]);
 export const FANFARES_START = Cleared;
+export const RECORD_START = effects.Record;
 export const ATTACKED_START = effects.Attacked;
 /** Hertz and milliseconds, by turns. A note of no length ends a tune. */
 export const NOTES = Uint16Array.from(numbers);

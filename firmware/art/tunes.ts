@@ -24,6 +24,8 @@ export const EFFECTS = {
   LevelUp: 'g5.,c.,e.,g.,4c7.',
   Quad: 'c,e,g,c7.,g,4c7.',
   TSpin: 'a,e,a,4e7.',
+  PerfectClear: 'c,e,g,c7,e7,g7,2c8',
+  Record: 'g,16p,g,4c7,g,2e7',
   Ended: '2e,2c,2a5,2g#5,2a5',
   Attacked: '16c7,16f#,16c7,f#',
 };

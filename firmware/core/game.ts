@@ -1,7 +1,7 @@
 // What a game is. All times are milliseconds of play.
 import type { Dealer } from './dealer';
 import type { Handling } from './handling';
-import type { Mode } from './modes.baked';
+import type { Mode } from './mode-table.baked';
 import type { Events, LastMove, Phase, Piece } from './names';
 import type { RuleSet } from './rule-set';
 import type { Well } from './well';
@@ -15,6 +15,8 @@ export interface Options {
   handling: Handling;
   wellWidth: number;
   wellHeight: number;
+  /** For a replay of version 2, whose game ended at any lock above the well, even one that cleared a line. */
+  endsAboveWell?: boolean;
 }
 
 /** Where a piece locked. */
@@ -56,6 +58,8 @@ export interface Progress extends Dealer {
   combo: number;
   /** Whether the last clear was four lines or a T-spin. */
   backToBack: boolean;
+  /** Of the mode's own garbage. */
+  rowsDealt: number;
 }
 
 /** What the buttons that are held, and the last lock, leave under way. */
@@ -64,6 +68,8 @@ export type Motion = Pick<Game, 'direction' | 'earlierDirection' | 'repeatAt' | 
 /** Enough to go on with a game. Without `motion`, no button is held. */
 export interface Snapshot extends Progress {
   motion?: Motion;
+  /** How many of the rows that were dealt have yet to rise. */
+  rowsWaiting?: number;
   /** Rows to stand on the floor, the highest first. */
   stack: ArrayLike<number>;
 }

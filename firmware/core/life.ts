@@ -5,7 +5,7 @@ import type { Game } from './game';
 import { startFalling } from './gravity';
 import { GameEvent, LastMove, Phase, Piece, Spin } from './names';
 import { currentPiece, enterPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
-import { raiseGarbage } from './garbage';
+import { dealGarbage, raiseGarbage } from './garbage';
 import { TOP } from './rows';
 import { tallyLock } from './tally';
 import { addToStack, emptyWell, removeFullRows } from './well';
@@ -77,9 +77,10 @@ function lockPiece(game: Game): void {
 }
 
 function goOnAfterLock(game: Game, cleared: number): void {
-  const isAboveWell = game.y < TOP && pieceEnd(game) <= TOP;
-  if (isAboveWell || (!cleared && game.waitingRows.length && !raiseGarbage(game))) topOut(game, Piece.None);
-  else if (game.rules.entryDelayMs) waitForEntry(game, cleared);
+  const isLockedOut = game.y < TOP && pieceEnd(game) <= TOP && (!cleared || game.options.endsAboveWell);
+  if (isLockedOut || (!cleared && game.waitingRows.length && !raiseGarbage(game))) return topOut(game, Piece.None);
+  if (game.mode.garbageMs) dealGarbage(game);
+  if (game.rules.entryDelayMs) waitForEntry(game, cleared);
   else enterNext(game);
 }
 

@@ -1,6 +1,6 @@
 // Whether a snapshot from outside can be played on. One that cannot might hang the game.
 import type { Options, Snapshot } from './game';
-import { MODE_COUNT, modeAt } from './modes.baked';
+import { MODE_COUNT, modeAt } from './mode-table.baked';
 import { LastMove, Phase, Piece } from './names';
 import { FULL_ROW, LEFT, TOP } from './rows';
 import { CLASSIC_POSES, POSE_SHAPES, SHAPE_MASKS } from './shapes.baked';
@@ -57,6 +57,7 @@ export function isPossible(snapshot: Snapshot, options: Options): boolean {
     snapshot.lockAt - snapshot.now <= FAR_MS &&
     (!(mode.goalLines || mode.goalGarbage) || within(snapshot.remaining, 1, mode.goalLines || options.wellHeight)) &&
     isMotionSound(snapshot) &&
+    (snapshot.rowsWaiting || 0) <= snapshot.rowsDealt &&
     snapshot.score >= 0 &&
     snapshot.lines >= 0 &&
     snapshot.randomState !== 0 &&

@@ -18,7 +18,7 @@ export function tallyLock(game: Game, cleared: number, spin: Spin): void {
     : CLASSIC_POINTS[cleared] * (game.level + 1 + +(game.lines >= game.nextLevelAt));
   if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;
   if (cleared) {
-    if (game.isMatch) attack(game, cleared, spin);
+    if (game.isMatch || game.waitingRows.length) attack(game, cleared, spin);
     game.combo++;
     game.backToBack = cleared === 4 || spin !== Spin.None;
     game.events |= cleared === 4 ? GameEvent.Cleared | GameEvent.Quad : GameEvent.Cleared;

@@ -24,9 +24,8 @@ export const fill = backgroundGraphics.fillRect.bind(backgroundGraphics);
 export const erase = backgroundGraphics.clearRect.bind(backgroundGraphics);
 export const drawImage = backgroundGraphics.drawImage.bind(backgroundGraphics);
 export const drawText = backgroundGraphics.drawString.bind(backgroundGraphics);
-/** These two are cut off at the well's edges. */
-export const fillInWell = wellGraphics.fillRect.bind(wellGraphics);
-const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
+/** It is cut off at the well's edges. */
+export const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
 export const drawOnPicture = pictureGraphics.drawImage.bind(pictureGraphics);
 const copyToPicture = picture.set.bind(picture);
 
@@ -45,15 +44,6 @@ export function drawRowsInWell(rows: Uint16Array, x: number, y: number): void {
   rowsImage[1] = rows.length;
   mapInPlace(rows, rowBytes, undefined, 8);
   drawInWell(rowsImage, x, y);
-}
-
-/** Of a column of the background, sets the rows that have a bit in `rows` as `lit` has them. */
-export function setColumn(x: number, rows: number, lit: number): void {
-  if (isTransposed) {
-    for (let y = 0; y < ROWS; y++) if ((rows >> y) & 1) ((lit >> y) & 1 ? fill : erase)(x, y, x, y);
-  } else {
-    background[x] = (background[x] & ~rows) | (lit & rows);
-  }
 }
 
 export function setFont(bitmap: string, widths: string, height: number): void {

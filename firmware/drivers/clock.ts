@@ -3,7 +3,7 @@
 export const enum Alarm {
   Game,
   Blink,
-  Curtain,
+  Moment,
   Banner,
   Effect,
   Music,
@@ -11,6 +11,7 @@ export const enum Alarm {
   Down,
   Upkeep,
   Scroll,
+  Spell,
   Screen,
   Save,
   Sleep,

@@ -1,4 +1,4 @@
-// A table of best results, the best first. The layout is part of the format: see docs/saves.md.
+// A table of best results, the best first. The layout is part of the format: see docs/formats.md.
 export const RESULTS_KEPT = 5;
 
 export const enum ResultWord {

@@ -1,4 +1,4 @@
-// A paused game as bytes. The order is part of the format: see docs/saves.md.
+// A paused game as bytes. The order is part of the format: see docs/formats.md.
 import { TICKS_PER_MS, TOP, type Game, type Handling, type Options, type Piece, type Snapshot } from '../core';
 import { max, min } from '../math';
 
@@ -28,7 +28,8 @@ export function bytesOfGame(game: Readonly<Game>): Uint8Array {
   const { options } = game;
   const bytes = new Uint8Array(SNAPSHOT_BYTES);
   const bag = packed(game.bag);
-  const queue = packed(game.queue);
+  const garbage = game.rowsDealt && (game.rowsDealt << 8) | min(255, game.waitingRows.length);
+  const queue = (garbage << 12) | packed(game.queue);
   // prettier-ignore
   bytes.set([
     options.wellWidth, options.wellHeight, options.rulesIndex, options.modeIndex, options.startLevel, game.remaining,
@@ -112,6 +113,8 @@ export function snapshotIn(bytes: Uint8Array): Snapshot {
     randomState: large[5],
     bag: unpacked(large[6], bytes[18]),
     queue: unpacked(large[7], bytes[19]),
+    rowsWaiting: (large[7] >> 12) & 255,
+    rowsDealt: (large[7] >> 20) & 4095,
     stack: new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, ROWS_ABOVE + min(bytes[1], MOST_ROWS)),
   };
   if (bytes.length === EXACT_SNAPSHOT_BYTES) addExactPart(snapshot, bytes);

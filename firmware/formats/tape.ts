@@ -33,7 +33,7 @@ export const enum TapeWord {
 
 /** All zeros for a game that begins from its seed. */
 export const SNAPSHOT_AT = 4 * TapeWord.Count;
-/** As it is recorded. A stored head may be shorter: `HeadBytes` says. */
+/** A replay of version 2 has a shorter head: `HeadBytes` says. */
 export const HEAD_BYTES = SNAPSHOT_AT + EXACT_SNAPSHOT_BYTES;
 /** An input is in the lowest bits, below the milliseconds since the last. Garbage and a change of handling take all 16, and no time. */
 export const LONGEST_GAP_MS = 4095;
@@ -80,7 +80,9 @@ export function inputOf(entry: number): Input {
 }
 
 export function optionsAtHead(tape: Uint8Array): Options {
-  return optionsIn(tape, handlingOf(tape.subarray(TapeByte.RepeatDelay)));
+  const options = optionsIn(tape, handlingOf(tape.subarray(TapeByte.RepeatDelay)));
+  options.endsAboveWell = headWords(tape)[TapeWord.HeadBytes] < HEAD_BYTES;
+  return options;
 }
 
 /** Nothing for a game that begins from its seed. */

@@ -1,9 +1,10 @@
 // A mode's page follows from its row.
 import { Picture } from '../art/picture-names.baked';
-import { MODE_WORDS, modeAt, type Mode } from '../core';
-import { inFlash } from '../tables';
+import { MODE_NAMES, MODE_WORDS, modeAt, modeFault, type Mode } from '../core';
+import { inFlash, refuse } from '../tables';
 
-function pictureOf({ goalGarbage, goalLines, isRace, limitMs, emptiesWell }: Mode): Picture {
+function pictureOf({ goalGarbage, goalLines, isRace, limitMs, garbageMs, emptiesWell }: Mode): Picture {
+  if (garbageMs) return Picture.Rise;
   if (goalGarbage) return Picture.Spade;
   if (goalLines) return isRace ? Picture.Stopwatch : Picture.Flag;
   return limitMs ? Picture.Hourglass : emptiesWell ? Picture.Smile : Picture.Endless;
@@ -16,6 +17,7 @@ function limitText(seconds: number): string {
 
 export const lookOfMode = inFlash(
   MODE_WORDS.map((word, place) => {
+    if (modeFault(place)) refuse(`the mode ${MODE_NAMES[place]} ${modeFault(place)}`, `'${MODE_NAMES[place]}'`);
     const mode = modeAt(place);
     const goal = mode.goalLines || (mode.limitMs && limitText(Math.round(mode.limitMs / 1000)));
     return { picture: pictureOf(mode), word, text: goal ? `${word}/${goal}` : word };

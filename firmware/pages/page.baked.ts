@@ -13,7 +13,9 @@ export const IS_CRAMPED = height <= 8;
 export const NEW_LINE = '/';
 export const BREAK = IS_ROOMY ? NEW_LINE : '';
 
-const pictures = cutOut(IS_ROOMY ? 'large' : 'small');
+// Both are cut out, so that a slip fails the build of any layout.
+const [large, small] = [cutOut('large'), cutOut('small')];
+const pictures = IS_ROOMY ? large : small;
 export const PICTURE_SIZE = pictures[0].length;
 export const imageOfPicture = inFlash(pictures.map(imageOf));
 export const PICTURE_X = (width - PICTURE_SIZE) >> 1;

@@ -4,7 +4,7 @@ import { Alarm, setAlarm } from '../drivers/clock';
 import { COLUMNS, ROWS } from '../drivers/display.baked';
 import { showColumns } from '../drivers/matrix';
 import { FONT_HEIGHT } from '../art/images.baked';
-import { min } from '../math';
+import { max, min } from '../math';
 import { stopPageAlarms, type Page, type Stage } from '../stage';
 import {
   ARROWS,
@@ -24,6 +24,7 @@ import {
 const STILL_MS = 500;
 const SCROLL_MS = 70;
 const PICTURE_MS = 700;
+const REST_MS = 1000;
 
 export function showBackground(): void {
   beginPicture();
@@ -36,7 +37,7 @@ export function showLines(lines: string[], y: number, scrolled = 0): void {
   for (let at = 0; at < lines.length; at++) {
     const width = textWidth(lines[at]);
     const top = y + LINE_PITCH * at;
-    if (scrolled) erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
+    erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
     drawText(
       lines[at],
       width > COLUMNS ? COLUMNS - ((scrolled + COLUMNS) % (width + COLUMNS)) : (COLUMNS - width) >> 1,
@@ -51,10 +52,35 @@ export function showLines(lines: string[], y: number, scrolled = 0): void {
 function linesOf(page: Page): string[] {
   const lines = page.text.split(NEW_LINE);
   if (HAS_ARROWS && page.act && !page.step && lines.length < MOST_LINES) lines.push('(A)');
-  if (IS_ROOMY) return lines.slice(-MOST_LINES);
+  if (IS_ROOMY) return lines;
   if (lines.length > MOST_LINES) lines.shift();
   if (lines.length > MOST_LINES) lines.push(lines.splice(MOST_LINES - 1).join(' '));
   return lines;
+}
+
+/** More lines than fit under the picture take its place. */
+function topOfText(lineCount: number): number {
+  return max(0, TEXT_Y - LINE_PITCH * max(0, lineCount - MOST_LINES));
+}
+
+export function topOfLastLine(page: Page): number {
+  const count = linesOf(page).length;
+  return topOfText(count) + LINE_PITCH * (count - 1);
+}
+
+function spellOut({ word, name }: NonNullable<Page['spelling']>, lines: string[]): void {
+  const top = TEXT_Y + LINE_PITCH * max(0, lines.indexOf(word));
+  let x = 0;
+
+  function step(): void {
+    if (x < -textWidth(name)) return showLines(lines, TEXT_Y);
+    setAlarm(Alarm.Scroll, step, x ? SCROLL_MS : STILL_MS);
+    erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
+    drawText(name, x--, top);
+    showBackground();
+  }
+
+  if (name !== word) step();
 }
 
 /** A dot for each page as far as there is room, and a mark above the place of this one. */
@@ -65,24 +91,26 @@ function drawPlace(at: number, count: number): void {
   const mark = left + (((at * span) / (count - 1) + 0.5) | 0);
   for (let x = left; x <= left + span; x += pitch) fill(x, ROWS - 1, x, ROWS - 1);
   fill(mark, ROWS - 2, mark, ROWS - 1);
-  if (HAS_ARROWS) drawImage(ARROWS, 0, ARROWS_Y);
 }
 
 /** It is page `at` of `count`. */
 export function showPage(stage: Stage, page: Page, at = 0, count = 1): void {
-  const isNewPicture = !stage.page || stage.page.picture !== page.picture;
+  const lines = linesOf(page);
+  const showsPictureFirst = IS_CRAMPED && (!stage.page || stage.page.picture !== page.picture);
 
   function showText(): void {
     if (IS_CRAMPED) eraseAll();
-    showLines(linesOf(page), TEXT_Y);
+    showLines(lines, topOfText(lines.length));
+    if (page.spelling) setAlarm(Alarm.Spell, () => spellOut(page.spelling!, lines), REST_MS);
   }
 
   stage.page = page;
   stopPageAlarms();
   eraseAll();
-  drawImage(imageOfPicture(page.picture), PICTURE_X, 0);
+  if (lines.length <= MOST_LINES) drawImage(imageOfPicture(page.picture), PICTURE_X, 0);
+  if (count > 1 && lines.length <= MOST_LINES && HAS_ARROWS) drawImage(ARROWS, 0, ARROWS_Y);
   if (count > 1 && !IS_CRAMPED) drawPlace(at, count);
-  if (IS_CRAMPED && isNewPicture) {
+  if (showsPictureFirst) {
     showBackground();
     setAlarm(Alarm.Scroll, showText, PICTURE_MS);
   } else {

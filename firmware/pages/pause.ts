@@ -12,6 +12,8 @@ interface PauseExits {
   goOn(): void;
   restart(): void;
   end(): void;
+  /** The game is kept. */
+  menu(): void;
 }
 
 export function openPause(hand: Hand, exits: PauseExits): void {
@@ -26,7 +28,7 @@ export function openPause(hand: Hand, exits: PauseExits): void {
     const pages = settingPages(profile, settingsInPause(game.options.rulesIndex), onChange);
 
     function leave(): void {
-      open(3);
+      open(1);
       saveNow(profile);
     }
 
@@ -34,15 +36,17 @@ export function openPause(hand: Hand, exits: PauseExits): void {
   }
 
   function open(at: number): void {
+    // A stray press or two, and then Start, must not end the game.
     const pages: Pages = [
       () => ({ picture: Picture.Play, text: 'GO/' + scoreText(game.score), act: exits.goOn }),
-      () => ({ picture: Picture.Again, text: 'REDO', act: exits.restart }),
+      () => ({ picture: Picture.Sliders, text: 'SET', act: openSettings }),
       () => ({
         picture: Picture.Stop,
         text: 'END',
         act: () => ask(stage, Screen.Pause, 'END?', exits.end, () => open(2)),
       }),
-      () => ({ picture: Picture.Sliders, text: 'SET', act: openSettings }),
+      () => ({ picture: Picture.Again, text: 'REDO', act: exits.restart }),
+      () => ({ picture: Picture.Door, text: 'MENU', act: exits.menu }),
     ];
     openPages(stage, Screen.Pause, pages.concat(figurePages(game)), at, exits.goOn);
   }

@@ -1,22 +1,45 @@
 // The end of a game: the initials, if it is among the best, and then its figures.
 import { Picture } from '../art/picture-names.baked';
+import { FONT_HEIGHT } from '../art/images.baked';
+import { Moment } from '../art/moments.baked';
+import { RECORD_START } from '../art/tunes.baked';
 import { Phase } from '../core';
-import { Alarm, setAlarm } from '../drivers/clock';
+import { drawText, erase, textWidth } from '../drivers/canvas';
+import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
 import type { Hand } from '../play/hand';
+import { playMoment } from '../play/moments';
+import { startEffect } from '../play/sound';
 import { signResult } from '../saves/best';
 import { changeSetting, lastInitials, saveNow } from '../saves/profile';
 import { FIRST_INITIAL, INITIALS, LETTERS } from '../saves/settings.baked';
-import { awaitCalm, nothing, Screen, setScreen, type Page } from '../stage';
+import { awaitCalm, Screen, setScreen, type Page } from '../stage';
 import { figurePages, lettersOf, resultText } from './figures';
+import { showBackground, topOfLastLine } from './page';
 import { IS_ROOMY } from './page.baked';
 import { exitPage, openPages } from './pager';
 
-/** The final well stays up for `lookMs`. Only Start, or the last page, leaves the result. */
-export function openResult(hand: Hand, rank: number, lookMs: number, exits: { again(): void; back(): void }): void {
+const LETTER_LIT_MS = 450;
+const LETTER_DARK_MS = 150;
+/** The press that has ended the game is often followed by more. */
+const UNSKIPPED_SECONDS = 0.35;
+
+function blinkLetter(letters: string, at: number, y: number, isLit = true): void {
+  const left = (COLUMNS - textWidth(letters)) >> 1;
+  const x = left + 1 + textWidth(letters.substr(0, at));
+  if (isLit) drawText(letters, left, y);
+  else erase(x, y, x + textWidth(letters[at]) - 1, y + FONT_HEIGHT - 1);
+  showBackground();
+  setAlarm(Alarm.Screen, () => blinkLetter(letters, at, y, !isLit), isLit ? LETTER_LIT_MS : LETTER_DARK_MS);
+}
+
+/** With `hasMoment` the well first has a moment of its own. Only Start, or the last page, leaves the result. */
+export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: { again(): void; back(): void }): void {
   const { game, stage, profile } = hand;
   const isTimed = game.mode.isRace && !game.remaining;
-  const result = '/' + resultText(isTimed ? game.now | 0 : game.score, isTimed);
+  const headway = game.goal - game.remaining + '/OF' + game.goal;
+  const result =
+    '/' + (game.mode.isRace && !isTimed ? headway : resultText(isTimed ? game.now | 0 : game.score, isTimed));
   const place = rank > 1 ? 'NO.' + rank : 'BEST';
 
   function resultPage(): Page {
@@ -38,7 +61,14 @@ export function openResult(hand: Hand, rank: number, lookMs: number, exits: { ag
 
     const letters = lettersOf(lastInitials(profile));
     const text = (IS_ROOMY ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]);
-    return { picture: Picture.Cup, text, step, act: () => (at < INITIALS - 1 ? openInitials(at + 1) : openFigures()) };
+    const page: Page = {
+      picture: Picture.Cup,
+      text,
+      step,
+      act: () => (at < INITIALS - 1 ? openInitials(at + 1) : openFigures()),
+    };
+    if (COLUMNS > 8) page.animate = () => blinkLetter(letters, at, topOfLastLine(page));
+    return page;
   }
 
   function openInitials(first: number): void {
@@ -52,9 +82,20 @@ export function openResult(hand: Hand, rank: number, lookMs: number, exits: { ag
     saveNow(profile);
   }
 
-  const open = (): void => (rank ? openInitials(0) : openFigures());
-  if (!lookMs) return open();
-  setScreen(stage, Screen.Over, nothing);
-  awaitCalm(stage);
-  setAlarm(Alarm.Screen, open, lookMs);
+  function open(): void {
+    clearAlarm(Alarm.Moment);
+    if (hasMoment) awaitCalm(stage, UNSKIPPED_SECONDS);
+    if (rank) openInitials(0);
+    else openFigures();
+  }
+
+  if (!hasMoment) return open();
+  setScreen(stage, Screen.Over, open);
+  awaitCalm(stage, UNSKIPPED_SECONDS);
+  if (rank === 1) startEffect(hand.sound, RECORD_START);
+  playMoment(
+    hand.scene.view,
+    rank === 1 ? Moment.record : game.phase === Phase.Finished ? Moment.finish : Moment.topOut,
+    open,
+  );
 }

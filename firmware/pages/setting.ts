@@ -43,7 +43,7 @@ function demonstrate(profile: Profile, isSoftDrop: boolean): void {
 }
 
 function settingPage(profile: Profile, setting: Setting, onChange: (setting: Setting) => void): Page {
-  const { word, picture, choices } = settingAt(setting);
+  const { word, name, picture, choices, choiceNames } = settingAt(setting);
   const count = setting === Setting.brightness ? highestIntensity + 1 : choices.length;
   // A brightness saved with a stronger supply may be past the last choice.
   const choice = min(profile.settings[setting], count - 1);
@@ -59,6 +59,7 @@ function settingPage(profile: Profile, setting: Setting, onChange: (setting: Set
     text: word + '/' + (setting === Setting.level ? chosenLevel(profile) : choices[choice]),
     step,
   };
+  page.spelling = choiceNames ? { word: '' + choices[choice], name: choiceNames[choice] } : { word, name };
   if (setting === Setting.mode) {
     const look = lookOfMode(choice);
     page.picture = look.picture;

@@ -2,7 +2,7 @@
 import { CUE_EVENTS, IS_BANNER_WIDE, sparksOfCue, wordOfCue } from '../art/cues.baked';
 import { HOLD_MARK_IMAGE, PREVIEWS } from '../art/images.baked';
 import { GameEvent, Piece, type Game } from '../core';
-import { drawImage, drawText, erase, fill, setColumn } from '../drivers/canvas';
+import { drawImage, drawText, erase, fill } from '../drivers/canvas';
 import { PLAYFIELD, WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
 import { ceil, max, min, NEVER } from '../math';
 import {
@@ -11,7 +11,6 @@ import {
   FIRST_SHOWN_ROW,
   FLOOR,
   GAUGE,
-  GAUGE_ROWS,
   HIDDEN_ROWS,
   HOLD,
   HOLD_MARK,
@@ -23,8 +22,6 @@ import {
 } from './layout.baked';
 import { drawRows } from './well-view';
 
-const EVERY_OTHER_ROW = ~0x55555555;
-const EVERY_FOURTH_ROW = 0x11111111;
 const HALF_ROW = WELL_WIDTH >> 1;
 
 export interface Header {
@@ -60,13 +57,14 @@ export function drawHold(header: Header): void {
   if (game.heldPiece !== Piece.None) drawImage(new Uint8Array([4, 2, 1, PREVIEWS[game.heldPiece]]), HOLD.x, HOLD.y);
 }
 
-/** A dotted wall beside the well, closer dotted as high as the stack, or a bar whose first LED is always lit. */
+/** A wall beside the well with a notch just above the stack, or a bar whose first LED is always lit. */
 export function drawGauge(header: Header): void {
   const { game } = header;
   if (!GAUGE.exists || (GAUGE.isUnderBanner && header.isBannerUp)) return;
   if (GAUGE.width === 1) {
-    const above = HIDDEN_ROWS ? max(0, game.stackTop - (HIDDEN_ROWS + 1)) : game.stackTop - 1;
-    setColumn(GAUGE.x, GAUGE_ROWS, (EVERY_OTHER_ROW << above) | (EVERY_FOURTH_ROW & ~(-1 << above)));
+    const notch = game.stackTop - 1 - HIDDEN_ROWS;
+    fill(GAUGE.x, GAUGE.y, GAUGE.x, GAUGE.bottom);
+    if (notch >= GAUGE.y) erase(GAUGE.x, notch, GAUGE.x, notch);
   } else {
     drawBar(GAUGE.x, GAUGE.y, GAUGE.width, 1 + ceil(((FLOOR - game.stackTop) * (GAUGE.width - 1)) / WELL_HEIGHT));
   }
@@ -80,8 +78,10 @@ function shortened(score: number): string {
 export function drawScore(header: Header): void {
   const { game } = header;
   if (!SCORE.exists || (SCORE.isUnderBanner && header.isBannerUp)) return;
+  // Until it is shortened, a score covers the one before.
+  if (game.score < 1e4 && !game.mode.isRace) return void drawText(game.score, SCORE.x, SCORE.y, true);
   erase(SCORE.x, SCORE.y, SCORE.right, SCORE.bottom);
-  drawText(game.mode.isRace ? game.remaining : game.score < 1e4 ? game.score : shortened(game.score), SCORE.x, SCORE.y);
+  drawText(game.mode.isRace ? game.remaining : shortened(game.score), SCORE.x, SCORE.y);
 }
 
 export function drawLevel(header: Header): void {

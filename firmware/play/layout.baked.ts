@@ -25,9 +25,6 @@ export const NEXT = widget('next');
 export const HOLD = widget('hold');
 export const HOLD_MARK = widget('holdMark');
 
-/** Of a gauge that is a wall, a bit for each of its rows. */
-export const GAUGE_ROWS = (2 ** (GAUGE.bottom + 1) - 2 ** GAUGE.y) | 0;
-
 /** The countdown's digit stands in the banner, or else in a clearing below the piece. */
 const digit = { x: layout.well.x + ((layout.well.width - 3) >> 1), y: layout.well.y + 3 };
 export const COUNT = BANNER.exists

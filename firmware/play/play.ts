@@ -12,6 +12,7 @@ import { Screen, setScreen } from '../stage';
 import { awaitDeadline, boardTimeAt, followClockStep, gameTimeAt, startGameClock } from './game-clock';
 import { applyAtOnce, type Hand, type PlayExits } from './hand';
 import { INPUTS, RELEASE } from './inputs.baked';
+import { skipMoment } from './moments';
 import { recordInput } from './recording';
 import { showCount, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
 import { playEffect, startSound } from './sound';
@@ -41,6 +42,7 @@ function followEdge(hand: Hand, edge: number, time: number, events: Events): voi
     hand.nextDropAt = max(hand.nextDropAt, time + (edge < RELEASE ? AFTER_DROP_SECONDS : AFTER_RELEASE_SECONDS));
   }
   if (INPUTS[edge] !== Input.None) recordInput(hand.recording, INPUTS[edge]);
+  if (hand.scene.view.frame && edge < RELEASE && !(events & GameEvent.Locked)) skipMoment(hand.scene.view);
   followEvents(hand, events);
   if (edge === Button.Start && isInPlay(hand)) pause(hand);
 }

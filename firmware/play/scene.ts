@@ -1,5 +1,6 @@
 // Turns what happened in the game into the drawing that shows it.
 import { CUE_EVENTS, EVENTS_WITH_CUE } from '../art/cues.baked';
+import { Moment } from '../art/moments.baked';
 import { GameEvent, type Events, type Game } from '../core';
 import { eraseAll } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
@@ -19,17 +20,8 @@ import {
   type Header,
 } from './header';
 import { FIRST_SHOWN_ROW, FLOOR } from './layout.baked';
-import {
-  drawCurtain,
-  drawRows,
-  lightGhost,
-  newWellView,
-  partCurtain,
-  showAll,
-  showPiece,
-  startGhost,
-  type WellView,
-} from './well-view';
+import { awaitFrame, drawFrame, endMoment } from './moments';
+import { drawRows, noteAction, newWellView, showAll, showPiece, startGhost, type WellView } from './well-view';
 
 const BANNER_MS = 700;
 const PLAYER_MOVED = GameEvent.Shifted | GameEvent.Turned;
@@ -54,7 +46,7 @@ export function newScene(game: Readonly<Game>): Scene {
 export function showWholeGame(scene: Scene, ghost: number, best: number): void {
   const { game } = scene;
   scene.scoreToBeat = best && best >= game.score ? best : NEVER;
-  scene.waitingCues = scene.rivalHeight = 0;
+  scene.waitingCues = scene.rivalHeight = scene.view.frame = 0;
   eraseAll();
   drawRows(game, FIRST_SHOWN_ROW, FLOOR);
   drawHeader(scene.header);
@@ -67,7 +59,7 @@ export function showEvents(scene: Scene, events: Events): void {
   if (events & ~ONLY_THE_PIECE) {
     showNewPiece(scene, events);
   } else if (events) {
-    if (events & PLAYER_MOVED) lightGhost(scene.view);
+    if (events & PLAYER_MOVED) noteAction(scene.view);
     showPiece(scene.view);
   }
 }
@@ -79,18 +71,24 @@ function showNewPiece(scene: Scene, events: Events): void {
     scene.scoreToBeat = NEVER;
     events |= GameEvent.Record;
   }
+  if (scene.view.frame) endMoment(scene.view);
   if (events & (GameEvent.Cleared | GameEvent.Restacked)) drawRows(game, FIRST_SHOWN_ROW, FLOOR);
   else if (events & GameEvent.Locked) drawRows(game, game.lastLock.y, game.lastLock.y + 4);
   if (events & (EVENTS_WITH_CUE | GameEvent.Cleared | GameEvent.Held)) drawNews(scene, events);
-  if (game.isMatch) drawMeters(game, scene.rivalHeight);
+  if (game.isMatch || game.mode.garbageMs) drawMeters(game, scene.rivalHeight);
   drawScore(header);
   drawGauge(header);
   if (events & GameEvent.Entered) drawNext(header);
-  lightGhost(scene.view);
+  noteAction(scene.view);
   showAll(scene.view);
 
-  if (events & GameEvent.Cleared) partCurtain(scene.view, game.lastLock);
+  if (events & GameEvent.Cleared) awaitFrame(scene.view);
   if (events & EVENTS_WITH_CUE) awaitBannerEnd(scene);
+}
+
+function momentOf(events: Events): number {
+  if (events & GameEvent.PerfectClear) return Moment.perfectClear;
+  return events & GameEvent.TSpin ? Moment.spin : events & GameEvent.Quad ? Moment.fourLines : Moment.lines;
 }
 
 /** What only some pieces bring. */
@@ -99,7 +97,7 @@ function drawNews(scene: Scene, events: Events): void {
   if (events & GameEvent.Held) drawHold(header);
   if (events & GameEvent.LevelUp) drawLevel(header);
   if (events & GameEvent.Cleared) {
-    drawCurtain(scene.game.lastLock);
+    drawFrame(scene.view, momentOf(events));
     drawProgress(header);
   }
   scene.waitingCues |= events & EVENTS_WITH_CUE;
@@ -147,6 +145,6 @@ export function showCount(scene: Scene, beats: number): void {
 
 export function stopAnimations(): void {
   clearAlarm(Alarm.Blink);
-  clearAlarm(Alarm.Curtain);
+  clearAlarm(Alarm.Moment);
   clearAlarm(Alarm.Banner);
 }

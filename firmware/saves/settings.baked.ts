@@ -1,4 +1,4 @@
-import { wordFault } from '../art/glyphs';
+import { GLYPHS, wordFault } from '../art/glyphs';
 import { RULE_SETS } from '../core';
 import { inFlash, refuse } from '../tables';
 import { SETTINGS, type SettingRow } from './settings';
@@ -51,10 +51,11 @@ export const DEFAULT_SETTINGS = Uint8Array.from(bytes, (byte) =>
   rowAt(byte) ? firstChoice(rowAt(byte)!) : isInitial(byte) ? 0 : 255,
 );
 
+const spelled = (name: string): string => name.toUpperCase().replace(/./g, (letter) => (GLYPHS[letter] ? letter : ' '));
 export const settingAt = inFlash(
   bytes.map((byte) => {
-    const { word = '', picture = 0, choices = [] } = rowAt(byte) ?? {};
-    return { word, picture, choices };
+    const { word = '', name = '', picture = 0, choices = [], choiceNames } = rowAt(byte) ?? {};
+    return { word, name: spelled(name), picture, choices, choiceNames: choiceNames?.map(spelled) };
   }),
 );
 

@@ -1,18 +1,21 @@
 // The settings, in the order of their pages. Only baked modules and the computer use this.
 import { Picture } from '../art/picture-names.baked';
 import { TUNES } from '../art/tunes';
-import { MODE_WORDS } from '../core';
+import { MODE_NAMES, MODE_WORDS } from '../core';
 
 export interface SettingRow {
   /** Its place in the saves, which must never change. 10 to 12 are the initials, so a new one takes 13 or more. */
   byte: number;
   word: string;
-  /** For the simulator's captions. */
+  /** The page spells this out. */
   name: string;
+  /** For the simulator's captions. */
   about: string;
   picture: Picture;
   /** Saves know a choice by its place, so a new one goes last. Its value is the number that it begins with, or else 0. */
   choices: (string | number)[];
+  /** If the choices are hard to guess, the page spells these out instead. */
+  choiceNames?: string[];
   /** The first choice, if left out. */
   atFirst?: string | number;
   /** A game keeps it to its end, so pause does not offer it. */
@@ -24,9 +27,9 @@ const oneTo = (last: number): number[] => Array.from({ length: last }, (_, at) =
 
 // prettier-ignore
 export const SETTINGS = {
-  mode: { byte: 0, word: 'MODE', picture: Picture.Endless, choices: MODE_WORDS, isFixedInPlay: true,
+  mode: { byte: 0, word: 'MODE', picture: Picture.Endless, choices: MODE_WORDS, choiceNames: MODE_NAMES, isFixedInPlay: true,
     name: 'Mode', about: '' },
-  rules: { byte: 1, word: 'RULE', picture: Picture.Book, choices: ['NEW', 'OLD'], isFixedInPlay: true,
+  rules: { byte: 1, word: 'RULE', picture: Picture.Book, choices: ['NEW', 'OLD'], choiceNames: ['Modern', 'Classic'], isFixedInPlay: true,
     name: 'Rules', about: 'Modern has hold, kicks and a lock delay. Classic has none.' },
   level: { byte: 2, word: 'LVL', picture: Picture.Stairs, choices: oneTo(20), isFixedInPlay: true,
     name: 'Level', about: 'How fast the pieces fall at the start.' },
@@ -36,8 +39,8 @@ export const SETTINGS = {
     name: 'Sound', about: 'Clicks and fanfares.' },
   music: { byte: 5, word: 'TUNE', picture: Picture.Notes, choices: ['OFF', ...Object.keys(TUNES)],
     name: 'Music', about: 'It gets quicker as the stack rises.' },
-  ghost: { byte: 6, word: 'AIM', picture: Picture.Ghost, choices: ['OFF', 'ON'], atFirst: 'ON', isModernOnly: true,
-    name: 'Ghost', about: 'Two blinking dots mark where the piece will land.' },
+  ghost: { byte: 6, word: 'AIM', picture: Picture.Ghost, choices: ['OFF', 'FULL', 'DOTS'], atFirst: 'FULL', isModernOnly: true,
+    name: 'Ghost', about: 'It blinks where the piece will land: the whole shape, or its two ends.' },
   repeatDelay: { byte: 7, word: 'DAS', picture: Picture.Delay, choices: [83, 100, 133, 167, 200, 250], atFirst: 167, isModernOnly: true,
     name: 'Repeat delay', about: 'How long a direction is held before it repeats.' },
   repeatRate: { byte: 8, word: 'ARR', picture: Picture.Repeat, choices: [17, 25, 33, 50, 67, 100, 'INST'], atFirst: 33, isModernOnly: true,

@@ -12,7 +12,8 @@ const ANSWER_MS = 100;
 const ENTRY_MS = 800;
 /** Any sooner, and the handheld takes two drops for one. */
 const BETWEEN_DROPS_MS = 115;
-const CURTAIN_MS = 200;
+/** The moment of a plain clear, and the longest of any other. */
+const [CURTAIN_MS, MOMENT_MS] = [200, 650];
 const GHOST_PERIOD_MS = 900;
 const ENTRY_ROWS = 2;
 
@@ -26,7 +27,7 @@ export class Bot {
   /** Called before a press, with a test of whether the LEDs show its result yet. */
   onPress: (action: Move | 'drop' | 'clear', isAnswered: () => boolean) => void = () => {};
   /** The ways in which the ghost can look, of the cells where the piece would land. */
-  ghostsOf = (cells: Cell[]): Cell[][] => [[], ghostCells(cells)];
+  ghostsOf = (cells: Cell[]): Cell[][] => [[], cells, ghostCells(cells)];
   /** What the well can be after a lock that clears nothing. In a match, garbage may rise. */
   wellsAfterLock = (well: Well): Well[] => [well];
   /** Whether the game is known to be over. In a match the well stays up, with the last piece, until the rival answers. */
@@ -77,7 +78,7 @@ export class Bot {
     this.#tap('drop');
     // A single look can fall in the middle of a redraw, and miss that garbage has risen.
     this.#await(showsNextPiece, wells.length > 1 ? ANSWER_MS : 0);
-    if (cleared) this.#handheld.run(CURTAIN_MS);
+    if (cleared) this.#handheld.run(cleared < 4 && well.grid.at(-1)!.includes(true) ? CURTAIN_MS : MOMENT_MS);
     this.pieces++;
     this.lines += cleared;
     return true;

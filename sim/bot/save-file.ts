@@ -6,7 +6,7 @@ import type { Files } from '../../stored/files';
 import { textOfBytes } from '../../stored/bytes';
 import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } from './model';
 
-export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen'] as const;
+export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen', 'survival'] as const;
 
 const GOAL_LINES: Record<string, number> = { sprint: 40, 'marathon-150': 150 };
 
@@ -45,7 +45,7 @@ export interface SaveContents {
   brightness?: number;
   sound?: boolean;
   music?: boolean;
-  ghost?: boolean;
+  ghost?: boolean | 'dots';
   best?: number[];
   position?: Position;
 }
@@ -104,7 +104,7 @@ export function saveFiles(contents: SaveContents): Files {
   const image = new DataView(file.buffer, 8);
   const [modeIndex, rulesIndex] = [placeOf(mode), Number(rules === 'classic')];
   file.set([66, 70, 1, 0, 68, 0, Number(Boolean(contents.position)), 0]);
-  file.set([modeIndex, rulesIndex, levelsUp, brightness, +sound, +music, +ghost, 3, 2, 2], 8);
+  file.set([modeIndex, rulesIndex, levelsUp, brightness, +sound, +music, ghost === 'dots' ? 2 : +ghost, 3, 2, 2], 8);
   contents.best?.forEach((result, place) =>
     image.setInt32(12 + 20 * (4 * rulesIndex + modeIndex) + 4 * place, result, true),
   );

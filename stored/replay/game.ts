@@ -1,4 +1,4 @@
-// A replay is one game: how it began, its inputs in game time, and its result. Version 3 has the longer snapshot.
+// A replay is one game: how it began, its inputs in game time, and its result.
 import { z } from 'zod';
 import { changeOf, garbageOf, isPossible, MODE_NAMES, RULE_SETS, type Input, type Options } from '../../firmware/core';
 import { EXACT_SNAPSHOT_BYTES, optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
@@ -21,6 +21,9 @@ export const CHANGE_NAMES = ['repeatDelayMs', 'repeatMs', 'softDropFactor'];
 export const GARBAGE_NAME = 'garbage';
 
 const HIGHEST_LEVEL = 29;
+/** A T-spin triple, back-to-back, in the longest combo. No player keeps up one of those a second. */
+const MOST_ROWS_AN_ATTACK = 12;
+const FIRST_ATTACKS = 4;
 const count = z
   .int()
   .min(0)
@@ -75,16 +78,27 @@ export function startMsOf({ snapshot }: Pick<GameReplay, 'snapshot'>): number {
   return snapshot === undefined ? 0 : snapshotIn(bytesOfBase64(snapshot)).now;
 }
 
-function checkSnapshot(bytes: Uint8Array, options: Options): void {
+function checkSnapshot(bytes: Uint8Array, options: Options, version: number): void {
   const own = optionsIn(bytes, options.handling);
   const fitsOptions = (Object.keys(own) as (keyof Options)[]).every((key) => own[key] === options[key]);
   if (
-    ![SNAPSHOT_BYTES, EXACT_SNAPSHOT_BYTES].includes(bytes.length) ||
+    ![SNAPSHOT_BYTES, version > 2 && EXACT_SNAPSHOT_BYTES].includes(bytes.length) ||
     !fitsOptions ||
     !isPossible(snapshotIn(bytes), options)
   ) {
     throw new Error('snapshot: no game with these options can stand like this');
   }
+}
+
+function checkAttacks(inputs: GameReplay['inputs']): void {
+  let rows = 0;
+  inputs.forEach(([ms, name, value], at) => {
+    if (name !== GARBAGE_NAME) return;
+    rows += value!;
+    if (value! > MOST_ROWS_AN_ATTACK || rows > MOST_ROWS_AN_ATTACK * (FIRST_ATTACKS + ms / 1000)) {
+      throw new Error(`inputs[${at}] is more garbage than any match could bring`);
+    }
+  });
 }
 
 export function checkedGame(file: unknown): GameReplay {
@@ -96,7 +110,7 @@ export function checkedGame(file: unknown): GameReplay {
     throw new Error(`options: no layout has a well of ${options.wellWidth} by ${options.wellHeight}`);
   }
   if ((seed === undefined) === (snapshot === undefined)) throw new Error('it needs a seed or a snapshot, and not both');
-  if (snapshot !== undefined) checkSnapshot(bytesOfBase64(snapshot), coreOptions(replay));
+  if (snapshot !== undefined) checkSnapshot(bytesOfBase64(snapshot), coreOptions(replay), replay.version);
 
   let lastMs = startMsOf(replay);
   if (result.ms < lastMs) throw new Error('result.ms: is earlier than the snapshot');
@@ -109,5 +123,6 @@ export function checkedGame(file: unknown): GameReplay {
     [lastMs] = next;
     return next;
   });
+  checkAttacks(inputs);
   return { ...replay, inputs };
 }

@@ -30,9 +30,9 @@ export function replayOf(head: Uint8Array, entries: Iterable<number>, result: Ga
   const [rules, mode] = [RULES_NAMES[rulesIndex], MODE_WORDS[modeIndex]];
   const options = { rules, mode, level, wellWidth, wellHeight, repeatDelayMs, repeatMs, softDropFactor };
   const exact = head.subarray(SNAPSHOT_AT, SNAPSHOT_AT + EXACT_SNAPSHOT_BYTES);
-  const version = exact.subarray(SNAPSHOT_BYTES).some(Boolean) ? 3 : 2;
+  const version = headWords(head)[TapeWord.HeadBytes] < HEAD_BYTES ? 2 : 3;
   const start = head[SNAPSHOT_AT]
-    ? { snapshot: base64Of(version === 3 ? exact : exact.subarray(0, SNAPSHOT_BYTES)) }
+    ? { snapshot: base64Of(exact.subarray(SNAPSHOT_BYTES).some(Boolean) ? exact : exact.subarray(0, SNAPSHOT_BYTES)) }
     : { seed: headWords(head)[TapeWord.Seed] >>> 0 };
 
   const inputs: GameReplay['inputs'] = [];
@@ -67,13 +67,14 @@ export function tapeOf(replay: GameReplay): Uint8Array {
     lastMs = ms;
   }
 
-  const tape = new Uint8Array(HEAD_BYTES + 2 * entries.length);
+  const headBytes = replay.version === 2 ? SNAPSHOT_AT + SNAPSHOT_BYTES : HEAD_BYTES;
+  const tape = new Uint8Array(headBytes + 2 * entries.length);
   const { wellWidth, wellHeight, rulesIndex, modeIndex, startLevel, handling } = coreOptions(replay);
   const { repeatDelayMs, repeatMs, softDropFactor } = handling;
   const { ms, score, lines, level } = replay.result;
   tape.set([wellWidth, wellHeight, rulesIndex, modeIndex, startLevel, repeatDelayMs, repeatMs, softDropFactor]);
-  headWords(tape).set([HEAD_BYTES, replay.seed ?? 0, ms, score, lines, level], TapeWord.HeadBytes);
+  headWords(tape).set([headBytes, replay.seed ?? 0, ms, score, lines, level], TapeWord.HeadBytes);
   tape.set(bytesOfBase64(replay.snapshot ?? ''), SNAPSHOT_AT);
-  new Uint16Array(tape.buffer, HEAD_BYTES).set(entries);
+  new Uint16Array(tape.buffer, headBytes).set(entries);
   return tape;
 }

@@ -25,6 +25,7 @@ function optionsOf({ layout, rules, mode, levelsUp = 0 }) {
     modeIndex: MODES.indexOf(mode),
     startLevel: 1 - rulesIndex + levelsUp,
     handling,
+    endsAboveWell: true,
     wellWidth,
     wellHeight,
   };

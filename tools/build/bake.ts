@@ -53,7 +53,7 @@ function withPlace(error: Error & { near?: string }, paths: string[]): Error {
     const line = 1 + lines.findLastIndex((text) => !/^\s*(\/\/|\/?\*)/.test(text) && text.includes(error.near!));
     return line ? `${path}:${line}` : [];
   });
-  const isTable = (place: string): boolean => /(modes\.baked|settings|pictures|tunes|title\.baked)\.ts:/.test(place);
+  const isTable = (place: string): boolean => /(core\/modes|settings|pictures|tunes|title\.baked)\.ts:/.test(place);
   return new Error(`${places.find(isTable) ?? places[0] ?? paths.at(-1)}: ${error.message}`, { cause: error });
 }
 
