@@ -37,8 +37,8 @@ export async function mostBlocks(config: Config): Promise<number> {
   const tour = {
     clear: 'drop',
     pause: 'start',
-    'a handling page in pause': 'down down down a drop drop',
-    'a question': 'b left a',
+    'a handling page in pause': 'down a drop drop',
+    'a question': 'b right a',
     initials: 'right a',
     result: 'start',
     'a handling page in the menu': 'left a a drop drop drop',

@@ -61,7 +61,7 @@ interface Flash {
 interface Edge {
   /** Seconds, taken in the interrupt. */
   time: number;
-  /** Really a boolean; typed so that it can be compared with a bit by `==`. */
+  /** Really a boolean; typed so that it can be used as a bit. */
   state: 0 | 1;
 }
 
@@ -94,7 +94,9 @@ declare function require(name: 'TelnetServer'): { setOptions(options: { mode: 'o
 declare function print(text: string): void;
 declare function getTime(): number;
 declare function setTime(seconds: number): void;
-declare function pinMode(pin: Pin, mode: 'input_pullup'): void;
+declare function pinMode(pin: Pin, mode: 'input_pullup' | 'input_pulldown' | 'input' | 'output'): void;
+/** From 0 to 1. */
+declare function analogRead(pin: Pin): number;
 /** The first of several pins is the highest bit. */
 declare function digitalRead(pins: Pin | Pin[]): number;
 declare function digitalWrite(pin: Pin, level: number): void;

@@ -201,6 +201,8 @@ publishService(() => ({
   droppedCount: hand.recording.droppedCount,
   gamesRecorded: hand.recording.gamesRecorded,
   isWatching: hand.isWatching,
+  isRace: game.mode && game.mode.isRace,
+  piece: { shape: game.shape, x: game.x, y: game.y },
   shownPicture: stage.page && stage.page.picture,
   shownText: stage.page ? stage.page.text : '',
   showReplay,

@@ -44,6 +44,8 @@ export interface BoardType {
   milliamps: number;
   /** The variable blocks that the game needs at its peak, with the shortest tape. */
   blocks: number;
+  /** The least that such a board is known to have. */
+  usualBlocks: number;
   /** How much of the program Espruino's JIT is to compile into RAM, in characters. 0 where there is none. */
   jitCharacters: number;
   /** Keeps time by an RC oscillator, which the flash command calibrates. */
@@ -69,7 +71,7 @@ const STM32 = {
   serial: [{ device: 'Serial1', linkTx: list('B6'), linkRx: list('B7') }],
   milliamps: 50,
   blocks: 4400,
-  jitCharacters: 2200,
+  jitCharacters: 1750,
 } satisfies Partial<BoardType>;
 
 const ESP32_PINS = 'D4 D5 D13 D14 D15 D16 D17 D18 D19 D21 D22 D23 D25 D26 D27 D32 D33';
@@ -79,6 +81,7 @@ const boards = {
     ...STM32,
     title: 'Espruino Pico',
     id: 'PICO_R1_3',
+    usualBlocks: 5100,
     pins: list('B3 B4 B5 A5 A6 A7 A8 B1 B10 B13 B14 B15 A0 A1 A2 A3 A4 A10 B8 B9'),
     reservedPins: { 'belongs to USB': list('A9 A11 A12') },
     defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A8 B1 B10 B5'),
@@ -88,6 +91,7 @@ const boards = {
     ...STM32,
     title: 'Espruino WiFi',
     id: 'ESPRUINOWIFI',
+    usualBlocks: 8200,
     pins: list('A0 A1 A4 A5 A6 A7 B0 B1 B3 B4 B5 B8 B9 B10 B13 B14 B15 A8 A10'),
     reservedPins: { 'belongs to USB': list('A9 A11 A12'), 'belongs to the WiFi module': list('A2 A3 A13 A14 A15') },
     defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A0 B1 B10 B5'),
@@ -95,6 +99,7 @@ const boards = {
   esp32: {
     title: 'ESP32',
     id: 'ESP32',
+    usualBlocks: 2500,
     family: 'esp32',
     pins: list(ESP32_PINS),
     consolePins: list('D1 D3'),
@@ -120,6 +125,7 @@ const boards = {
   rp2040: {
     title: 'Raspberry Pi Pico',
     id: 'ESPR_RP2040_PICO',
+    usualBlocks: 12000,
     family: 'rp2040',
     pins: list('D2 D3 D4 D5 D6 D7 D8 D9 D10 D11 D12 D13 D14 D15 D16 D17 D18 D19 D20 D21 D22 D26 D27 D28'),
     consolePins: list('D0 D1'),

@@ -21,6 +21,8 @@ export interface WiringData<Pin, Spi, Serial> extends FramePlan {
   buttons: Pin[];
   /** A bit for each button that is wired. */
   wired: number;
+  /** What the pin of a button reads while it is not pressed. */
+  restLevel: 0 | 1;
   maxIntensity: number;
   /** Of the saves. Without them the game keeps its banks in files. */
   banks: Area[] | null;
@@ -43,6 +45,7 @@ export function wiringPrelude(config: Config, banks = FLASH_MAPS[config.board].b
     linkPins: data(pins.linkTx ? { tx: builtIn(pins.linkTx), rx: builtIn(pins.linkRx!) } : {}),
     buttons: data(BUTTONS.map((button) => builtIn(pins[button] ?? pins.start)).reverse()),
     wired: data(BUTTONS.reduce((bits, button, bit) => (pins[button] ? bits | (1 << bit) : bits), 0)),
+    restLevel: data(Number(config.pressedLevel === 'low')),
     spi: builtIn(spiDevice(board, pins)),
     sck: builtIn(pins.sck),
     mosi: builtIn(pins.mosi),

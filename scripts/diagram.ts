@@ -1,6 +1,7 @@
 // The wiring diagrams, with their pins from the board table.
 import { BOARDS, BUTTONS, type BoardName } from '../hardware/boards';
 import { DEFAULT_WIRING } from '../hardware/wiring';
+import { GATES, GROUNDED_PINS } from '../hardware/schematic';
 import { ledGrid } from '../hardware/leds';
 
 const [INK, POWER, SIGNAL, GROUND] = ['#222', '#c62828', '#1565c0', '#222'];
@@ -70,15 +71,16 @@ export function boardDiagram(name: BoardName): string {
     );
   });
 
-  const lines = [
-    [pins.mosi, '2 1A', '1Y 3', 'DIN'],
-    [pins.sck, '5 2A', '2Y 6', 'CLK'],
-    [pins.cs, '9 3A', '3Y 8', 'CS'],
-  ];
+  const lines = GATES.map(({ role, input, output, signal }, at) => [
+    pins[role],
+    `${input} ${at + 1}A`,
+    `${at + 1}Y ${output}`,
+    signal,
+  ]);
   const shifter = [
     box(540, 110, 130, 290, '#eceff1', '74AHCT125'),
     wire(`M605 ${RAIL_Y}V110`, POWER) + dot(605, RAIL_Y) + text(605, 122, '14 VCC', 'middle'),
-    ground(605, 400) + text(605, 370, '1, 4, 7, 10,', 'middle') + text(605, 387, '12, 13', 'middle'),
+    ground(605, 400) + text(605, 387, GROUNDED_PINS.join(', '), 'middle'),
     wire(`M505 ${RAIL_Y}v25m-12 0h24m-24 7h24m-12 0v10`, INK) +
       dot(505, RAIL_Y) +
       ground(505, 102) +

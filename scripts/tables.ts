@@ -4,6 +4,8 @@ import { ESPRUINO_GUIDES } from '../hardware/espruino-guides';
 import { chipCount, LAYOUT_NAMES, LAYOUTS } from '../hardware/layouts';
 import { maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../hardware/power';
 import { MODULES } from '../hardware/wiring';
+import { RECIPES } from '../hardware/perfboard';
+import { stepRows } from './perfboard';
 
 const table = (titles: string[], rows: (string | number)[][]): string =>
   [titles, titles.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -20,6 +22,12 @@ const TABLES: Record<string, string> = {
       return `**${boards.join(' and ')}**, after [Espruino's instructions](${guide.link}):\n\n${steps}`;
     })
     .join('\n\n'),
+  ...Object.fromEntries(
+    RECIPES.map((board) => [
+      `steps_${board}`,
+      table(['Step', 'Fit (first hole)', 'Wires, from hole to hole', 'Then check'], stepRows(board)),
+    ]),
+  ),
   link: table(
     PIN_TITLES,
     LINK_ROLES.map((role) => [`\`${role}\``, ...BOARD_NAMES.map((name) => usualLink(name)[role])]),
@@ -40,7 +48,7 @@ const TABLES: Record<string, string> = {
     ]),
   ),
   modules: table(
-    ['`module`', 'Register 1 is the edge at the', 'Bit 0 is at its'],
+    ['`module`', 'Its first line of LEDs is along the', 'That line starts at the'],
     Object.entries(MODULES).map(([name, { firstRegister, firstBit }]) => [`\`${name}\``, firstRegister, firstBit]),
   ),
   power: table(

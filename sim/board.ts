@@ -9,6 +9,8 @@ export interface BoardOptions {
   chipSelect: string;
   /** On the STM32 rigs the link socket takes the place of the console. */
   hasLink?: boolean;
+  /** The pins whose switch is a module that drives them: low at rest, and high when it is closed. */
+  drivenPins?: string[];
   files: Files;
   /** In place of the board's own. */
   storageBytes?: number;
@@ -20,6 +22,16 @@ export interface BoardOptions {
   flashTimes?: 'typical' | 'worst';
   /** For the rig: the path of an Espruino image, in place of the usual one. */
   image?: string;
+}
+
+/** What a switch holds the pin at, if anything. */
+export function levelBySwitch(
+  { drivenPins }: BoardOptions,
+  closedSwitches: Set<string>,
+  pin: string,
+): number | undefined {
+  if (drivenPins?.includes(pin)) return Number(closedSwitches.has(pin));
+  return closedSwitches.has(pin) ? 0 : undefined;
 }
 
 /** An Espruino board in virtual time: the fake in espruino/, or the real firmware in rig/. */

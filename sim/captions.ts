@@ -2,6 +2,7 @@
 import { timeText } from '../firmware/formats/text';
 import type { FakeBoard } from './espruino/fake-board';
 import type { Handheld, Status } from './handheld';
+import { KEY_NAMES } from './keys';
 import { meaningOf, versusMeaningOf, type Meaning } from './meanings';
 import { withService, type Service } from './service';
 
@@ -32,7 +33,7 @@ function keysOf({ act, steps }: Meaning, otherwise: string): string {
   return `← → change it, ↑ ↓ turn the page, ${act ? `X ${act}, Enter takes them all` : otherwise}`;
 }
 
-function wordsOf(screen: Status['screen'], service: Service | undefined): Omit<Caption, 'figures'> {
+function wordsOf(screen: Status['screen'], service: Service | undefined, isSaving: boolean): Omit<Caption, 'figures'> {
   const [heading, hint] = SCREENS[screen];
   const bare = { heading, item: '', about: '', hint };
   // The released program, which plays old replays, has no service.
@@ -40,16 +41,23 @@ function wordsOf(screen: Status['screen'], service: Service | undefined): Omit<C
   const versus = versusMeaningOf(service.shownText);
   if (versus) return { ...bare, ...versus };
   if (service.shownText) {
-    const meaning = meaningOf(service.shownPicture, service.shownText, screen === 'menu');
+    const meaning = meaningOf(service.shownPicture, service.shownText, {
+      isMenu: screen === 'menu',
+      isRace: service.isRace,
+      isSaving,
+    });
     const item = [meaning.item, meaning.value].filter(Boolean).join(meaning.item.endsWith('?') ? ' ' : ': ');
     return { heading, item, about: meaning.about, hint: screen === 'title' ? hint : keysOf(meaning, hint) };
   }
   if (screen === 'menu') return { ...bare, item: 'A replay', hint: 'Any key ends it' };
-  return screen === 'over' ? { ...bare, hint: '' } : bare;
+  return screen === 'over' ? { ...bare, hint: 'Enter skips this' } : bare;
 }
 
 /** Nothing while no firmware is running. */
-export function captionOf(handheld: Handheld<FakeBoard>): Caption | undefined {
+export function captionOf(
+  handheld: Handheld<FakeBoard>,
+  { names = KEY_NAMES, isSaving = true } = {},
+): Caption | undefined {
   const status = handheld.status();
   if (!status) return undefined;
   const { screen, score, lines, level, ms } = status;
@@ -61,5 +69,15 @@ export function captionOf(handheld: Handheld<FakeBoard>): Caption | undefined {
     return { heading: 'Asleep', figures, item: '', about: '', hint: 'Any of its keys wakes it' };
   let service: Service | undefined;
   withService(handheld.board, (found) => (service = found));
-  return { ...wordsOf(screen, service), figures };
+  const words = wordsOf(screen, service, isSaving);
+  const named: Record<string, string> = { Enter: names.start, X: names.a, Z: names.b };
+  const hint = words.hint.replace(/\b(Enter|X|Z)\b/g, (key) => named[key]);
+  return {
+    ...words,
+    heading: words.heading.replace('Press Start', (text) =>
+      names.start === 'Start' ? text : `${text} (${names.start})`,
+    ),
+    hint,
+    figures,
+  };
 }

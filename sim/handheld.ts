@@ -1,6 +1,6 @@
 // The virtual handheld: buttons in and LEDs out, around either kind of board.
 import { SEED_FILE } from '../firmware/drivers/files';
-import type { ButtonName } from '../hardware/boards';
+import { BUTTONS, type ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { chipCount } from '../hardware/layouts';
 import { FLASH_MAPS } from '../hardware/flash';
@@ -59,6 +59,7 @@ export class Handheld<SomeBoard extends Board = Board> {
       ...rest,
       board: config.board,
       chipSelect: config.pins.cs,
+      drivenPins: config.pressedLevel === 'high' ? BUTTONS.flatMap((button) => config.pins[button] ?? []) : [],
       hasLink: Boolean(config.pins.linkTx),
       files: installedFiles(config.board, {
         program,

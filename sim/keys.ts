@@ -56,3 +56,8 @@ export function buttonForKey(key: string, screen: Status['screen'] | undefined):
 export function latinKey({ key, code }: { key: string; code: string }): string {
   return /^Key[A-Z]$/.test(code) && !/^[ -~]$/.test(key) ? code.slice(3) : key;
 }
+
+/** What captions call the buttons: by the keys, by those of the first of two players, or by their own names. */
+export const KEY_NAMES = { start: 'Enter', a: 'X', b: 'Z' };
+export const SHARED_KEY_NAMES = { start: 'Enter', a: 'the . key', b: 'the , key' };
+export const BUTTON_NAMES = { start: 'Start', a: 'A', b: 'B' };

@@ -20,6 +20,7 @@ const MODES: Record<string, [item: string, about: string]> = {
   ULTRA: ['Ultra', 'Score all that you can in two minutes.'],
   DIG: ['Dig', 'Clear the garbage against the clock.'],
   'MARATHON-150': ['Marathon 150', 'Score all that you can in 150 lines.'],
+  SURVIVAL: ['Survival', 'Garbage rises, ever faster. Clears cancel the rows that wait.'],
   ZEN: ['Zen', 'The level stays, and a full well is emptied. End it in pause.'],
 };
 
@@ -37,17 +38,18 @@ function choiceInWords(word: string, label: string): string {
 
 /** The pages that do something. */
 const ACTIONS: Record<string, [item: string, about: string, act: string]> = {
-  GO: ['Go on', 'The game is saved, and you may switch off.', 'goes on'],
-  REDO: ['Restart', 'The same mode, at once. The score so far counts.', 'restarts'],
-  END: ['End the game', 'It asks first. The score counts.', 'asks'],
+  GO: ['Go on', '{saved}', 'goes on'],
+  REDO: ['Restart', 'The same mode, at once. {result}', 'restarts'],
+  END: ['End the game', 'It asks first. {result}', 'asks'],
   SET: ['Settings', 'Brightness, sound and handling.', 'opens them'],
+  MAIN: ['Menu', 'The game waits meanwhile.', 'opens it'],
   EXIT: ['Exit', 'Leave these pages.', 'leaves'],
   WIPE: ['Clear these results', 'It asks first.', 'asks'],
 };
 
 const QUESTIONS: Record<string, [item: string, about: string]> = {
-  'END?': ['End the game?', 'Its score counts.'],
-  'NEW?': ['End the paused game, and start another?', 'Yes counts its score. No shows it in pause.'],
+  'END?': ['End the game?', '{result}'],
+  'NEW?': ['End the paused game, and start another?', '{result} No shows it in pause.'],
   'ALL?': ['Clear these results?', 'All five go, with their replays.'],
 };
 
@@ -94,6 +96,8 @@ function modeNamed(word: string): [item: string, about: string] | undefined {
 
 function ofResult(word: string, rest: string[]): Meaning {
   const item = ENDINGS[word] ?? `Number ${word.slice('NO.'.length)} of the best`;
+  if (rest[1]?.startsWith('OF'))
+    return { item: 'Unfinished', value: `${rest[0]} of ${rest[1].slice(2)} cleared`, about: '' };
   const letters = /^[A-Z]+$/.test(rest.at(-1)!) && rest.at(-1);
   if (!letters) return { item, value: rest.join(''), about: '' };
   return { item: 'Initials', value: letters, about: `${item}. Sign it.`, act: 'takes the letter', steps: true };
@@ -104,7 +108,12 @@ function ofMenu(picture: Picture, word: string, rest: string[]): Meaning {
   if (mode) return { item: 'Mode', value: mode[0], about: mode[1], steps: true };
   if (!word.startsWith('NO.') && word !== 'BEST') return { item: word, value: rest.join(' '), about: '' };
   if (picture === Picture.Cup) {
-    return { item: 'Best results', value: modeNamed(rest[0])![0], about: 'Under the chosen rules.', act: 'lists them' };
+    return {
+      item: 'Best results',
+      value: modeNamed(rest[0])?.[0] ?? rest[0],
+      about: 'Under the chosen rules.',
+      act: 'lists them',
+    };
   }
   const initials = rest.find((line) => /^[-A-Z]+$/.test(line));
   const result = rest.filter((line) => line !== initials);
@@ -113,8 +122,21 @@ function ofMenu(picture: Picture, word: string, rest: string[]): Meaning {
   return { item, value: `${result.join('')} by ${initials}`, about: '', act: 'plays its replay' };
 }
 
-/** `isMenu` tells the level to start at from the level of a game. */
-export function meaningOf(picture: Picture, text: string, isMenu: boolean): Meaning {
+interface Circumstances {
+  /** This tells the level to start at from the level of a game. */
+  isMenu: boolean;
+  isRace: boolean;
+  isSaving: boolean;
+}
+
+export function meaningOf(picture: Picture, text: string, { isMenu, isRace, isSaving }: Circumstances): Meaning {
+  const meaning = plainMeaningOf(picture, text, isMenu);
+  const result = isRace ? 'An unfinished race earns no result.' : 'The score so far counts.';
+  const saved = isSaving ? 'The game is saved, and you may switch off.' : 'The game is kept only until you leave.';
+  return { ...meaning, about: meaning.about.replace('{result}', result).replace('{saved}', saved) };
+}
+
+function plainMeaningOf(picture: Picture, text: string, isMenu: boolean): Meaning {
   const [word, ...rest] = text.split('/');
   const value = rest.join('');
   if (NOTICES[text]) return { item: NOTICES[text][0], value: '', about: NOTICES[text][1] };
@@ -122,6 +144,7 @@ export function meaningOf(picture: Picture, text: string, isMenu: boolean): Mean
     return { item: QUESTIONS[word][0], value: plain(value), about: QUESTIONS[word][1], act: 'answers' };
   if (ACTIONS[word]) return { item: ACTIONS[word][0], value: '', about: ACTIONS[word][1], act: ACTIONS[word][2] };
   if (FIGURES[word] && !isMenu) return { item: FIGURES[word], value, about: '' };
+  if (word === 'MODE' && !modeNamed(rest[0])) return { item: 'Mode', value: rest[0], about: '', steps: true };
   const setting = Object.values(SETTINGS).find((row) => row.word === word && row !== SETTINGS.mode);
   if (!setting) return isMenu ? ofMenu(picture, word, rest) : ofResult(word, rest);
   return { item: setting.name, value: choiceInWords(word, value), about: setting.about, steps: true };

@@ -1,5 +1,4 @@
 // Keeps the simulator's saves on a shelf that other terminals or tabs use too, and that can fail.
-import { LAST_REPLAY_KEY } from '../firmware/formats/keys';
 import type { Files } from '../stored/files';
 import { NewerFormat } from '../stored/json-file';
 import { formatBackup, parseBackup } from '../stored/saves/backup';
@@ -38,8 +37,12 @@ export class SaveKeeper {
     return this.#failure ? `Scores and settings are not being saved: ${this.#failure}` : this.#notice;
   }
 
-  get lastTape(): Uint8Array | undefined {
-    return this.#current().get(LAST_REPLAY_KEY);
+  get isSaving(): boolean {
+    return !this.#failure;
+  }
+
+  entry(key: number): Uint8Array | undefined {
+    return this.#current().get(key);
   }
 
   /** For a handheld that is about to be switched on. */

@@ -9,6 +9,9 @@ export interface Service {
   gamesRecorded: number;
   /** The game that `brickfall()` reports is not the one on the tape. */
   isWatching: boolean;
+  isRace: boolean;
+  /** The falling piece, as the core has it. */
+  piece: { shape: number; x: number; y: number };
   shownPicture: Picture;
   shownText: string;
   showReplay(tape: Uint8Array): void;

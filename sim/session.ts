@@ -54,6 +54,10 @@ export class Session implements Running {
     return this.handheld.board.ms;
   }
 
+  get isPlaying(): boolean {
+    return ['play', 'countdown'].includes(`${this.handheld.status()?.screen}`);
+  }
+
   /** The last game since power-on, as far as it has come. */
   get recording(): GameReplay | undefined {
     return this.#recorder.replay;
@@ -83,16 +87,11 @@ export class Session implements Running {
     this.onSave(entriesIn(newestOf(this.#banks)!));
   }
 
-  /** Lets a save that is on its way be written, before the session is given up. */
-  finishSaving(): void {
-    this.runTo(this.ms + SAVED_AFTER_MS);
-  }
-
-  /** The same, with a game that is running paused first. `run` is for a handheld that must keep step with another. */
+  /** Pauses a game that is running, and lets all that is on its way be saved. `run` is for a handheld that must keep step with another. */
   pauseAndSave(run = (ms: number): void => this.runTo(this.ms + ms)): void {
     this.set('start', false);
     run(Math.max(0, (this.#edges.at(-1)?.[0] ?? 0) - this.ms) + EDGE_GAP_MS);
-    if (['play', 'countdown'].includes(`${this.handheld.status()?.screen}`)) this.tap('start');
+    if (this.isPlaying) this.tap('start');
     run(SAVED_AFTER_MS);
   }
 }

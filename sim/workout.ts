@@ -5,6 +5,7 @@ import { LAYOUTS } from '../hardware/layouts';
 import { wiringPrelude } from '../hardware/prelude';
 import { saveFiles, type Position, type SaveContents } from './bot/save-file';
 import { beginSparring } from './bot/sparring';
+import { errorInWords } from './espruino/errors';
 import { FakeBoard } from './espruino/fake-board';
 import { Handheld } from './handheld';
 
@@ -17,6 +18,16 @@ export interface Workout {
   /** The other steps of play, and those of power-on and of the ways out of play. */
   unseen: number[];
   outside: number[];
+}
+
+/** The program has thrown, after the step with this number. */
+export class Thrown extends Error {
+  constructor(
+    error: unknown,
+    readonly lastStep: number,
+  ) {
+    super(errorInWords(error));
+  }
 }
 
 /** `buttons` are tapped in turn, and one with `_` after it is held. */
@@ -67,6 +78,9 @@ function drill(
     seed: 1,
     files,
   });
+  handheld.board.onError = (error) => {
+    throw new Thrown(error, steps.at(-1)!);
+  };
   const partner = isMatch ? beginSparring(handheld) : undefined;
   handheld.run(TAP_MS);
   if (!partner) handheld.tap('start', TAP_MS, COUNTDOWN_MS);
@@ -95,8 +109,6 @@ function drill(
     else rest.push(...toPicture);
     workout.unseen = workout.unseen.concat(rest);
   }
-  const [error] = handheld.board.errors;
-  if (error) throw error;
 }
 
 export function workOut(config: Config, counted: string): Workout {

@@ -86,6 +86,28 @@ program
   .action(async (options) => (await import('./commands/setup')).setup(options));
 
 program
+  .command('doctor')
+  .description('print what belongs in a bug report; it changes nothing on the board')
+  .addOption(port)
+  .action(async (options) => (await import('./commands/doctor')).doctor(options));
+
+program
+  .command('case')
+  .description('write the parts of the case as STL, and a template of its front')
+  .requiredOption('--out <folder>', 'where to write them')
+  .option('--clearance <mm>', 'the gap between parts that must fit, from 0.1 to 0.6', (text) => {
+    const mm = Number(text.replace(',', '.').replace(/\s*mm$/i, ''));
+    if (!(mm >= 0.1 && mm <= 0.6)) throw new InvalidArgumentError('Use a number of millimetres from 0.1 to 0.6.');
+    return mm;
+  })
+  .action(async (options) => (await import('./commands/case')).writeCase(options));
+
+// For the served page, which builds in a process of its own.
+program
+  .command('room <board> <layout>', { hidden: true })
+  .action(async (...names) => (await import('./commands/build')).room(names[0], names[1]));
+
+program
   .command('backup')
   .description('write the saves and replays to a dated file in the current folder')
   .addOption(port)

@@ -5,6 +5,11 @@ export class Piezo {
   #audio?: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode };
   #hertz = 0;
 
+  /** A gamepad's press does not count with every browser. */
+  get isBlocked(): boolean {
+    return this.#audio?.context.state === 'suspended';
+  }
+
   unlock(): void {
     if (!this.#audio) {
       const context = new AudioContext();

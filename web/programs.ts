@@ -1,8 +1,10 @@
+/// <reference types="vite/client" />
 import type { Config } from '../hardware/config';
 import { wiringPrelude } from '../hardware/prelude';
-import { BUILD_FAILED, programPath } from './protocol';
+import { withPrelude, type Built } from '../tools/board/where-thrown';
+import { BUILD_FAILED, marksPath, plainPath, programPath, type PlainProgram } from './protocol';
 
-export async function fetchProgram(path: string): Promise<string> {
+export async function fetchText(path: string): Promise<string> {
   const response = await fetch(path).catch(() => {
     throw new Error(`The firmware could not be loaded: the server does not answer for ${path}.`);
   });
@@ -15,6 +17,17 @@ export async function fetchProgram(path: string): Promise<string> {
   return text;
 }
 
-export async function fetchFirmware(config: Config): Promise<string> {
-  return wiringPrelude(config) + (await fetchProgram(programPath(config.board, config.layout)));
+/** For a board. */
+export async function fetchFirmware(config: Config): Promise<Built> {
+  const code = await fetchText(programPath(config.board, config.layout));
+  return withPrelude(config, { code, marks: JSON.parse(await fetchText(marksPath(config.board, config.layout))) });
+}
+
+/** For the simulator: under `npm run web` the plain bundle, which is ready at once. */
+export async function fetchPlayable(config: Config): Promise<PlainProgram> {
+  const { board, layout } = config;
+  const { code, places }: PlainProgram = import.meta.hot
+    ? JSON.parse(await fetchText(plainPath(board, layout)))
+    : { code: await fetchText(programPath(board, layout)), places: [] };
+  return { code: wiringPrelude(config) + code, places };
 }

@@ -17,3 +17,15 @@ export function programPath(board: BoardName, layout: LayoutName): string {
 export function releasedPath(layout: string): string {
   return `firmware/released-${layout}.js`;
 }
+
+export const marksPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.marks.json`;
+
+/** These two are only served. The second answers once the real build is done, with the room that is left. */
+export const plainPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.plain`;
+export const verdictPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.verdict`;
+
+export interface PlainProgram {
+  code: string;
+  /** The source's file and line for each of its lines. */
+  places: string[];
+}

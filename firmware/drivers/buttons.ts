@@ -42,7 +42,8 @@ const watches = new Int32Array(8);
 const readPins = digitalRead;
 /** Start's comes first. */
 export const buttonPins = wiring.buttons;
-const wired = wiring.wired;
+const { wired, restLevel } = wiring;
+const pull = restLevel ? 'input_pullup' : 'input_pulldown';
 let onPress: ButtonHandler;
 let onRelease: ButtonHandler;
 
@@ -56,7 +57,7 @@ export function isHeld(button: Button): number {
 }
 
 export function readButtons(): number {
-  return ~readPins(buttonPins) & wired;
+  return (restLevel ? ~readPins(buttonPins) : readPins(buttonPins)) & wired;
 }
 
 /** Of a button that is held. */
@@ -73,8 +74,8 @@ function toggle(button: Button, time: number): void {
 function onEdge(button: Button, edge: Edge): void {
   const { time } = edge;
   if (unsettled && time >= firstQuietAt) settle(unsettled, time);
-  // A button closes to ground, so a level that differs from its held bit is no change.
-  if (isHeld(button) != edge.state || time < quietAt[button]) ignore(button, edge.state, time);
+  const isClosed = edge.state ^ restLevel;
+  if (isClosed === isHeld(button) || time < quietAt[button]) ignore(button, isClosed, time);
   else toggle(button, time);
 }
 
@@ -88,11 +89,11 @@ function makeUpRelease(button: Button, time: number): void {
   if (button <= Button.Down) onRelease(button, time);
 }
 
-function ignore(button: Button, level: number, time: number): void {
+function ignore(button: Button, isClosed: number, time: number): void {
   // An edge from before a wake is further back still, and is bounce.
   const back = quietAt[button] - time;
   if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = time;
-  if (!level && isHeld(button) && time >= quietAt[button]) makeUpRelease(button, time);
+  if (isClosed && isHeld(button) && time >= quietAt[button]) makeUpRelease(button, time);
   const gap = time - lastIgnoredAt[button];
   lastIgnoredAt[button] = time;
   unsettled &= ~(1 << button);
@@ -101,7 +102,7 @@ function ignore(button: Button, level: number, time: number): void {
   if (!isWatchingBounce) awaitCalm();
   sawBounce = true;
   if (!isHeld(button)) quietAt[button] = max(quietAt[button], time + LEAST_OPEN_SECONDS);
-  if (isHeld(button) != level) return;
+  if (isHeld(button) === isClosed) return;
   if (!unsettled || quietAt[button] < firstQuietAt) firstQuietAt = quietAt[button];
   unsettled |= 1 << button;
 }
@@ -160,7 +161,7 @@ export function recheckButtons(time: number): void {
 
 function watchPin(handler: EdgeHandler, button: number): void {
   const pin = buttonPins[7 - button];
-  pinMode(pin, 'input_pullup');
+  pinMode(pin, pull);
   watches[button] = setWatch(handler.bind(null, button), pin, { repeat: true, edge: 'both', debounce: 0 });
 }
 
@@ -170,7 +171,7 @@ export function watchPins(handler: EdgeHandler): void {
 
 /** Finds those that are held at power-on. */
 export function startButtons(): void {
-  for (let button = 0; button < 8; button++) if ((wired >> button) & 1) pinMode(buttonPins[7 - button], 'input_pullup');
+  for (let button = 0; button < 8; button++) if ((wired >> button) & 1) pinMode(buttonPins[7 - button], pull);
   heldButtons = readButtons();
 }
 

@@ -46,7 +46,7 @@ export function openPause(hand: Hand, exits: PauseExits): void {
         act: () => ask(stage, Screen.Pause, 'END?', exits.end, () => open(2)),
       }),
       () => ({ picture: Picture.Again, text: 'REDO', act: exits.restart }),
-      () => ({ picture: Picture.Door, text: 'MENU', act: exits.menu }),
+      () => ({ picture: Picture.Door, text: 'MAIN', act: exits.menu }),
     ];
     openPages(stage, Screen.Pause, pages.concat(figurePages(game)), at, exits.goOn);
   }

@@ -84,7 +84,6 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
 
   function open(): void {
     clearAlarm(Alarm.Moment);
-    if (hasMoment) awaitCalm(stage, UNSKIPPED_SECONDS);
     if (rank) openInitials(0);
     else openFigures();
   }

@@ -28,7 +28,8 @@ export function drawFrame(view: WellView, frame: number): void {
 function eraseFrame(view: WellView): void {
   const { game } = view;
   if (isOnClearedRows(view)) drawRows(game, game.lastLock.y, game.lastLock.y + 4);
-  else drawRows(game, TOP, FLOOR);
+  // On a small display the top row has the sparks and the meters.
+  else drawRows(game, TOP + 1, FLOOR);
 }
 
 /** For the frame that has just been drawn. */
@@ -56,7 +57,11 @@ export function endMoment(view: WellView): void {
   drawRows(view.game, FIRST_SHOWN_ROW, FLOOR);
 }
 
+/** The curtain of a plain clear is too short to be in the way. */
 export function skipMoment(view: WellView): void {
-  endMoment(view);
+  if (view.frame < Moment.fourLines) return;
+  clearAlarm(Alarm.Moment);
+  eraseFrame(view);
+  view.frame = 0;
   showAll(view);
 }

@@ -1,7 +1,10 @@
-// The bot as a player in a match. It sees only the LEDs and remembers nothing, so garbage or a pause cannot mislead it.
+// The bot as a player in a match. It remembers nothing, so garbage or a pause cannot mislead it.
+import { LEFT, SHAPE_MASKS, TOP } from '../../firmware/core';
 import type { ButtonName } from '../../hardware/boards';
 import { LAYOUTS } from '../../hardware/layouts';
+import { FakeBoard } from '../espruino/fake-board';
 import type { Handheld } from '../handheld';
+import { withService } from '../service';
 import { HEADROOM, PIECE_NAMES, Well, type Cell, type Piece } from './model';
 import { attackingMerit, plan, safeMerit } from './planner';
 
@@ -14,6 +17,7 @@ export type Strength = keyof typeof STRENGTHS;
 
 const HELD_MS = 30;
 const ENTRY_ROWS = 2;
+const LOW_WELL = 12;
 
 /** Its handheld must have the ghost switched off. */
 export class Opponent {
@@ -52,6 +56,33 @@ export class Opponent {
   }
 
   #choose(): ButtonName {
+    const { board, config } = this.#handheld;
+    const isEntryHidden = LAYOUTS[config.layout].well.y < ENTRY_ROWS;
+    return isEntryHidden && board instanceof FakeBoard ? this.#chooseByAsking(board) : this.#chooseByLooking();
+  }
+
+  /** Where pieces enter out of sight, they would often touch the stack before they could be told from it. */
+  #chooseByAsking(board: FakeBoard): ButtonName {
+    const { width, height } = LAYOUTS[this.#handheld.config.layout].well;
+    const rows = this.#handheld.status()!.rows.split(',').map(Number);
+    const well = new Well('modern', width, height);
+    well.grid.forEach((row, y) => row.forEach((_, x) => (row[x] = Boolean((rows[y] << (LEFT + x)) & 0x8000))));
+    const cells: Cell[] = [];
+    withService(board, ({ piece: { shape, x, y } }) => {
+      for (let bit = 0; bit < 16; bit++)
+        if ((SHAPE_MASKS[shape] << bit) & 0x8000) cells.push([x - LEFT + (bit & 3), y - TOP + (bit >> 2)]);
+    });
+    return this.#move(well, cells);
+  }
+
+  #move(well: Well, falling: Cell[]): ButtonName {
+    const piece = pieceOf(falling, well);
+    // A low well has no room to wait for four lines.
+    const merit = well.height < LOW_WELL ? safeMerit : STRENGTHS[this.strength].merit;
+    return (piece && plan(well, piece, merit)[0]) ?? 'drop';
+  }
+
+  #chooseByLooking(): ButtonName {
     const { well: place, widgets } = LAYOUTS[this.#handheld.config.layout];
     // Without a place of their own, the meters are drawn over the top row.
     const top = widgets.waiting ? -Math.min(ENTRY_ROWS, place.y) : 1;
@@ -64,8 +95,7 @@ export class Opponent {
 
     const well = new Well('modern', place.width, place.height);
     for (const cell of lit) well.grid[cell[1] + HEADROOM][cell[0]] = !falling.includes(cell);
-    const piece = pieceOf(falling, well);
-    return (piece && plan(well, piece, STRENGTHS[this.strength].merit)[0]) ?? 'drop';
+    return this.#move(well, falling);
   }
 }
 

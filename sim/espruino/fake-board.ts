@@ -2,9 +2,10 @@
 import CRC32 from 'crc-32';
 import { BOARDS } from '../../hardware/boards';
 import { FLASH_MAPS } from '../../hardware/flash';
-import { PowerCut, type Board, type BoardOptions } from '../board';
+import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
 import { base64Of, bytesOfText, textOfBytes } from '../../stored/bytes';
 import { BOOT_FILE, SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../stored/files';
+import { PROGRAM_NAME } from './errors';
 import { FakeFlash } from './flash';
 import { FakeGraphics } from './graphics';
 import { FakeMemory } from './memory';
@@ -42,6 +43,7 @@ export class FakeBoard implements Board {
 
   /** Every uncaught error, even those that the firmware has handled. */
   readonly errors: unknown[] = [];
+  onError: (error: unknown) => void = () => {};
   readonly storage: FakeStorage;
   readonly flash: FakeFlash;
   /** Code takes no time, but for this much a latch. Edges queue up meanwhile. */
@@ -199,7 +201,10 @@ export class FakeBoard implements Board {
   #execute(code: string): unknown {
     const { globals } = this.#interpreter;
     // In strict mode an assignment to a name that was never declared is an error.
-    return new Function(...Object.keys(globals), `'use strict';${withCountedLoops(code)}`)(...Object.values(globals));
+    return new Function(
+      ...Object.keys(globals),
+      `'use strict';${withCountedLoops(code)}\n//# sourceURL=${PROGRAM_NAME}`,
+    )(...Object.values(globals));
   }
 
   #guard(task: () => unknown): void {
@@ -209,6 +214,7 @@ export class FakeBoard implements Board {
     } catch (error) {
       if (error instanceof PowerCut) throw error;
       this.errors.push(error);
+      this.onError(error);
       if (error instanceof Hang) return this.#endHang();
       const { onUncaught } = this.#interpreter;
       if (onUncaught) onUncaught(error);
@@ -244,7 +250,13 @@ export class FakeBoard implements Board {
       this.onLatch(bytes);
     };
     const canWatch = (pin: string): boolean => !this.unwatchablePins.includes(pin);
-    const pins = new FakePins({ board, chipSelect, closedSwitches: this.#closedSwitches, canWatch, latch });
+    const pins = new FakePins({
+      board,
+      chipSelect,
+      levelBySwitch: (pin) => levelBySwitch(this.#options, this.#closedSwitches, pin),
+      canWatch,
+      latch,
+    });
     const history: string[] = [];
     const timers = new FakeTimers(() => this.#now());
     const serial = new FakeSerial(board, (bytes) => this.onCable(bytes));
@@ -274,6 +286,7 @@ export class FakeBoard implements Board {
     return {
       global: { '\xFF': { history } },
       print: (text: unknown) => this.#print(text),
+      console: { log: (...values: unknown[]) => this.#print(values.join(' ')) },
       getTime: () => (this.#now() - this.#bootedAtMs) / 1000,
       setTime: (seconds: number) => void (this.#bootedAtMs = this.#now() - 1000 * seconds),
       btoa: (data: unknown) => base64Of(bytesOf(data)),
@@ -311,6 +324,8 @@ export class FakeBoard implements Board {
         mapInPlace: splitIntoBytes,
         // As on an ESP32: the same after every power-on.
         hwRand: () => 0,
+        getAnalogVRef: () => 3.3,
+        getTemperature: () => 20,
         enableWatchdog: (seconds: number) => void (this.watchdogSeconds = seconds),
         reboot: () => {
           this.resets++;

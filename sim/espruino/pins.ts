@@ -25,6 +25,15 @@ export class FakePin {
   reset(): void {
     this.level = 0;
   }
+
+  write(level: number | boolean): void {
+    if (level) this.set();
+    else this.reset();
+  }
+
+  toggle(): void {
+    this.write(!this.level);
+  }
 }
 
 function asPin(value: unknown): FakePin {
@@ -37,7 +46,7 @@ const isCallback = (part: unknown): part is { callback(): void } => 'callback' i
 export interface Circuit {
   board: BoardName;
   chipSelect: string;
-  closedSwitches: Set<string>;
+  levelBySwitch(pin: string): number | undefined;
   canWatch(pin: string): boolean;
   latch(bytes: number[]): void;
 }
@@ -66,7 +75,7 @@ export class FakePins {
   /** Queues the edge of a switch that has just moved. */
   noteEdge(name: string, seconds: number): void {
     const pin = this.#pins.get(name);
-    if (!pin?.watcher || pin.mode !== 'input_pullup' || this.edges.length >= QUEUED_EDGES) return;
+    if (!pin?.watcher || !pin.mode?.startsWith('input_pull') || this.edges.length >= QUEUED_EDGES) return;
     const edge = { time: seconds, state: this.#read(pin) === 1 };
     this.edges.push(() => pin.watcher?.(edge));
   }
@@ -77,11 +86,19 @@ export class FakePins {
       ...Object.fromEntries(BOARDS[this.#circuit.board].spi.map(({ device }) => [device, this.#spi(device)])),
       pinMode: (pin: unknown, mode: string) => void (asPin(pin).mode = mode === 'auto' ? undefined : mode),
       digitalRead: (pins: unknown) => [pins].flat().reduce((bits: number, pin) => 2 * bits + this.#read(asPin(pin)), 0),
+      // Nothing is wired to it, so it reads half way.
+      analogRead: (pin: unknown) => (asPin(pin).mode === 'input_pullup' ? this.#read(asPin(pin)) : 0.5),
+      getPinMode: (pin: unknown) => asPin(pin).mode ?? 'input',
+      digitalPulse: (pin: unknown, level: number) => void (asPin(pin).level = Number(!level)),
+      LED1: new FakePin('LED1'),
+      LED2: new FakePin('LED2'),
       digitalWrite: (pin: unknown, level: number) => {
         asPin(pin).level = Number(Boolean(level));
         if (!asPin(pin).mode && asPin(pin).name !== this.#circuit.chipSelect) this.toneHz = 0;
       },
-      analogWrite: (pin: unknown, duty: number, { freq, forceSoft }: { freq: number; forceSoft?: boolean }) => {
+      analogWrite: (pin: unknown, duty: number, options?: { freq: number; forceSoft?: boolean }) => {
+        if (!options) return void (asPin(pin).level = duty);
+        const { freq, forceSoft } = options;
         if (!(freq > 0)) throw new RangeError(`a tone of ${freq} Hz on ${asPin(pin).name}`);
         if (forceSoft) asPin(pin).hasSoftPwm = duty > 0;
         else if (asPin(pin).mode) throw new Error(`a tone would take ${asPin(pin).name} from its button`);
@@ -102,7 +119,9 @@ export class FakePins {
   }
 
   #read({ name, mode, level }: FakePin): number {
-    return mode === 'input_pullup' ? Number(!this.#circuit.closedSwitches.has(name)) : level;
+    return mode?.startsWith('input_pull')
+      ? (this.#circuit.levelBySwitch(name) ?? Number(mode === 'input_pullup'))
+      : level;
   }
 
   #spi(device: string): object {

@@ -4,7 +4,7 @@ import type { BoardOptions } from '../board';
 /** The rest of the handheld, as the microcontroller meets it. */
 export interface Surroundings {
   options: BoardOptions;
-  closedSwitches: ReadonlySet<string>;
+  levelBySwitch(pin: string): number | undefined;
   onLatch(bytes: number[]): void;
   onOutput(text: string): void;
   onCable(byte: number): void;

@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import type { BoardName } from '../../hardware/boards';
 import { FLASH_MAPS, type Area } from '../../hardware/flash';
-import { PowerCut, type Board, type BoardOptions } from '../board';
+import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
 import { SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../stored/files';
 import { IMAGES, whyNoRig } from './images';
 import type { Machine, MachineType, Surroundings } from './machine';
@@ -141,7 +141,7 @@ export class RigBoard implements Board {
   #surroundingsWith(options: BoardOptions): Surroundings {
     return {
       options,
-      closedSwitches: this.#closedSwitches,
+      levelBySwitch: (pin) => levelBySwitch(options, this.#closedSwitches, pin),
       onLatch: (bytes) => this.onLatch(bytes),
       onOutput: (text) => {
         this.output += text;

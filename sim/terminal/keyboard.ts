@@ -20,7 +20,8 @@ export class Keyboard {
 
   handle(event: TerminalEvent): void {
     if (event.type === 'releases-reported') this.reportsReleases = true;
-    if (event.type === 'focus-lost') for (const key of this.#held.keys()) this.#release(key);
+    if (event.type === 'focus-lost' || event.type === 'suspend')
+      for (const key of this.#held.keys()) this.#release(key);
     if (event.type !== 'key' || event.action === 'repeat') return;
     if (event.action === 'release') return this.#release(event.key);
 

@@ -1,12 +1,13 @@
 import { onExit } from 'signal-exit';
 import { captionOf } from '../captions';
+import { errorInWords } from '../espruino/errors';
 import type { Playback } from '../playback';
 import { Session } from '../session';
 import { printable } from '../../stored/text';
 import { createDecoder } from './input';
 import { Keyboard } from './keyboard';
 import { TerminalScreen } from './screen';
-import { render } from './view';
+import { leastRows, render } from './view';
 
 const FRAME_MS = 12;
 /** After the computer has slept, the game goes on from where it was. */
@@ -24,7 +25,14 @@ export interface TerminalOptions {
 const wrapped = (text: string): string[] => text.match(NOTE_LINE) ?? [];
 
 function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, warning: string): string[] {
-  const { heading = '', figures = [], item = '', about = '', hint = '' } = captionOf(session.handheld) ?? {};
+  const isSaving = !warning.includes('not being saved');
+  const {
+    heading = '',
+    figures = [],
+    item = '',
+    about = '',
+    hint = '',
+  } = captionOf(session.handheld, { isSaving }) ?? {};
   const [error] = session.handheld.board.errors;
   const notes = [heading, ...wrapped(figures.slice(0, 3).join('  ')), ...figures.slice(3)];
   if (keyboard) notes.push(...[item, about, hint].flatMap(wrapped));
@@ -33,7 +41,7 @@ function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, wa
     notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(session.durationMs / 1000)} s`);
   else if (!keyboard!.reportsReleases && !warning)
     notes.push('This terminal reports no key releases,', 'so a held key repeats at its own rate.');
-  for (const text of [warning, error ? `Firmware error: ${String(error)}` : ''])
+  for (const text of [warning, error ? `Firmware error: ${errorInWords(error)}` : ''])
     notes.push(...wrapped(printable(text)));
   return notes;
 }
@@ -44,7 +52,27 @@ export async function runInTerminal(session: Session | Playback, { warning, onLe
   const keyboard = session instanceof Session ? new Keyboard(session) : undefined;
   const decode = createDecoder();
   let timer: NodeJS.Timeout | undefined;
+  const pause = (): void => {
+    if (session instanceof Session && session.isPlaying) session.pauseAndSave();
+  };
+  const resume = (): void => {
+    process.off('SIGTSTP', suspend).on('SIGTSTP', suspend);
+    screen.takeOver();
+    pause();
+  };
+  function suspend(): void {
+    if (process.platform === 'win32') return;
+    keyboard?.handle({ type: 'suspend' });
+    pause();
+    screen.restore();
+    // The whole group, so that npm stops too, and the shell takes over.
+    process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
+    // Where no shell has job control, nothing has stopped.
+    setTimeout(resume, FRAME_MS);
+  }
+  process.on('SIGTSTP', suspend).on('SIGCONT', resume);
   const leave = (): void => {
+    process.off('SIGTSTP', suspend).off('SIGCONT', resume);
     clearInterval(timer);
     process.stdin.removeAllListeners('data').pause();
     try {
@@ -61,6 +89,7 @@ export async function runInTerminal(session: Session | Playback, { warning, onLe
     lastFrameAt += stepMs;
     session.runTo(session.ms + Math.min(stepMs, LONGEST_STEP_MS));
     const { columns, rows } = process.stdout;
+    if (rows && rows < leastRows(session.handheld)) pause();
     screen.show(render(session.handheld, notesOn(session, keyboard, warning()), columns || 80, rows || 24));
   };
 
@@ -79,6 +108,7 @@ export async function runInTerminal(session: Session | Playback, { warning, onLe
           frame();
           for (const event of decode(text)) {
             if (event.type === 'interrupt' || (event.type === 'key' && event.key.toLowerCase() === 'q')) quit();
+            else if (event.type === 'suspend') suspend();
             else keyboard?.handle(event);
           }
           frame();

@@ -11,6 +11,7 @@ const END_FRAME = '\x1b[?2026l';
 /** Takes the terminal over, and rewrites only the lines that change, so that nothing flickers. */
 export class TerminalScreen {
   #lines: string[] = [];
+  #isTakenOver = false;
 
   readonly #clear = (): void => {
     this.#lines = [];
@@ -18,12 +19,21 @@ export class TerminalScreen {
   };
 
   constructor() {
+    this.takeOver();
+  }
+
+  /** Also after a suspend, when the shell has set the terminal up for itself. */
+  takeOver(): void {
+    this.restore();
+    this.#lines = [];
+    this.#isTakenOver = true;
     process.stdin.setRawMode(true).setEncoding('utf8');
     process.stdout.write(ENTER + CLEAR + ENABLE_KITTY + ENABLE_FOCUS);
     process.stdout.on('resize', this.#clear);
   }
 
   show(lines: string[]): void {
+    if (!this.#isTakenOver) return;
     const changes = Array.from({ length: Math.max(lines.length, this.#lines.length) }, (_, row) =>
       lines[row] === this.#lines[row] ? '' : `\x1b[${row + 1}H${lines[row] ?? ''}\x1b[K`,
     ).join('');
@@ -32,6 +42,8 @@ export class TerminalScreen {
   }
 
   restore(): void {
+    if (!this.#isTakenOver) return;
+    this.#isTakenOver = false;
     process.stdout.off('resize', this.#clear);
     writeSync(process.stdout.fd, DISABLE_FOCUS + DISABLE_KITTY + LEAVE);
     process.stdin.setRawMode(false);

@@ -28,7 +28,12 @@ function smallRows(picture: string[]): string[] {
   });
 }
 
+/** The small display, with its frame. */
+export const leastRows = ({ leds }: Handheld): number => leds.length / 2 + 2;
+
 export function render(handheld: Handheld, notes: string[], columns: number, rows: number): string[] {
+  if (rows < leastRows(handheld))
+    return [`This window has ${rows} lines, and the game needs ${leastRows(handheld)}.`, 'Make it taller, or press Q.'];
   const picture = handheld.picture().split('\n');
   const largeWidth = 2 * picture[0].length + 1;
   const isLarge = rows >= picture.length + 2 && columns >= largeWidth + 3 + GAP.length + PANEL_COLUMNS;

@@ -1,9 +1,18 @@
 // Between a replay and the tape on which the handheld holds it.
-import { fieldOfChange, Input, INPUT_BITS, INPUT_MASK, valueOfChange } from '../../firmware/core';
-import { EXACT_SNAPSHOT_BYTES, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import {
+  fieldOfChange,
+  handlingOf,
+  Input,
+  INPUT_BITS,
+  INPUT_MASK,
+  restoreGame,
+  valueOfChange,
+} from '../../firmware/core';
+import { EXACT_SNAPSHOT_BYTES, optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
 import {
   gapOf,
   HEAD_BYTES,
+  headAt,
   headOf,
   headWords,
   LONGEST_GAP_MS,
@@ -52,6 +61,14 @@ export function replayOfTape(tape: Uint8Array): GameReplay {
   if (!head) throw new Error('it is cut short');
   const [ms, score, lines, level] = headWords(head).subarray(TapeWord.Ms);
   return replayOf(head, new Uint16Array(tape.slice(head.length).buffer), { ms, score, lines, level });
+}
+
+/** It has no inputs. */
+export function tapeOfPausedGame(paused: Uint8Array): Uint8Array {
+  const game = restoreGame(snapshotIn(paused.subarray(0, SNAPSHOT_BYTES)), optionsIn(paused, handlingOf([0, 0, 0])));
+  const head = headAt(game);
+  headWords(head).set([game.now, game.score, game.lines, game.level], TapeWord.Ms);
+  return head;
 }
 
 export function tapeOf(replay: GameReplay): Uint8Array {

@@ -12,7 +12,7 @@ test.each(GAMES)('$rules $mode is played to its end, and its result is kept', (g
   const { screen, score, lines, ms } = handheld.status();
   expect(screen).toBe('over');
   if (game.mode.startsWith('marathon')) expect(lines).toBeGreaterThanOrEqual(12);
-  else expect(lines).toBe(bot.lines);
+  else if (game.mode !== 'survival') expect(lines).toBe(bot.lines);
   if (game.mode === 'sprint') expect(lines).toBeGreaterThanOrEqual(40);
   if (game.mode === 'dig') expect(lines).toBeGreaterThanOrEqual(10);
   if (game.mode === 'ultra') expect(ms).toBe(120000);

@@ -68,7 +68,7 @@ test('the simulator shows every replay that it has stored, after a power cycle t
   first.runTo(TITLE_MS);
   first.handheld.tap('start');
   topOut(first.handheld);
-  first.finishSaving();
+  first.pauseAndSave();
   expect(replaysIn(keeper.load())).toEqual(replaysIn(saves));
 
   const { handheld } = new Session(configWith(), programFor(), 1, keeper.load());

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { SETTINGS } from '../../firmware/saves/settings';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { ABOUT_TO_END } from '../../sim/bot/save-file';
 import {
@@ -15,7 +16,7 @@ import {
   TITLE_MS,
   topOut,
 } from '../support/handheld';
-import { linesOn, reads } from '../support/reading';
+import { linesOn, reads, turnTo } from '../support/reading';
 import { bestValues, results, savesOf } from '../support/saves';
 
 const down = (items) => 'down '.repeat(items);
@@ -26,22 +27,29 @@ function pagesOf(handheld, count, button = 'down') {
   return Array.from({ length: count }, () => [linesOn(handheld), handheld.tap(button)][0]);
 }
 
+/** Once round, without any page that a tinkerer has added. */
+function roundOf(handheld) {
+  const pages = pagesOf(handheld, 1);
+  while (linesOn(handheld) !== pages[0]) pages.push(...pagesOf(handheld, 1));
+  return pages.filter((page) => /^(MODE|RULE|LVL|GLOW|BEEP|TUNE|AIM|DAS|ARR|SOFT|BEST|EXIT) /.test(page));
+}
+
 describe('the menu', () => {
   test('on 16x32 has a word and a value that stand whole, and offers only what applies to the rules', () => {
     const handheld = atTitle();
     handheld.tap('a');
     const common = ['LVL 1', 'GLOW 3', 'BEEP ON', 'TUNE OFF'];
     const last = ['BEST LONG (A)', 'EXIT (A)'];
-    const modern = ['AIM ON', 'DAS 167', 'ARR 33', 'SOFT 20X'];
-    expect(pagesOf(handheld, 12)).toEqual(['MODE LONG', 'RULE NEW', ...common, ...modern, ...last]);
+    const modern = ['AIM FULL', 'DAS 167', 'ARR 33', 'SOFT 20X'];
+    expect(roundOf(handheld)).toEqual(['MODE LONG', 'RULE NEW', ...common, ...modern, ...last]);
     taps(handheld, 'down right drop');
-    expect(pagesOf(handheld, 9)).toEqual(['MODE LONG', 'RULE OLD', 'LVL 0', ...common.slice(1), ...last, 'MODE LONG']);
+    expect(roundOf(handheld)).toEqual(['MODE LONG', 'RULE OLD', 'LVL 0', ...common.slice(1), ...last]);
   });
 
   test.each(LAYOUT_NAMES)('on %s shows no two choices alike', async (layout) => {
     const handheld = atTitle(await bundled({ layout, supplyMilliamps: 5000 }));
     handheld.tap('a');
-    const pictures = [6, 2, 20, 16, 2, 2, 2, 6, 7, 5].map((choices) => {
+    const pictures = Object.values(SETTINGS).map(({ choices: { length: choices } }) => {
       const seen = Array.from({ length: choices }, () => (handheld.tap('right'), handheld.picture()));
       handheld.tap('down');
       return [choices, new Set(seen).size];
@@ -66,9 +74,23 @@ describe('the menu', () => {
     expect(gaps).toEqual(expected);
   });
 
+  test.each([
+    ['a', 17, 'MARATHON', 'MODE LONG'],
+    ['a down right', 17, 'CLASSIC', 'RULE OLD'],
+    [`a ${down(6).trim()}`, 11, 'GHOST', 'AIM FULL'],
+  ])('after "%s" and a rest, spells out its name once', (buttons, y, name, page) => {
+    const handheld = atTitle();
+    taps(handheld, buttons);
+    expect([reads(handheld, y, name.slice(0, 3), 900), reads(handheld, y, name, 4000)]).toEqual([false, true]);
+    handheld.run(2000);
+    expect(handheld.run(9000, () => linesOn(handheld) !== page)).toBe(false);
+  });
+
   test('reaches everything with B, hold, drop and the piezo unwired', async () => {
     const handheld = atTitle(await bundled({ pins: { b: null, hold: null, drop: null, piezo: null } }));
-    taps(handheld, `a down right down left ${down(4)}a left a down a`);
+    taps(handheld, 'a down right down left');
+    turnTo(handheld, 'BEST');
+    taps(handheld, 'a left a down a');
     expect(screenOf(handheld)).toBe('title');
     start(handheld);
     expect(handheld.status()).toMatchObject({ screen: 'play', level: 19 });
@@ -131,7 +153,13 @@ describe('BEST', () => {
     taps(handheld, 'a drop drop');
     expect(linesOn(handheld)).toBe('BEST RACE (A)');
     handheld.tap('a');
-    expect(pagesOf(handheld, 3, 'right')).toEqual(['--- 1:02 .34', '10: 12 .34', 'NO.3 -']);
+    expect([reads(handheld, 5, 'NO.1', 0), linesOn(handheld)]).toEqual([true, '--- 1:02 .34']);
+    handheld.tap('right');
+    expect(['NO.2', '---', '10:', '12', '.34'].map((line, at) => reads(handheld, 6 * at, line, 0))).not.toContain(
+      false,
+    );
+    handheld.tap('right');
+    expect(linesOn(handheld)).toBe('NO.3 -');
   });
 
   test('is cleared only after asking, with its replays', () => {
@@ -187,11 +215,12 @@ describe('pause', () => {
   test('stops the clock, hides the well and shows the whole score', () => {
     const handheld = inPlay({ save: { ghost: false, position: { piece: 'T', rows: [], score: 1234567 } } });
     const [picture, { ms }] = [handheld.picture(), (handheld.tap('start'), handheld.status())];
-    expect(pagesOf(handheld, 7)).toEqual([
+    expect(pagesOf(handheld, 8)).toEqual([
       '1 234 567',
-      'REDO (A)',
-      'END (A)',
       'SET (A)',
+      'END (A)',
+      'REDO (A)',
+      'MAIN (A)',
       'LINE 0',
       'LVL 1',
       'TIME 0:00 .17',
@@ -203,7 +232,7 @@ describe('pause', () => {
 
   test.each(['a', 'start'])('restarts the same game at once on %s, and the score counts', (button) => {
     const handheld = inPlay({ save: PAUSED });
-    taps(handheld, `start right ${button}`);
+    taps(handheld, `start right right right ${button}`);
     expect([handheld.status(), bestValues(savesOf(handheld))]).toMatchObject([{ screen: 'play', score: 0 }, [4321]]);
   });
 
@@ -217,20 +246,39 @@ describe('pause', () => {
 
   test('leads to brightness, sound and the handling of the game in hand', () => {
     const handheld = inPlay({ save: { position: { piece: 'O', rows: [] } } });
-    taps(handheld, `start ${down(3)}a left`);
-    expect(pagesOf(handheld, 8)).toEqual([
+    taps(handheld, 'start down a left');
+    expect(roundOf(handheld)).toEqual([
       'GLOW 2',
       'BEEP ON',
       'TUNE OFF',
-      'AIM ON',
+      'AIM FULL',
       'DAS 167',
       'ARR 33',
       'SOFT 20X',
       'EXIT (A)',
     ]);
-    taps(handheld, 'drop drop drop left left left start');
+    turnTo(handheld, 'ARR');
+    taps(handheld, 'left left left start');
     handheld.tap('left', 170, 0);
     expect([handheld.matrix.intensity(0), pieceX(handheld)]).toEqual([1, 0]);
+  });
+
+  test.each(['right', 'down', 'left', 'drop', 'right right', 'right right right right'])(
+    'a stray "%s" and two Starts do not end the game',
+    (strays) => {
+      const handheld = inPlay({ save: PAUSED });
+      taps(handheld, `start ${strays} start start`);
+      expect([handheld.status().score, results(savesOf(handheld))]).toEqual([4321, []]);
+    },
+  );
+
+  test('leads to the menu, with the game kept', () => {
+    const handheld = inPlay({ save: PAUSED });
+    taps(handheld, 'drop start right right right right a');
+    const { score, rows } = handheld.status();
+    expect(linesOn(handheld)).toBe('MODE LONG');
+    handheld.tap('start');
+    expect(handheld.status()).toMatchObject({ screen: 'play', score, rows });
   });
 
   test('lets go of a held direction', () => {
@@ -263,6 +311,20 @@ describe('a result', () => {
     handheld.tap('drop');
     for (let tap = 0; tap < 30; tap++) handheld.tap(['a', 'a', 'b', 'hold'][tap % 4], 35, everyMs - 35);
     expect([screenOf(handheld), linesOn(handheld)]).toEqual(['over', expect.stringMatching(/^BEST 1000/)]);
+  });
+
+  test('takes initials from a player who taps every 0.4 s, and the one being changed blinks', () => {
+    const handheld = inPlay({ save: { position: ABOUT_TO_END } });
+    for (const button of ['drop', 'right', 'right', 'right', 'a']) handheld.tap(button, 35, 365);
+    expect(linesOn(handheld)).toBe('BEST 1000 CAA');
+    expect(handheld.run(600, () => linesOn(handheld) === 'BEST 1000 CA')).toBe(true);
+    expect(handheld.run(600, () => linesOn(handheld) === 'BEST 1000 CAA')).toBe(true);
+  });
+
+  test('of an unfinished race is how far it came', () => {
+    const handheld = inPlay({ save: { mode: 'sprint', position: { ...ABOUT_TO_END, lines: 12 } } });
+    handheld.tap('drop', 35, 1000);
+    expect(linesOn(handheld)).toBe('OVER 12 OF40');
   });
 
   test('that is a record asks for initials, and offers the last ones, also after a power-off', () => {

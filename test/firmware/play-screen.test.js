@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { maxIntensity, mostLitLeds, peakMilliamps } from '../../hardware/power';
-import { bundled, inPlay, region, taps } from '../support/handheld';
+import { ABOUT_TO_END } from '../../sim/bot/save-file';
+import { bundled, inPlay, pieceX, region, taps } from '../support/handheld';
 import { reads } from '../support/reading';
 
 const lines = (text) => text.trim().split(/\s+/);
@@ -14,7 +15,7 @@ const quad = (width, more = {}) => ({
 
 test('16x32 shows the score, the level, three next pieces, hold, the gauge and the ghost', () => {
   const position = { piece: 'S', next: 'TILZ', score: 123456, lines: 40, rows: ['##......##', '###..#####'] };
-  const handheld = inPlay({ save: { position } });
+  const handheld = inPlay({ save: { position, ghost: 'dots' } });
   handheld.tap('hold');
   expect(lines(handheld.picture())).toEqual(
     lines(`
@@ -28,28 +29,28 @@ test('16x32 shows the score, the level, three next pieces, hold, the gauge and t
       ................
       ................
       ................
-      ................
-      ....#.......####
-      ...###....#.....
-      ................
-      ................
-      ..............#.
-      ..........#.###.
-      ................
-      ................
-      ............##..
-      ..........#..##.
-      ................
-      ................
-      ................
       ..........#.....
-      ................
-      ............#..#
-      ................
+      ....#.....#.####
+      ...###....#.....
+      ..........#.....
+      ..........#.....
+      ..........#...#.
+      ..........#.###.
+      ..........#.....
+      ..........#.....
+      ..........#.##..
+      ..........#..##.
+      ..........#.....
+      ..........#.....
+      ..........#.....
+      ..........#.....
+      ..........#.....
+      ..........#.#..#
+      ..........#.....
       ..........#..##.
       ............##..
       ##.#.#..###.....
-      ###..#####......`),
+      ###..######.....`),
   );
 });
 
@@ -75,8 +76,50 @@ test('8x32 has hold, next and the gauge above the well', async () => {
   );
 });
 
-test('the ghost is two ends that blink, the stack does not, and a move lights the ghost at once', () => {
-  const handheld = inPlay({ save: { position: { piece: 'O', rows: ['#.........'] } } });
+test('the ghost is the whole shape, and blinks quickly even while the player aims', () => {
+  const handheld = inPlay({ save: { position: { piece: 'T', rows: [] } } });
+  const counts = Array.from({ length: 20 }, (_, at) => {
+    handheld.tap(at % 2 ? 'left' : 'right', 25, 25);
+    return region(handheld, 0, 30, 10, 32).join('').replaceAll('.', '').length;
+  });
+  expect([new Set(counts), counts.filter((count, at) => count !== counts[at - 1]).length > 5]).toEqual([
+    new Set([0, 4]),
+    true,
+  ]);
+});
+
+test('each kind of clear and of ending has a moment of its own', () => {
+  const framesOf = (position, more) => {
+    const handheld = inPlay({ save: { ghost: false, position, ...more } });
+    if (position.piece === 'T') handheld.tap('a');
+    handheld.tap('drop', 10, 0);
+    return Array.from({ length: 9 }, () => [region(handheld, 0, 16, 10, 32).join(), handheld.run(70)][0]);
+  };
+  const spin = { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######', '.#########'] };
+  const moments = [
+    framesOf({ ...quad(10), rows: [...new Array(3).fill('.........@'), '#########@'] }),
+    framesOf(quad(10)),
+    framesOf(spin),
+    framesOf({ ...quad(10), rows: quad(10).rows.slice(0, 4) }),
+    framesOf(ABOUT_TO_END, { best: [5000] }),
+    framesOf(ABOUT_TO_END),
+    framesOf(quad(10, { lines: 36 }), { mode: 'sprint', best: [1] }),
+  ];
+  expect(new Set(moments.map((frames) => frames[2])).size).toBe(moments.length);
+  const changes = moments.map((frames) => frames.filter((frame, at) => at && frame !== frames[at - 1]).length);
+  expect(changes.map((count) => count > 4)).toEqual([false, true, true, true, true, true, true]);
+});
+
+test('a press skips a moment, and moves the next piece as well', () => {
+  const handheld = inPlay({ save: { ghost: false, position: quad(10) } });
+  handheld.tap('drop', 10, 10);
+  handheld.tap('left', 1, 0);
+  const stack = () => region(handheld, 0, 27, 10, 32).join('').replaceAll('.', '').length;
+  expect([stack(), pieceX(handheld), handheld.run(500, () => stack() !== 9)]).toEqual([9, 3, false]);
+});
+
+test('as dots the ghost is two ends that blink, the stack does not, and a move lights the ghost at once', () => {
+  const handheld = inPlay({ save: { ghost: 'dots', position: { piece: 'O', rows: ['#.........'] } } });
   const floor = () => region(handheld, 0, 31, 10, 32)[0];
   expect(floor()).toBe('#....#....');
   expect(handheld.run(800, () => floor() === '#.........')).toBe(true);

@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
 import { replayOfTape } from '../../stored/replay/tape';
 import { isPart } from '../../tools/saves/score-table';
+import { turnTo } from '../support/reading';
 import { expectToReplay, lastTape } from '../support/games';
 import { assembled, atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { generator } from '../support/programs';
@@ -31,7 +32,9 @@ test('so does one with a charged start, changes of handling, Down through a lock
   handheld.set('right', true);
   start(handheld);
   handheld.set('right', false);
-  taps(handheld, 'drop start down down down a drop drop left left left drop left left left drop left');
+  taps(handheld, 'drop start down a');
+  turnTo(handheld, 'SOFT');
+  taps(handheld, 'left left left drop left left left drop left');
   start(handheld);
   handheld.tap('left', 300);
   handheld.tap('down', 1500);

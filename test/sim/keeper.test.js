@@ -30,7 +30,7 @@ function terminal(shelf, seed = 1, keeper = new SaveKeeper(shelf)) {
   session.onSave = (saves) => keeper.keep(saves);
   const press = (buttons) => {
     for (const button of buttons.split(' ')) [session.runTo(session.ms + 110), session.tap(button)];
-    session.finishSaving();
+    session.pauseAndSave();
     return session.handheld.status().score;
   };
   // Start takes a record's initials as they are.

@@ -1,8 +1,10 @@
 // Visits every kind of page and cue on one layout.
+import { MODE_NAMES } from '../../firmware/core';
 import { Field } from '../../firmware/formats/frame';
 import { LAYOUTS } from '../../hardware/layouts';
 import { sealed } from '../../sim/cable';
 import { assembled, atTitle, END_GAME, inPlay, taps, topOut } from './handheld';
+import { turnTo } from './reading';
 import { linked, Match, topOutIn } from './match';
 
 /** `options` are from `bundled`. Returns pairs of a name and a picture. */
@@ -21,13 +23,16 @@ export function gallery(options) {
   open(atTitle, { best: [1234567, 98760, 4200] });
   see('title');
   see('marathon', 'a');
-  seeEach('sprint, ultra, dig, marathon 150, zen', 'right');
+  seeEach(MODE_NAMES.slice(1).join(', ').toLowerCase(), 'right');
   see('modern', 'right down');
   see('classic', 'right');
   see('level', 'right down');
   seeEach('brightness, sound, music, ghost, repeat delay, repeat rate', 'down');
   see('instant', 'left left left');
-  seeEach('soft drop, best, exit', 'down');
+  see('soft drop', 'down');
+  turnTo(handheld, 'BEST');
+  see('best');
+  see('exit', 'down');
   see('first', 'drop a');
   seeEach('second, third, nobody', 'right');
   see('clear', 'right right');
@@ -41,8 +46,8 @@ export function gallery(options) {
   see('discard', 'a right start');
   see('pause', 'a');
   see('play', 'start hold');
-  see('restart', 'start right');
-  seeEach('end, settings, lines, level, time', 'right');
+  see('settings', 'start right');
+  seeEach('end, restart, menu, lines, level, time', 'right');
   see('end: no', 'right right right a');
   see('initials', 'right a');
   see('second initial', 'right a left');

@@ -24,7 +24,8 @@ export function playGame({ rules, mode }, on = {}) {
   const bot = new Bot(handheld, rules);
   if (mode === 'dig') bot.lookAtStack(10);
   if (mode === 'ultra') bot.rhythm = () => [30, 400];
-  while ((!['marathon', 'marathon-150', 'zen'].includes(mode) || bot.lines < 12) && bot.playPiece());
+  while ((!['marathon', 'marathon-150', 'zen', 'survival'].includes(mode) || bot.lines < 12) && bot.playPiece());
+  if (mode === 'survival') topOut(handheld);
   if (mode === 'zen') for (const button of END_GAME.split(' ')) handheld.tap(button, 35, 200);
   // A marathon ends by letting the stack grow, with held buttons so that repeat and locks by timer have their part.
   for (let turn = 0; mode.startsWith('marathon') && turn < 4; turn++) {
@@ -51,7 +52,7 @@ export function endure(handheld, pieces, check = () => {}) {
     if (!bot.pieces) throw new Error(`no game:\n${handheld.picture()}`);
     played += bot.pieces;
     // It restarts and ends the new game, which has no score to sign.
-    for (const button of `start right a ${END_GAME} left a`.split(' ')) handheld.tap(button, 35, 300);
+    for (const button of `start right right right a ${END_GAME} left a`.split(' ')) handheld.tap(button, 35, 300);
     handheld.run(700);
   }
 }

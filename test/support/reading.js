@@ -45,3 +45,11 @@ export function linesOn(handheld) {
     .join(' ')
     .trim();
 }
+
+/** Presses Down until the page with this word is up. */
+export function turnTo(handheld, word) {
+  for (let turns = 0; !handheld.board.evaluate('global.brickfallService().shownText').startsWith(word); turns++) {
+    if (turns > 40) throw new Error(`there is no page ${word}`);
+    handheld.tap('down');
+  }
+}

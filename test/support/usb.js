@@ -60,7 +60,7 @@ export async function flash(
     await serve(handheld, meddle),
     async (connection) => {
       const wiring = config === 'known' ? resolveConfig(await knownWiring(connection), connection) : config;
-      await install(connection, wiring, program);
+      await install(connection, wiring, { code: program, marks: [] });
     },
     host,
   );

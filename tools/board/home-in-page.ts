@@ -53,6 +53,13 @@ export class HomeInPage implements Home {
     return (await this.#storage.size(BOOT_FILE)) > loaderFor(this.#page).length && holdsBrickfall(this.#storage);
   }
 
+  async checksumOfProgram(): Promise<number | undefined> {
+    if (!(await this.#hasLoader())) return new HomeInStorage(this.#connection).checksumOfProgram();
+    const length = sealedLength(await this.#read('seal'));
+    const program = `E.memoryArea(${this.#page.start + PROGRAM_PAGE.program.start},${length})`;
+    return length ? this.#connection.link.ask(z.number(), `E.CRC32(${program})>>>0`) : undefined;
+  }
+
   async check(program: string, _wiring: string, found: BoardSaves): Promise<void> {
     const fault = await this.#faultOfPage(found);
     if (fault) throw new Error(`the game needs the last 128 KB of this board's flash, but ${fault}`);

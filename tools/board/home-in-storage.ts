@@ -1,4 +1,5 @@
 // On most boards the program is the file `.bootcde`.
+import { z } from 'zod';
 import { BANK_FILE_BYTES, BANK_FILES, ERROR_FILE, FILE_OVERHEAD_BYTES } from '../../firmware/drivers/files';
 import { FLASH_MAPS } from '../../hardware/flash';
 import { bytesOfText, textOfBytes } from '../../stored/bytes';
@@ -36,6 +37,11 @@ export class HomeInStorage implements Home {
 
   async holdsProgram(): Promise<boolean> {
     return (await this.#storage.size(BOOT_FILE)) > 0;
+  }
+
+  async checksumOfProgram(): Promise<number | undefined> {
+    const checksum = `function(p){if(p&&p.substr(-2)!="\\xff\\xff")return E.CRC32(p)>>>0}`;
+    return this.#connection.link.ask(z.number().optional(), `(${checksum})(require("Storage").read("${BOOT_FILE}"))`);
   }
 
   async check(program: string, wiring: string): Promise<void> {

@@ -10,6 +10,8 @@ export interface Home {
   readNote(note: 'error' | 'wiring'): Promise<string | undefined>;
   /** Whether a game would run at boot. */
   holdsProgram(): Promise<boolean>;
+  /** Nothing if there is none, or its writing was cut short. */
+  checksumOfProgram(): Promise<number | undefined>;
   /** Refuses, while the board is still as it was, a program that it cannot take. No program may be running. */
   check(program: string, wiring: string, found: BoardSaves): Promise<void>;
   /** Takes the program off, and then makes ready the banks. Returns whether the saves in them may be gone. */

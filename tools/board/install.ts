@@ -12,11 +12,13 @@ import { ensureBackup } from './backups';
 import { checkBlocks, checkVersion, checkWatches } from './fitness';
 import { homeOf } from './home';
 import type { Connection } from './host';
+import { keepProgram, programOnBoard } from './last-program';
 import { ConnectionLost, ProgramFailed } from './link';
 import { savesToKeep, whileAtRisk } from './safety-copy';
 import { findBanks, readSaves, writeSaves, type BoardSaves } from './saves';
 import { BoardStorage } from './storage';
 import { wrongEspruino } from './update';
+import { withPlaces, type Built, type Installed } from './where-thrown';
 import { recordOf, wiringInWords } from './wiring-record';
 
 /** An error in the title's first timers shows within this. */
@@ -52,7 +54,7 @@ async function settleSaves(
 }
 
 /** Returns the screen that it shows. */
-async function startGame(connection: Connection): Promise<string> {
+async function startGame(connection: Connection, installed: Installed): Promise<string> {
   const { link, host, version } = connection;
   let fault;
   try {
@@ -69,24 +71,27 @@ async function startGame(connection: Connection): Promise<string> {
       );
     }
     if (!(error instanceof ProgramFailed)) throw error;
-    fault = error.message;
+    fault = withPlaces(error.message, installed);
   }
   throw isOlder(version, TESTED_ESPRUINO)
     ? await wrongEspruino(connection, `${fault}\nUpdate Espruino`)
     : new Error(fault);
 }
 
-export async function install(connection: Connection, config: Config, code: string): Promise<void> {
+export async function install(connection: Connection, config: Config, built: Built): Promise<void> {
   const { host, folder, version } = connection;
   const home = homeOf(connection);
-  const program = formForBoard(code, version);
+  const program = formForBoard(built.code, version);
+  const installed = { ...built, version };
   const wiring = recordOf(config);
   await checkVersion(connection, config);
   await checkBlocks(connection);
 
   const storedError = await home.readNote('error');
-  if (storedError)
-    host.log(`The handheld has stored an error since the last install:\n${storedError.replaceAll('\r', '').trim()}\n`);
+  if (storedError) {
+    const told = withPlaces(storedError, await programOnBoard(connection, installed));
+    host.log(`The handheld has stored an error since the last install:\n${told}\n`);
+  }
   const found = await readSaves(connection);
   const saves = await savesToKeep(connection, found, await home.holdsProgram());
   await stopIfFit(connection, async () => {
@@ -100,8 +105,9 @@ export async function install(connection: Connection, config: Config, code: stri
     if (!found.isNewer) await settleSaves(connection, found, saves, areBanksNew);
   });
   await home.write(program, wiring);
+  keepProgram(connection, installed);
 
-  const screen = await startGame(connection);
+  const screen = await startGame(connection, installed);
   host.log(`Done, for ${wiringInWords(config)}: the board's checksum matches, and the game has started.`);
   if (screen === 'self-test') {
     host.log(`A button reads as pressed, so it shows the self-test. To find the fault, ${host.howToSetUp}.`);

@@ -64,6 +64,7 @@ async function exportsOf(path: string, input: BuildInput): Promise<Exports> {
   try {
     new Function('module', 'BUILD', outputFiles[0].text)(module, input);
   } catch (error) {
+    if ((error as { near?: string }).near === undefined) throw new Error(`${path}: ${String(error)}`, { cause: error });
     throw withPlace(error as Error, Object.keys(metafile.inputs));
   }
   return module.exports;

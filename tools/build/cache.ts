@@ -5,6 +5,7 @@ import type { BoardName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
+import { withPrelude, type Built } from '../board/where-thrown';
 import { writeWhole } from '../files';
 import { dataPath, packagePath, sourcesIn } from '../paths';
 
@@ -28,26 +29,34 @@ function attempt<Result>(work: () => Result): Result | undefined {
   }
 }
 
+const digestAtStart = digestOfSource();
+
 /** The program without its wiring. */
-export async function programFor(board: BoardName, layout: LayoutName): Promise<string> {
-  const path = dataPath('builds', `${board}-${layout}.js`);
+export async function programFor(board: BoardName, layout: LayoutName): Promise<Built> {
+  const path = dataPath('builds', `${board}-${layout}.json`);
   const source = digestOfSource();
-  const fileOf = (code: string): string => `// ${digestOf([source, board, layout, code])}\n${code}`;
-  const kept = attempt(() => readFileSync(path, 'utf8')) ?? '';
-  const keptCode = kept.slice(kept.indexOf('\n') + 1);
-  if (kept === fileOf(keptCode)) return keptCode;
+  const fileOf = (built: Built): string =>
+    JSON.stringify([digestOf([source, board, layout, JSON.stringify(built)]), built]);
+  const kept = attempt(() => {
+    const text = readFileSync(path, 'utf8');
+    const [, built] = JSON.parse(text) as [string, Built];
+    return text === fileOf(built) ? built : undefined;
+  });
+  if (kept) return kept;
 
   const { buildProgram, checkSize } = await import('./firmware');
-  const { code } = await buildProgram(board, layout);
-  checkSize(board, wiringPrelude(configWith({ board, layout })) + code);
+  const built = await buildProgram(board, layout);
+  checkSize(board, wiringPrelude(configWith({ board, layout })) + built.code);
   // After a change, this process would still be running the tools that it started with.
-  if (digestOfSource() === digestAtStart && source === digestAtStart) attempt(() => writeWhole(path, fileOf(code)));
-  return code;
+  if (digestOfSource() === digestAtStart && source === digestAtStart) attempt(() => writeWhole(path, fileOf(built)));
+  return built;
 }
 
-const digestAtStart = digestOfSource();
+export async function markedFirmwareFor(config: Config): Promise<Built> {
+  return withPrelude(config, await programFor(config.board, config.layout));
+}
 
 /** As `buildFirmware`. */
 export async function firmwareFor(config: Config): Promise<string> {
-  return wiringPrelude(config) + (await programFor(config.board, config.layout));
+  return (await markedFirmwareFor(config)).code;
 }

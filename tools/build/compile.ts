@@ -1,5 +1,5 @@
 // From the TypeScript modules to one ES5 script.
-import { build } from 'esbuild';
+import { build, type BuildFailure } from 'esbuild';
 import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
 import { BOARDS, type BoardName } from '../../hardware/boards';
@@ -10,6 +10,12 @@ import { layoutFault, playfieldOf, underBanner } from '../../hardware/widgets';
 import { packagePath } from '../paths';
 import { bake } from './bake';
 import type { Stage } from './origins';
+
+/** esbuild's own message has columns, and repeats itself for each baked module. */
+function withPlaces(error: Partial<BuildFailure>): never {
+  const lines = error.errors?.map(({ location, text }) => `${location?.file}:${location?.line}: ${text}`);
+  throw lines ? new Error([...new Set(lines)].join('\n'), { cause: error }) : error;
+}
 
 /** One script in today's JavaScript, with the baked modules worked out. */
 export async function bundle(board: BoardName, layoutName: LayoutName): Promise<Stage> {
@@ -38,8 +44,8 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     sourcesContent: false,
     write: false,
     logLevel: 'silent',
-    plugins: [await bake(input)],
-  });
+    plugins: [await bake(input).catch(withPlaces)],
+  }).catch(withPlaces);
   const [map, code] = outputFiles.map(({ text }) => text);
   return { code, maps: [map] };
 }

@@ -5,17 +5,18 @@ import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { programRoom } from '../../hardware/flash';
 import type { LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
+import type { Built } from '../board/where-thrown';
 import { bundle, toEs5 } from './compile';
 import { formForBoard } from './for-board';
 import { optimise } from './optimise';
-import { withOrigins, type Stage } from './origins';
+import { marksOf, withOrigins } from './origins';
 import { countRuns } from './profile';
 
 /** By the bundled code, so that a changed source file is never missed. */
-const programs = new Map<string, Stage>();
+const programs = new Map<string, Built>();
 
 /** The program without its wiring, and the way back to its source. */
-export async function buildProgram(board: BoardName, layout: LayoutName): Promise<Stage> {
+export async function buildProgram(board: BoardName, layout: LayoutName): Promise<Built> {
   const bundled = await bundle(board, layout);
   const key = board + bundled.code + bundled.maps[0];
   if (!programs.has(key)) {
@@ -23,7 +24,7 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
     const measure = (counted: string, length: number) => countRuns(board, layout, counted, length);
     const tuning = { measure, jitCharacters: BOARDS[board].jitCharacters, given: [WIRING_NAME] };
     const { code, maps } = withOrigins(es5, () => optimise(es5.code, tuning));
-    programs.set(key, { code, maps: [...maps, ...es5.maps] });
+    programs.set(key, { code, marks: marksOf({ code, maps: [...maps, ...es5.maps] }) });
   }
   return programs.get(key)!;
 }

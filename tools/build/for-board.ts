@@ -27,9 +27,18 @@ export function formForBoard(code: string, version: string): string {
   return pretokenise(code, tokensToKeep(code, version)).join('');
 }
 
-/** From a place in that form back to the place in `code`. */
-export function placeInCode(code: string, version: string, placeOnBoard: number): number | undefined {
+/** That form, with the ways between the offset of a token in it and in `code`. */
+export function placesOnBoard(code: string, version: string) {
   const tokens = tokensToKeep(code, version);
-  let end = 0;
-  return tokens[pretokenise(code, tokens).findIndex(({ length }) => (end += length) > placeOnBoard)]?.start;
+  const parts = pretokenise(code, tokens);
+  let length = 0;
+  const pairs = parts.map(
+    (part, at) => [tokens[at].start, (length += part.length) - part.replace(/^ /, '').length] as const,
+  );
+  const [onBoard, inCode] = [new Map(pairs), new Map(pairs.map(([one, other]) => [other, one]))];
+  return {
+    form: parts.join(''),
+    toBoard: (offset: number) => onBoard.get(offset)!,
+    toCode: (offset: number) => inCode.get(offset),
+  };
 }

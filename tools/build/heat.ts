@@ -1,7 +1,7 @@
 // How often each part of a program runs. It guides what is made quick, and never changes what the program does.
 import * as t from '@babel/types';
-import { COUNTER } from '../../sim/workout';
-import { print, transform } from './syntax';
+import { COUNTER, Thrown } from '../../sim/workout';
+import { print, Refusal, transform } from './syntax';
 
 /** Given a program that calls `COUNTER` with numbers below `length`: how often it does with each, for a press of a game. */
 export type Measure = (counted: string, length: number) => number[];
@@ -48,7 +48,15 @@ function withCounters(program: t.Program): string {
 export function markHeat(program: t.Program, measure: Measure): void {
   const counters = new Map<t.Node, number>();
   transform(program, (node, parent) => (isCounted(node, parent) && counters.set(node, counters.size), node));
-  const runs = measure(withCounters(program), counters.size);
+  let runs: number[];
+  try {
+    runs = measure(withCounters(program), counters.size);
+  } catch (error) {
+    if (!(error instanceof Thrown)) throw error;
+    throw new Refusal([
+      { construct: `in a trial game it threw ${error.message}`, node: [...counters.keys()][error.lastStep] ?? program },
+    ]);
+  }
   t.traverse(program, (node, ancestors) => {
     const parent = ancestors.at(-1)?.node;
     const inherited = parent && !t.isFunction(parent) ? runsOf(parent) : 0;

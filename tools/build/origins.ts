@@ -1,6 +1,7 @@
 // From a place in generated code back to the source.
 import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import type * as t from '@babel/types';
+import { tokensOf } from '../../stored/script';
+import type { Marks } from '../board/where-thrown';
 import { Refusal } from './syntax';
 
 export interface Stage {
@@ -9,13 +10,8 @@ export interface Stage {
   maps: string[];
 }
 
-export interface Origin {
-  file: string;
-  line: number;
-  column: number;
-}
-
-export type Locate = (place: { line: number; column: number } | undefined) => Origin | undefined;
+/** Returns the source's file and line. */
+export type Locate = (place: { line: number; column: number } | undefined) => string | undefined;
 
 export function locatorFor(maps: string[]): Locate {
   const traces = maps.map((map) => new TraceMap(map));
@@ -27,8 +23,19 @@ export function locatorFor(maps: string[]): Locate {
       if (found.line === null) found = originalPositionFor(trace, { ...origin, bias: LEAST_UPPER_BOUND });
       origin = found.line === null ? undefined : { file: found.source ?? '', line: found.line, column: found.column };
     }
-    return origin;
+    return origin && `${origin.file}:${origin.line}`;
   };
+}
+
+/** For code that is all on one line. */
+export function marksOf({ code, maps }: Stage): Marks {
+  const locate = locatorFor(maps);
+  const marks: Marks = [];
+  for (const { start } of tokensOf(code)) {
+    const place = locate({ line: 1, column: start });
+    if (place?.startsWith('firmware/') && place !== marks.at(-1)?.[1]) marks.push([start, place]);
+  }
+  return marks;
 }
 
 /** Runs a step on a stage's code, and names the source's file and line for all that the step refuses. */
@@ -38,12 +45,10 @@ export function withOrigins<Result>({ maps }: Stage, step: () => Result): Result
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
     const locate = locatorFor(maps);
-    const placeOf = (node: t.Node): string => {
-      const origin = locate(node.loc?.start);
-      return origin ? `${origin.file}:${origin.line}` : 'generated code';
-    };
-    const lines = new Set(error.problems.map(({ construct, node }) => `  ${placeOf(node)}: ${construct}`));
-    throw new Error(`the firmware holds what would not run rightly on Espruino:\n${[...lines].join('\n')}`, {
+    const lines = new Set(
+      error.problems.map(({ construct, node }) => `  ${locate(node.loc?.start) ?? 'generated code'}: ${construct}`),
+    );
+    throw new Error(`the firmware would not run rightly on Espruino:\n${[...lines].join('\n')}`, {
       cause: error,
     });
   }

@@ -1,7 +1,9 @@
 import { join } from 'node:path';
 import type { BoardName } from '../../hardware/boards';
+import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import { firmwareFor } from '../build/cache';
+import { roomInWords } from '../build/room';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
 import { pinWarnings } from '../config/pin-rules';
@@ -14,5 +16,10 @@ export async function build(options: { board?: BoardName; layout?: LayoutName; c
   const path = join('dist', `${config.board}.js`);
   writeWhole(path, code);
   say(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
+  say(roomInWords(config.board, code));
   for (const warning of pinWarnings(config)) say(warning);
+}
+
+export async function room(board: BoardName, layout: LayoutName): Promise<void> {
+  say(roomInWords(board, await firmwareFor(configWith({ board, layout }))));
 }

@@ -2,7 +2,7 @@ import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { LayoutName } from '../../hardware/layouts';
 import { install } from '../board/install';
 import { describeKnown, knownWiring, wiringInWords } from '../board/wiring-record';
-import { firmwareFor } from '../build/cache';
+import { markedFirmwareFor } from '../build/cache';
 import { commandLine, withBoard } from '../computer/host';
 import { findConfigFile } from '../config/load';
 import { pinWarnings } from '../config/pin-rules';
@@ -33,6 +33,6 @@ export async function flash(options: {
     const config = resolveConfig(file ?? known!, { board, layout: options.layout });
     say(known ? describeKnown(known, config, commandLine) : `Using ${file!.path}: ${wiringInWords(config)}.`);
     for (const warning of pinWarnings(config)) say(warning);
-    await install(connection, config, await firmwareFor(config));
+    await install(connection, config, await markedFirmwareFor(config));
   });
 }

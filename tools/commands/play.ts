@@ -78,7 +78,7 @@ export async function play(options: PlayOptions): Promise<void> {
     warning: () => keeper.warning,
     onLeave() {
       const { recording } = session;
-      session.finishSaving();
+      session.pauseAndSave();
       if (options.record !== undefined) record(recording, options.record);
       if (keeper.warning) sayAtOnce(keeper.warning);
     },

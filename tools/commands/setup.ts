@@ -5,7 +5,7 @@ import type { Config } from '../../hardware/config';
 import { install } from '../board/install';
 import { ConnectionLost } from '../board/link';
 import { knownWiring, withoutRecord } from '../board/wiring-record';
-import { firmwareFor } from '../build/cache';
+import { markedFirmwareFor } from '../build/cache';
 import { withBoard } from '../computer/host';
 import { terminalDialogue } from '../computer/terminal-dialogue';
 import { readConfigFile } from '../config/load';
@@ -50,6 +50,6 @@ export async function setup(
     const answer = await dialogue.ask(question).catch((error: unknown) => {
       if (!(error instanceof Cancelled)) throw error;
     });
-    if (answer === 'yes') await install(connection, config!, await firmwareFor(config!));
+    if (answer === 'yes') await install(connection, config!, await markedFirmwareFor(config!));
   });
 }

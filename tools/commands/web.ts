@@ -1,69 +1,31 @@
 import { existsSync, readFileSync } from 'node:fs';
-import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { build, createServer, type InlineConfig, type Plugin, type Rolldown, type ViteDevServer } from 'vite';
-import { BOARD_NAMES } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
-import { LAYOUT_NAMES, type LayoutName } from '../../hardware/layouts';
-import { RELEASED_LAYOUTS } from '../../stored/old/replay-1';
-import { BUILD_FAILED, FIRMWARE_CHANGED, programPath, releasedPath } from '../../web/protocol';
-import { programFor } from '../build/cache';
+import type { LayoutName } from '../../hardware/layouts';
+import { plainPath } from '../../web/protocol';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
 import { writeKeepingCopy, writeWhole } from '../files';
-import { dataPath, packagePath, releasedProgramPath } from '../paths';
+import { dataPath, packagePath } from '../paths';
 import { say } from '../say';
+import { devFirmware } from '../web/dev-firmware';
+import { SITE_FILES } from '../web/site-files';
 
 const PAGES = ['index.html', 'install.html'];
 
-/** What makes each program that a page may ask for, by its path. */
-const programs = new Map<string, () => Promise<string>>([
-  ...BOARD_NAMES.flatMap((board) =>
-    LAYOUT_NAMES.map((layout) => [programPath(board, layout), () => programFor(board, layout)] as const),
-  ),
-  ...RELEASED_LAYOUTS.map(
-    (layout) => [releasedPath(layout), () => readFile(releasedProgramPath(layout), 'utf8')] as const,
-  ),
-]);
-
 /** A page's own code cannot say that it has failed to load. */
-const loadFailure: Plugin = {
-  name: 'brickfall-load-failure',
-  transformIndexHtml: () => [
-    {
-      tag: 'script',
-      children: readFileSync(packagePath('web', 'load-failure.js'), 'utf8'),
-      injectTo: 'head-prepend',
-    },
-  ],
-};
-
-/** Serves each build when it is asked for, and has the page ask again when a firmware file is saved. */
-function firmwareFiles(): Plugin {
-  const builds = new Map<string, Promise<string>>();
+function loadFailure({ board, layout }: Config): Plugin {
+  const script = readFileSync(packagePath('web', 'load-failure.js'), 'utf8');
   return {
-    name: 'brickfall-firmware',
-    configureServer({ middlewares, watcher, ws }) {
-      watcher.add(packagePath('firmware')).on('all', (event, path) => {
-        if (!path.startsWith(packagePath('firmware')) || (event !== 'change' && !builds.size)) return;
-        builds.clear();
-        ws.send(FIRMWARE_CHANGED, {});
-      });
-      middlewares.use((request, response, next) => {
-        const path = request.url!.slice(1);
-        if (!programs.has(path)) return next();
-        if (!builds.has(path)) builds.set(path, programs.get(path)!());
-        const reply = (status: number, text: string): void =>
-          void response.writeHead(status, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end(text);
-        builds.get(path)!.then(
-          (code) => reply(200, code),
-          (error: Error) => reply(BUILD_FAILED, error.message),
-        );
-      });
-    },
-    async generateBundle() {
-      for (const [fileName, make] of programs) this.emitFile({ type: 'asset', fileName, source: await make() });
-    },
+    name: 'brickfall-load-failure',
+    transformIndexHtml: (_, { server }) => [
+      {
+        tag: 'script',
+        children: `const PLAIN_PATH = ${JSON.stringify(server ? plainPath(board, layout) : '')};\n${script}`,
+        injectTo: 'head-prepend',
+      },
+    ],
   };
 }
 
@@ -87,7 +49,7 @@ function viteConfig(config: Config): InlineConfig {
         '@exodus/bytes/single-byte.js',
       ],
     },
-    plugins: [firmwareFiles(), loadFailure],
+    plugins: [devFirmware(), loadFailure(config)],
   };
 }
 
@@ -97,6 +59,8 @@ async function servePage(config: Config, port?: number): Promise<ViteDevServer> 
     server: {
       host: '127.0.0.1',
       port,
+      // The page shows the firmware's errors by itself.
+      hmr: { overlay: false },
       strictPort: port !== undefined,
       fs: { allow: [packagePath(), dataPath('vite')] },
     },
@@ -110,12 +74,14 @@ function isOurSite(folder: string): boolean {
 }
 
 async function writeSite(config: Config, folder: string): Promise<void> {
+  const files = new Map<string, string | Uint8Array>();
+  for (const [name, make] of SITE_FILES) files.set(name, await make());
   const input = PAGES.map((page) => packagePath('web', page));
   const site = await build({ ...viteConfig(config), build: { write: false, rolldownOptions: { input } } });
   const write = isOurSite(folder) ? writeWhole : writeKeepingCopy;
-  for (const file of (site as Rolldown.RolldownOutput).output) {
-    write(join(folder, file.fileName), Buffer.from(file.type === 'chunk' ? file.code : file.source), say);
-  }
+  for (const file of (site as Rolldown.RolldownOutput).output)
+    files.set(file.fileName, file.type === 'chunk' ? file.code : file.source);
+  for (const [name, contents] of files) write(join(folder, name), Buffer.from(contents), say);
 }
 
 export async function web(options: {

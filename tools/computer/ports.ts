@@ -29,9 +29,11 @@ export function choosePort(ports: PortInfo[]): string {
   return likely[0];
 }
 
+/** Listing needs udevadm on Linux. Where that is missing no port can be found, and the advice is the same. */
+export const listPorts = (): Promise<PortInfo[]> => SerialPort.list().catch(() => []);
+
 export async function findPort(): Promise<string> {
-  // Listing needs udevadm on Linux. Where that is missing no port can be found, and the advice is the same.
-  return choosePort(await SerialPort.list().catch(() => []));
+  return choosePort(await listPorts());
 }
 
 export function explainOpenFailure(port: string, { message }: Error): string {

@@ -84,7 +84,9 @@ function faultOf(board: BoardName, pins: Pins, role: PinRole): string | undefine
   if (type.consolePins.includes(pin)) return `${pin} carries Espruino's console`;
   const reserved = Object.entries(type.reservedPins).find(([, names]) => names.includes(pin));
   if (reserved) return `${pin} ${reserved[0]}`;
-  if (!type.pins.includes(pin)) return `the ${type.title} has no pin ${JSON.stringify(pin)}`;
+  const isOtherPico = board === 'pico' && BOARDS.rp2040.pins.includes(pin);
+  const hint = isOtherPico ? '. For a Raspberry Pi Pico, "board" must be "rp2040"' : '';
+  if (!type.pins.includes(pin)) return `the ${type.title} has no pin ${JSON.stringify(pin)}${hint}`;
 
   if (sharing(pins, role)) return sharing(pins, role);
   if (role === 'sck' || role === 'mosi') {

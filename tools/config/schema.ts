@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BOARD_NAMES, BOARDS, isOptional, LINK_ROLES, PIN_ROLES, usualLink } from '../../hardware/boards';
-import { DEFAULT_BOARD } from '../../hardware/config';
+import { DEFAULT_BOARD, LEVELS } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { USB_MILLIAMPS } from '../../hardware/power';
 import { CHAINED_BY, CHAINS, DEFAULT_WIRING, FIRST_STRIPS, MODULE_NAMES, STRIP_ORDERS } from '../../hardware/wiring';
@@ -83,6 +83,11 @@ export const CONFIG_SCHEMA = objectOf({
   strips: setting(oneOf(STRIP_ORDERS), DEFAULT_WIRING.strips, 'In a serpentine the second strip is upside down.'),
   chainedBy: setting(oneOf(CHAINED_BY), DEFAULT_WIRING.chainedBy, 'On 16x16, whether a strip is a column or a row.'),
   pins: objectOf({ ...pins, ...linkPins }).optional(),
+  pressedLevel: setting(
+    oneOf(LEVELS),
+    'low',
+    'What a button gives while pressed: low for a switch to GND, high for a touch pad.',
+  ),
   supplyMilliamps: setting(
     z.number('must be a number of milliamps, such as 500').positive('must be above 0'),
     USB_MILLIAMPS,

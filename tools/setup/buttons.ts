@@ -3,7 +3,7 @@ import { BOARDS, BUTTONS, isOptional, NO_LINK, safePins, type ButtonName, type P
 import type { Config } from '../../hardware/config';
 import { PIN_LABELS, pinProblem } from '../config/pin-rules';
 import { padWith } from './sketches';
-import { BACK, type Steps } from './step';
+import { BACK, HIGH, pinOf, type Steps } from './step';
 
 export const BUTTON_TITLES: Record<ButtonName, string> = {
   left: 'Left',
@@ -19,11 +19,13 @@ export const BUTTON_TITLES: Record<ButtonName, string> = {
 const unusedPins = (known: Config, pins: Partial<Pins>): string[] =>
   safePins(known.board, known.pins).filter((pin) => !Object.values(pins).includes(pin));
 
-export function* findButtons(known: Config): Steps<Pins> {
+export function* findButtons(known: Config): Steps<Pick<Config, 'pins' | 'pressedLevel'>> {
   const { sck, mosi, cs } = known.pins;
   const none = Object.fromEntries(BUTTONS.map((button) => [button, null]));
   const pins = { ...none, sck, mosi, cs, piezo: null, ...NO_LINK } as unknown as Pins;
   const candidates = unusedPins(known, pins);
+
+  let level: Config['pressedLevel'] | undefined;
 
   for (const button of BUTTONS) {
     const faultOf = (pin: string): string | undefined => {
@@ -42,13 +44,14 @@ export function* findButtons(known: Config): Steps<Pins> {
         dead: 'I press it and nothing happens',
       },
       advice: {
-        dead: `One leg of the button goes to GND, and the other to a pin of its own. These are free: ${free}.`,
+        dead: `One leg of the button goes to GND, and the other to a pin of its own: on a button with four legs, two that are diagonally opposite. These are free: ${free}.`,
       },
-      press: { pins: candidates, faultOf },
+      press: { pins: candidates, level, faultOf },
     };
-    if (answer !== 'skip') pins[button] = answer;
+    if (answer !== 'skip') pins[button] = pinOf(answer);
+    level ??= answer.endsWith(HIGH) ? 'high' : 'low';
   }
-  return pins;
+  return { pins, pressedLevel: level! };
 }
 
 export function* findPiezo(known: Config, pins: Pins): Steps<string | null> {

@@ -1,9 +1,10 @@
 // Works the handheld's parts from the console. It stores nothing on the board.
 import { z } from 'zod';
-import { spiDevice } from '../../hardware/boards';
+import { BUTTONS, isOptional, spiDevice } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { REGISTER, type Led } from '../../hardware/leds';
 import type { Link } from '../board/link';
+import { HIGH, type Press } from './step';
 
 /** The longest chain. In a shorter one the words for the missing chips fall off the end. */
 export const MOST_CHIPS = 8;
@@ -11,12 +12,16 @@ const BEEP_MS = 400;
 /** Longer than a contact bounces, and shorter than a tap. */
 const SAMPLE_MS = 20;
 
+const NEEDED_BUTTONS = BUTTONS.filter((button) => !isOptional(button)).length;
+
 const pinsIn = (bits: number, pins: string[]): string[] => pins.filter((_, at) => (bits >> (pins.length - 1 - at)) & 1);
 
 export class Probe {
   readonly #link: Link;
   readonly #config: Config;
   #isSetUp = false;
+  /** A bit for each pin on which a press gives a high. */
+  #highPins = 0;
 
   constructor(link: Link, config: Config) {
     this.#link = link;
@@ -49,11 +54,18 @@ export class Probe {
   }
 
   /** Has the board note presses, as an ESP32 answers too slowly to be asked. Returns the pins that are closed already. */
-  async listen(pins: string[]): Promise<string[]> {
+  async listen({ pins, level }: Press): Promise<string[]> {
     const list = `[${pins.join()}]`;
-    await this.#link.evaluate(`${list}.forEach(function(pin){pinMode(pin,"input_pullup")})`);
-    const sample = `function(){var e=global.$ear,now=digitalRead(${list});e.pressed|=e.open&~now;e.open=now}`;
-    const ear = `global.$ear={open:digitalRead(${list}),pressed:0,timer:setInterval(${sample},${SAMPLE_MS})}`;
+    await this.#link.evaluate(
+      `${list}.forEach(function(pin){pinMode(pin,"input_pull${level === 'high' ? 'down' : 'up'}")})`,
+    );
+    const low = ~(await this.#link.ask(z.int(), `digitalRead(${list})`));
+    // Modules that give a high when pressed hold their pins low until then, against the pull-up.
+    const areModules = !level && pinsIn(low, pins).length >= NEEDED_BUTTONS;
+    this.#highPins = level === 'high' ? ~0 : areModules ? low : 0;
+    const open = `(digitalRead(${list})^${this.#highPins})`;
+    const sample = `function(){var e=global.$ear,now=${open};e.pressed|=e.open&~now;e.open=now}`;
+    const ear = `global.$ear={open:${open},pressed:0,timer:setInterval(${sample},${SAMPLE_MS})}`;
     return pinsIn(~(await this.#link.ask(z.int(), `(${ear}).open`)), pins);
   }
 
@@ -65,7 +77,7 @@ export class Probe {
       [pin] = pinsIn(await this.#link.ask(z.int(), 'global.$ear.pressed'), pins);
     }
     await this.#link.evaluate('clearTimeout(global.$ear.timer)');
-    return pin;
+    return pin && pinsIn(this.#highPins, pins).includes(pin) ? pin + HIGH : pin;
   }
 
   async beep(pin: string): Promise<void> {

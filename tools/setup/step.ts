@@ -1,10 +1,22 @@
 // The wizard is a generator of steps, which is given their answers. So it can be run again from the answers alone, and
 // going back, or on after a pulled cable, needs nothing more.
+import type { Config } from '../../hardware/config';
 import type { Led } from '../../hardware/leds';
 import type { Question } from './dialogue';
 
 export const PARTS = ['display', 'buttons', 'piezo', 'socket'] as const;
 export const BACK = 'back';
+
+/** Added to a pin's name, for a press that has given a high. */
+export const HIGH = ' high';
+export const pinOf = (answer: string): string => answer.replace(HIGH, '');
+
+export interface Press {
+  pins: string[];
+  /** Not known until the first button has been pressed. */
+  level?: Config['pressedLevel'];
+  faultOf(pin: string): string | undefined;
+}
 
 export interface Step extends Question {
   /** It begins with its part's name. */
@@ -13,7 +25,7 @@ export interface Step extends Question {
   leds?: Led[];
   beepPin?: string;
   /** A press on one of these pins is an answer too, unless it has a fault. */
-  press?: { pins: string[]; faultOf(pin: string): string | undefined };
+  press?: Press;
   /** The answers that settle nothing, each with what to say before the question is asked again. */
   advice?: Record<string, string>;
 }

@@ -8,7 +8,7 @@ import { findWiring, testPicture } from './matrix';
 import { Probe } from './probe';
 import { keepProgress, PROGRESS_FILE, progressFor } from './progress';
 import { askForSocket } from './socket';
-import { BACK, PARTS, type Step, type Steps } from './step';
+import { BACK, PARTS, pinOf, type Step, type Steps } from './step';
 
 export const START_OVER = 'start-over';
 
@@ -16,12 +16,12 @@ type Answers = Record<string, string>;
 
 export function* allSteps(known: Config): Steps<Config> {
   const wiring = yield* findWiring(known.pins);
-  const pins = yield* findButtons(known);
+  const { pins, pressedLevel } = yield* findButtons(known);
   pins.piezo = yield* findPiezo(known, pins);
   Object.assign(pins, yield* askForSocket(known, pins));
   yield {
     id: 'check all',
-    note: `${pinsInWords(pins)}.`,
+    note: `${pinsInWords(pins)}.${pressedLevel === 'high' ? ' The buttons give a high when pressed.' : ''}`,
     text: 'Does the display read like this, with nothing mirrored or turned, and are those all the parts?',
     ...testPicture(wiring),
     answers: {
@@ -32,12 +32,12 @@ export function* allSteps(known: Config): Steps<Config> {
       socket: 'Redo the link socket',
     },
   };
-  return { ...known, ...wiring, pins };
+  return { ...known, ...wiring, pins, pressedLevel };
 }
 
 function settles({ answers, advice = {}, press }: Step, answer: string | undefined): answer is string {
   if (answer === undefined || answer in advice) return false;
-  return answer in answers || Boolean(press?.pins.includes(answer) && !press.faultOf(answer));
+  return answer in answers || Boolean(press?.pins.includes(pinOf(answer)) && !press.faultOf(pinOf(answer)));
 }
 
 /** Goes as far as the answers lead. `path` has the ids of the steps on the way. */
@@ -98,7 +98,7 @@ class Wizard {
       else if (answer === START_OVER) forget(() => true);
       else if (step.id === 'check all' && PARTS.some((part) => part === answer)) forget((id) => id.startsWith(answer));
       else if (settles(step, answer)) progress.answers[step.id] = answer;
-      else note = step.advice?.[answer] ?? step.press!.faultOf(answer)!;
+      else note = step.advice?.[answer] ?? step.press!.faultOf(pinOf(answer))!;
       keepProgress(folder, progress);
     }
   }
@@ -113,8 +113,8 @@ class Wizard {
     await this.#probe.light(leds);
     if (beepPin) await this.#probe.beep(beepPin);
     // The last button may still be held, and a magnetic buzzer holds its pin low.
-    const expected = [...Object.values(answers), this.#known.pins.piezo];
-    const stuck = press ? (await this.#probe.listen(press.pins)).filter((pin) => !expected.includes(pin)) : [];
+    const expected = [...Object.values(answers).map(pinOf), this.#known.pins.piezo];
+    const stuck = press ? (await this.#probe.listen(press)).filter((pin) => !expected.includes(pin)) : [];
     const note = [...notes, stuck.length && stuckNote(stuck)].filter(Boolean).join(' ');
 
     const over = new AbortController();

@@ -4,6 +4,7 @@ import { DEFAULT_BOARD } from '../../hardware/config';
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { printable } from '../../stored/text';
 import type { ByteStream, Connection, Host } from '../../tools/board/host';
+import { examine } from '../../tools/board/doctor';
 import { identify } from '../../tools/board/identify';
 import { install } from '../../tools/board/install';
 import { ConnectionLost, Link, Silence } from '../../tools/board/link';
@@ -81,6 +82,7 @@ function whatToDoAboutLoss(step: StepName): string {
     wiring: ': the wizard then goes on where it was.',
     install: ', and then "Install": nothing is lost.',
     saves: ', and try again.',
+    doctor: ', and try again.',
   };
   return `The connection was lost. ${reconnect}${then[step]}`;
 }
@@ -174,7 +176,7 @@ async function installGame(board: Connected): Promise<void> {
   const config = board.wiring.current();
   await install(board, config, await fetchFirmware(config));
   await board.wiring.useBoardsOwn();
-  for (const step of ['connect', 'wiring', 'saves'] as const) reports[step].clear();
+  for (const step of ['connect', 'wiring', 'saves', 'doctor'] as const) reports[step].clear();
   element('scores').replaceChildren();
 }
 
@@ -234,6 +236,10 @@ onClick('install', 'install', 'Installing: keep the cable in and this tab open',
 onClick('list', 'saves', 'Reading the saves', async (board) => showScores(await savesOfBoard(board)));
 onClick('backup', 'saves', 'Reading the saves', async (board) => backUp(await savesOfBoard(board), host.log));
 onFile('restore', restore);
+onClick('doctor', 'doctor', 'Looking at the board', (board) => {
+  host.log(`Computer: the install page, in ${navigator.userAgent}`);
+  return examine(board, fetchFirmware);
+});
 
 // The wizard's answers are kept, so only a write is worth a warning.
 addEventListener('beforeunload', (event) => (busyStep === 'install' || busyStep === 'saves') && event.preventDefault());

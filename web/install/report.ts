@@ -2,7 +2,7 @@
 import { printable } from '../../stored/text';
 import { create, element } from '../dom';
 
-export const STEP_NAMES = ['connect', 'wiring', 'install', 'saves'] as const;
+export const STEP_NAMES = ['connect', 'wiring', 'install', 'saves', 'doctor'] as const;
 export type StepName = (typeof STEP_NAMES)[number];
 
 export class Report {

@@ -8,6 +8,7 @@ import { create, download, element } from '../dom';
 import { TAPE_MARK } from '../protocol';
 import { backupName, isBackup } from '../../tools/board/backups';
 import type { Folder, Host } from '../../tools/board/host';
+import { LAST_PROGRAM_FILE } from '../../tools/board/last-program';
 import { savesToBackUp, type HandheldSaves } from '../../tools/board/restore';
 import { UNFINISHED_FILE } from '../../tools/board/safety-copy';
 import { PROGRESS_FILE } from '../../tools/setup/progress';
@@ -17,7 +18,7 @@ import { CHOSEN_FILE } from './wiring-step';
 
 /** All but the installer's own notes. */
 export const isUsersFile = (name: string): boolean =>
-  ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE].includes(name);
+  ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE, LAST_PROGRAM_FILE].includes(name);
 
 function replayLink(tape: Uint8Array | undefined, text: string): Node | string {
   return tape

@@ -2,36 +2,14 @@
 import { BUTTONS, type ButtonName } from '../../hardware/boards';
 import { buttonForKey, FRIEND_KEYS, latinKey, RIGHT_HAND_KEYS } from '../../sim/keys';
 import { element } from '../dom';
+import { connectedGamepads, heldOn } from './gamepads';
 import type { Machine } from './machine';
 
-/** By their place in the standard gamepad layout. */
-const GAMEPAD: Record<number, ButtonName> = {
-  0: 'a',
-  1: 'b',
-  2: 'hold',
-  3: 'drop',
-  4: 'hold',
-  5: 'hold',
-  9: 'start',
-  12: 'drop',
-  13: 'down',
-  14: 'left',
-  15: 'right',
-};
-const STICK_THRESHOLD = 0.6;
 /** A thumb that slides onto one of these was on its way elsewhere. */
 const ONLY_ON_PURPOSE: ButtonName[] = ['drop', 'hold', 'start'];
 
-function heldOn(gamepads: Gamepad[]): (ButtonName | false)[] {
-  return gamepads.flatMap(({ buttons, axes: [x, y] }) => [
-    ...buttons.map(({ pressed }, place) => pressed && GAMEPAD[place]),
-    x < -STICK_THRESHOLD && 'left',
-    x > STICK_THRESHOLD && 'right',
-    y > STICK_THRESHOLD && 'down',
-  ]);
-}
-
 export class Controls {
+  onPress: () => void = () => {};
   readonly #machine: Machine;
   readonly #holders = new Map<string, ButtonName>();
   readonly #pad = [...element('pad').querySelectorAll('button')];
@@ -49,7 +27,7 @@ export class Controls {
 
   /** Gamepads have no events, so this runs every frame. */
   update(): void {
-    const gamepads = document.hasFocus() ? (navigator.getGamepads?.() ?? []).filter((gamepad) => gamepad !== null) : [];
+    const gamepads = connectedGamepads();
     if (this.#machine.rivalName === 'gamepad') {
       const friendHolds = heldOn(gamepads.splice(-1));
       for (const button of BUTTONS) this.#machine.rival?.set(button, friendHolds.includes(button));
@@ -82,7 +60,9 @@ export class Controls {
     if (button) this.#holders.set(holder, button);
     else this.#holders.delete(holder);
     if (before && ![...this.#holders.values()].includes(before)) this.#machine.set(before, false);
-    if (button) this.#machine.set(button, true);
+    if (!button) return;
+    this.onPress();
+    this.#machine.set(button, true);
   }
 
   #listenToKeys(): void {
@@ -90,6 +70,7 @@ export class Controls {
     let usesTab = false;
     addEventListener('pointerdown', () => (usesTab = false));
     addEventListener('keydown', (event) => {
+      if (event.key === 'Escape') (document.activeElement as HTMLElement | null)?.blur();
       if (event.ctrlKey || event.metaKey || event.altKey || this.#machine.replay) return;
       const screen = this.#machine.session?.handheld.status()?.screen;
       const isPlaying = screen === 'play' && !this.#machine.frozen;

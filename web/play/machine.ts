@@ -1,13 +1,15 @@
 // The page's handheld: its power, its firmware, its saves and the flow of virtual time.
+import { LAST_REPLAY_KEY, pausedKey } from '../../firmware/formats/keys';
 import { usualLink, type ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
+import { LAYOUTS } from '../../hardware/layouts';
 import type { Replay } from '../../stored/replay/file';
 import { checkedGame } from '../../stored/replay/game';
 import { configFor, Playback } from '../../sim/playback';
-import { replayOfTape } from '../../stored/replay/tape';
+import { replayOfTape, tapeOfPausedGame } from '../../stored/replay/tape';
 import { SaveKeeper } from '../../sim/save-keeper';
 import { randomSeed, Session, type Running } from '../../sim/session';
-import { fetchFirmware, fetchProgram } from '../programs';
+import { fetchPlayable, fetchText } from '../programs';
 import { releasedPath } from '../protocol';
 import { Rival, type RivalName } from './rival';
 import { browserShelf } from './shelf';
@@ -17,6 +19,9 @@ const STEP_MS = 4;
 /** A long seek takes this much of each frame, so that the page stays alive. */
 const SEEK_WORK_MS = 30;
 const SEEK_STEP_MS = 2000;
+/** From the title, with a paused game. */
+const STARTS_BACK_TO: Record<string, number> = { play: 1, countdown: 1, pause: 2 };
+const SETTLE_MS = 60;
 
 export class Machine {
   config: Config;
@@ -28,6 +33,8 @@ export class Machine {
   rival?: Rival;
   readonly keeper = new SaveKeeper(browserShelf);
   buildError = '';
+  /** The source's file and line for each line of the program, where they are known. */
+  places: string[] = [];
   frozen = false;
   speed = 1;
   /** Where a seek that is under way will end. */
@@ -38,6 +45,8 @@ export class Machine {
 
   #program = '';
   #earlierGame?: Replay;
+  /** It outlasts a build that fails. */
+  #screenToRestore?: string;
   #starts = 0;
   #owedMs = 0;
   readonly #held = new Set<ButtonName>();
@@ -53,7 +62,10 @@ export class Machine {
   /** The game that was last played or shown, be that before a restart or a reload. */
   get lastGame(): Replay | undefined {
     const game = this.#live?.recording ?? this.#earlierGame;
-    const tape = this.keeper.lastTape;
+    const { width, height } = LAYOUTS[this.config.layout].well;
+    const paused = this.keeper.entry(pausedKey(width, height));
+    // Of a game that was paused before a reload, only its position is left.
+    const tape = paused ? tapeOfPausedGame(paused) : this.keeper.entry(LAST_REPLAY_KEY);
     return game ?? (tape && checkedGame(replayOfTape(tape)));
   }
 
@@ -83,9 +95,12 @@ export class Machine {
     this.#earlierGame = replay ?? this.#earlierGame;
     const config = replay ? configFor(replay, this.config) : this.#configToPlay();
     try {
-      const program = await (replay?.version === 1 ? fetchProgram(releasedPath(replay.layout)) : fetchFirmware(config));
+      const program =
+        replay?.version === 1
+          ? { code: await fetchText(releasedPath(replay.layout)), places: [] }
+          : await fetchPlayable(config);
       if (start !== this.#starts) return;
-      this.#program = program;
+      [this.#program, this.places] = [program.code, program.places];
     } catch (error) {
       if (start === this.#starts) this.buildError = (error as Error).message;
       return;
@@ -99,9 +114,25 @@ export class Machine {
     this.#begin(session);
   }
 
+  /** With the firmware as it now is. A game in hand comes back as it was, in play or in pause. */
+  async reload(): Promise<void> {
+    const { frozen, replay, playback } = this;
+    this.#screenToRestore = this.rival ? undefined : (this.#live?.handheld.status()?.screen ?? this.#screenToRestore);
+    await this.start(replay);
+    if (!this.session) return;
+    if (playback) this.seek(playback.ms);
+    for (let press = 0; press < (STARTS_BACK_TO[this.#screenToRestore!] ?? 0); press++) {
+      this.step(SETTLE_MS);
+      this.#live?.tap('start');
+    }
+    this.step(SETTLE_MS);
+    [this.frozen, this.#screenToRestore] = [frozen, undefined];
+  }
+
   set(button: ButtonName, pressed: boolean): void {
     if (pressed) this.#held.add(button);
     else this.#held.delete(button);
+    if (pressed && button === 'start') this.rival?.meet();
     this.#live?.set(button, pressed);
   }
 

@@ -1,7 +1,10 @@
 /// <reference types="vite/client" />
 import type { Config } from '../../hardware/config';
 import { captionOf, type Caption } from '../../sim/captions';
-import { KEY_LEGEND } from '../../sim/keys';
+import { errorInWords } from '../../sim/espruino/errors';
+import type { FakeBoard } from '../../sim/espruino/fake-board';
+import type { Handheld } from '../../sim/handheld';
+import { BUTTON_NAMES, KEY_LEGEND, KEY_NAMES, SHARED_KEY_NAMES } from '../../sim/keys';
 import { Controls } from './controls';
 import { Display } from '../display';
 import { element, input, setAlert, setText, showLegend } from '../dom';
@@ -10,6 +13,7 @@ import { Piezo } from '../piezo';
 import { FIRMWARE_CHANGED } from '../protocol';
 import { replayInAddress, setUpReplays } from './replays';
 import { rememberChoice } from './shelf';
+import { Verdict } from './verdict';
 import { setUpVersus } from './versus';
 import { Workbench } from './workbench';
 
@@ -17,6 +21,7 @@ declare const PAGE_CONFIG: Config;
 
 /** After a stall the game goes on from where it was. */
 const LONGEST_FRAME_MS = 100;
+const ERROR_READING_MS = 5000;
 const LOADING = import.meta.hot ? 'Building the firmware…' : 'Loading the firmware…';
 
 const machine = new Machine(PAGE_CONFIG);
@@ -26,6 +31,7 @@ const controls = new Controls(machine);
 const workbench = new Workbench(machine);
 const updateReplays = setUpReplays(machine);
 const updateVersus = setUpVersus(machine);
+const verdict = import.meta.hot && new Verdict(machine);
 
 function describe(caption: Caption | undefined): string {
   if (!input('power').checked) return 'Switched off';
@@ -33,8 +39,56 @@ function describe(caption: Caption | undefined): string {
   return [caption.heading, ...caption.figures].filter(Boolean).join(' · ');
 }
 
+/** Buttons are named as the player knows them. */
+function captionHere(handheld: Handheld<FakeBoard>): Caption | undefined {
+  const names = matchMedia('(pointer: coarse)').matches
+    ? BUTTON_NAMES
+    : machine.rivalName === 'keys'
+      ? SHARED_KEY_NAMES
+      : KEY_NAMES;
+  return captionOf(handheld, { names, isSaving: machine.keeper.isSaving });
+}
+
+function showCaption(caption: Caption | undefined): void {
+  const status = describe(caption);
+  const {
+    item = '',
+    about = '',
+    hint = '',
+    heading = '',
+  } = machine.replay ? { hint: '← → seek, Space pauses' } : (caption ?? {});
+  setText('status', status);
+  setText('item', item);
+  setText('about', about);
+  setText('keys-here', hint);
+  setText(
+    'line-what',
+    [item || heading || (caption ? '' : status), about]
+      .filter(Boolean)
+      .join('. ')
+      .replace(/([.?])\./, '$1'),
+  );
+  setText('line-how', hint);
+  setAlert('loading', status === LOADING ? LOADING : '');
+}
+
 let lastFrameAt = performance.now();
 let hiddenWarning = '';
+const errorsNow = (): unknown[] =>
+  [machine.session, machine.rival?.session].flatMap((one) => one?.handheld.board.errors ?? []);
+/** An error is shown until the player has gone on. */
+let seenError: unknown;
+let errorShownAt = 0;
+
+function showAlerts(now: number): void {
+  const error = errorsNow().at(-1);
+  const thrown = error && error !== seenError ? `The firmware threw ${errorInWords(error, machine.places)}` : '';
+  if (!thrown) errorShownAt = now;
+  setAlert('error', thrown || machine.buildError || (verdict?.refusal ?? ''));
+  const { warning } = machine.keeper;
+  setAlert('save-warning', warning && warning !== hiddenWarning ? `${warning}\nClick or tap this to hide it.` : '');
+  element('sound-hint').hidden = !piezo.isBlocked || input('mute').checked;
+}
 
 function frame(now: number): void {
   requestAnimationFrame(frame);
@@ -46,22 +100,20 @@ function frame(now: number): void {
   updateVersus();
 
   const handheld = machine.session?.handheld;
-  const caption = handheld && captionOf(handheld);
-  const [error] = [handheld, machine.rival?.session.handheld].flatMap((one) => one?.board.errors ?? []);
   display.draw(
     (handheld?.config ?? machine.config).layout,
     handheld,
     workbench.isOpen && input('hex').checked ? handheld?.status()?.rows : undefined,
   );
-  setText('status', describe(caption));
-  setText('item', machine.replay ? '' : (caption?.item ?? ''));
-  setText('about', machine.replay ? '' : (caption?.about ?? ''));
-  setText('keys-here', machine.replay ? '← → seek, Space pauses' : (caption?.hint ?? ''));
-  setAlert('loading', describe(caption) === LOADING ? LOADING : '');
-  setAlert('error', error ? `The firmware threw ${String(error)}` : machine.buildError);
+  showCaption(handheld && captionHere(handheld));
+  showAlerts(now);
   element('hex-key').hidden = !input('hex').checked;
-  const { warning } = machine.keeper;
-  setAlert('save-warning', warning && warning !== hiddenWarning ? `${warning}\nClick or tap this to hide it.` : '');
+}
+
+async function takeUpChange(): Promise<void> {
+  verdict!.clear();
+  if (input('power').checked) await machine.reload();
+  if (!machine.buildError) await verdict!.ask();
 }
 
 function lookAway(): void {
@@ -81,7 +133,17 @@ addEventListener('pagehide', lookAway);
 addEventListener('contextmenu', (event) => event.defaultPrevented || machine.frozen || lookAway());
 document.addEventListener('visibilitychange', () => document.hidden && lookAway());
 input('power').onchange = () => (input('power').checked ? void machine.switchOn() : machine.powerOff());
-import.meta.hot?.on(FIRMWARE_CHANGED, () => input('power').checked && void machine.start(machine.replay));
+import.meta.hot?.on(FIRMWARE_CHANGED, takeUpChange);
+// An open list takes the keys.
+for (const list of document.querySelectorAll('select')) {
+  for (const type of ['focus', 'pointerdown'])
+    list.addEventListener(type, () => machine.frozen || machine.replay || lookAway());
+}
+controls.onPress = () => {
+  piezo.unlock();
+  setAlert('replay-error', '');
+  if (performance.now() - errorShownAt > ERROR_READING_MS) seenError = errorsNow().at(-1);
+};
 
 rememberChoice(input('mute'));
 input('power').checked = true;

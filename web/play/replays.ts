@@ -72,6 +72,8 @@ export function setUpReplays(machine: Machine): () => void {
   element('open-replay').onclick = () => picker.click();
   picker.onchange = () => {
     const [file] = picker.files!;
+    // Space is now to pause the replay.
+    element('open-replay').blur();
     if (file) void open(machine, file).then(() => (picker.value = ''));
   };
   input('seek').oninput = () => machine.seek(input('seek').valueAsNumber);

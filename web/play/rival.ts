@@ -10,7 +10,8 @@ import { randomSeed, Session } from '../../sim/session';
 
 export type RivalName = Strength | 'keys' | 'gamepad';
 
-const BOT_PRESSES_START_EVERY_MS = 900;
+const BOT_LOOKS_EVERY_MS = 200;
+const MEETING_MS = 2000;
 
 export const isBot = (name: string): name is Strength => name in STRENGTHS;
 
@@ -18,6 +19,7 @@ export class Rival {
   readonly session: Session;
   readonly cable: Cable;
   readonly #bot?: Opponent;
+  readonly #first: Session;
   #startAtMs = 0;
 
   /** Its saves last only as long as it does. */
@@ -28,6 +30,7 @@ export class Rival {
       board: session.handheld.board,
       run: (ms: number) => session.runTo(session.ms + ms),
     }));
+    this.#first = first;
     this.cable = new Cable(one, other);
     if (isBot(name)) this.#bot = new Opponent(this.session.handheld, name, this.session);
   }
@@ -41,15 +44,29 @@ export class Rival {
     this.cable.run(ms);
     this.#bot?.update(() => this.session.handheld.status()?.screen === 'play');
     if (!this.#bot || this.session.ms < this.#startAtMs) return;
-    this.#startAtMs = this.session.ms + BOT_PRESSES_START_EVERY_MS;
+    this.#startAtMs = this.session.ms + BOT_LOOKS_EVERY_MS;
     if (this.#wantsStart()) this.session.tap('start');
   }
 
-  /** The bot stays awake and is always ready, but never ends a pause. */
+  /** For a Start on the first one's title, which would begin a game alone until the two have found each other. */
+  meet(): void {
+    const { handheld } = this.#first;
+    if (handheld.status()?.screen !== 'title' || handheld.matrix.isShutDown || !this.cable.isPlugged) return;
+    if (this.session.handheld.matrix.isShutDown) this.session.tap('a');
+    for (let ms = 0; ms < MEETING_MS && !pageOf(this.#first); ms += BOT_LOOKS_EVERY_MS)
+      this.cable.run(BOT_LOOKS_EVERY_MS);
+  }
+
+  /** The bot stays awake, and never ends a pause. Its result stands until the player is ready for the next round. */
   #wantsStart(): boolean {
     const { handheld } = this.session;
-    let page = '';
-    withService(handheld.board, ({ shownText }) => (page = shownText));
-    return handheld.matrix.isShutDown || page === '2P/PLAY' || handheld.status()?.screen === 'over';
+    if (handheld.matrix.isShutDown || pageOf(this.session) === '2P/PLAY') return true;
+    return handheld.status()?.screen === 'over' && ['2P/WAIT', '2P/PLAY'].includes(pageOf(this.#first));
   }
+}
+
+function pageOf({ handheld }: Session): string {
+  let page = '';
+  withService(handheld.board, ({ shownText }) => (page = shownText));
+  return page;
 }

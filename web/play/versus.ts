@@ -1,6 +1,6 @@
 // The page's controls and display for a second handheld.
 import { captionOf } from '../../sim/captions';
-import { FRIEND_LEGEND } from '../../sim/keys';
+import { BUTTON_NAMES, FRIEND_LEGEND } from '../../sim/keys';
 import { Display } from '../display';
 import { element, input, setText, showLegend } from '../dom';
 import type { Machine } from './machine';
@@ -14,6 +14,8 @@ const HINTS: Record<string, string> = {
   gamepad: 'The friend has the gamepad; of two, the second. Press Start on both.',
 };
 
+const PULLED = 'The link cable is pulled, on the workbench, so Start on the title begins a game alone.';
+
 /** Returns what keeps it up to date. */
 export function setUpVersus(machine: Machine): () => void {
   const display = new Display(element('second-leds'));
@@ -22,7 +24,7 @@ export function setUpVersus(machine: Machine): () => void {
   choice.value = '';
   choice.onchange = () => {
     machine.rivalName = (choice.value || undefined) as RivalName | undefined;
-    choice.blur();
+    input('pulled').checked = false;
     input('power').checked = true;
     void machine.start();
   };
@@ -31,12 +33,17 @@ export function setUpVersus(machine: Machine): () => void {
     const { rival } = machine;
     element('second').hidden = element('cable').hidden = !rival;
     element('friend-legend').hidden = choice.value !== 'keys';
-    setText('rival-hint', HINTS[choice.value] ?? 'The bot is always ready: Start begins a round.');
+    setText(
+      'rival-hint',
+      rival && input('pulled').checked
+        ? PULLED
+        : (HINTS[choice.value] ?? 'The bot is always ready: Start begins a round.'),
+    );
     if (!rival) return;
     rival.cable.isPlugged = !input('pulled').checked;
     rival.cable.noise = input('cable-noise').checked ? NOISE : 0;
     const { handheld } = rival.session;
-    const caption = captionOf(handheld);
+    const caption = captionOf(handheld, { names: BUTTON_NAMES });
     display.draw(handheld.config.layout, handheld, undefined);
     setText(
       'second-name',

@@ -63,7 +63,7 @@ class Rp2040Machine implements Machine {
   }
 
   switchMoved(pin: string): void {
-    this.#mcu.gpio[gpioOf(pin)].setInputValue(!this.#surroundings.closedSwitches.has(pin));
+    this.#mcu.gpio[gpioOf(pin)].setInputValue(this.#surroundings.levelBySwitch(pin) !== 0);
   }
 
   /** Plugs the cable in if it is not. From then on the board never sleeps, which is slow to emulate. */
@@ -120,7 +120,7 @@ class Rp2040Machine implements Machine {
   }
 
   #boot(flash: Buffer): void {
-    const { options, closedSwitches, onFlashOperation } = this.#surroundings;
+    const { options, levelBySwitch, onFlashOperation } = this.#surroundings;
     this.#simulator = new Simulator();
     this.#usb = undefined;
     this.#typed = [];
@@ -137,7 +137,8 @@ class Rp2040Machine implements Machine {
     });
     mcu.gpio.forEach((pin, gpio) =>
       pin.addListener((state) => {
-        if (state === GPIOPinState.InputPullUp) pin.setInputValue(!closedSwitches.has(`D${gpio}`));
+        if (state === GPIOPinState.InputPullUp) pin.setInputValue(levelBySwitch(`D${gpio}`) !== 0);
+        if (state === GPIOPinState.InputPullDown) pin.setInputValue(levelBySwitch(`D${gpio}`) === 1);
       }),
     );
     this.#listenToSpi();

@@ -32,7 +32,7 @@ class Stm32Machine implements Machine {
   constructor(
     model: Model,
     readonly flash: Buffer,
-    { options, closedSwitches, onLatch, onOutput, onCable, onReset, onFlashOperation }: Surroundings,
+    { options, levelBySwitch, onLatch, onOutput, onCable, onReset, onFlashOperation }: Surroundings,
   ) {
     this.#port = options.hasLink ? new Socket(onCable) : new Console((byte) => onOutput(String.fromCharCode(byte)));
     this.#chip = new Chip({
@@ -40,7 +40,7 @@ class Stm32Machine implements Machine {
       flash,
       lsiHz: options.oscillatorHz ?? NOMINAL_OSCILLATOR_HZ,
       flashTimes: FLASH_TIMES[options.flashTimes ?? 'typical'],
-      isGrounded: (pin) => closedSwitches.has(pin),
+      levelBySwitch,
       onFlashOperation,
       onPin: (pin, level) => {
         if (pin === options.chipSelect && level && this.#shifted.length) onLatch(this.#shifted.splice(0));

@@ -48,7 +48,7 @@ export interface ChipSettings {
   lsiHz: number;
   hasCrystal: boolean;
   flashTimes: (typeof FLASH_TIMES)['typical'];
-  isGrounded(pin: string): boolean;
+  levelBySwitch(pin: string): number | undefined;
   /** `work` takes the share of the operation that gets done. */
   onFlashOperation(work: (share: number) => void): void;
   onPin(pin: string, level: number): void;
@@ -172,7 +172,7 @@ export class Chip {
   }
 
   #attachPort(letter: string, index: number) {
-    const port = new Port((pin) => this.settings.isGrounded(letter + pin));
+    const port = new Port((pin) => this.settings.levelBySwitch(letter + pin));
     port.onChange = (pin, level) => {
       this.exti.pinChanged(index, pin, level);
       this.settings.onPin(letter + pin, level);

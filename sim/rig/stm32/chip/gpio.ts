@@ -10,8 +10,8 @@ export class Port extends Registers {
   /** Called with a pin's number and its new level. */
   onChange: (pin: number, level: number) => void = () => {};
 
-  /** `isGrounded(pin)` tells whether a switch holds the pin low. A pin left floating keeps its level. */
-  constructor(readonly isGrounded: (pin: number) => boolean) {
+  /** A pin left floating keeps its level. */
+  constructor(readonly levelBySwitch: (pin: number) => number | undefined) {
     super();
   }
 
@@ -42,9 +42,9 @@ export class Port extends Registers {
   #levelOf(pin: number) {
     const mode = this.#field(MODER, pin);
     if (mode === OUTPUT) return (this.get(ODR) >> pin) & 1;
-    if (mode === ANALOG || this.isGrounded(pin)) return 0;
+    if (mode === ANALOG) return 0;
     const pull = this.#field(PUPDR, pin);
-    return pull ? Number(pull === PULL_UP) : (this.get(IDR) >> pin) & 1;
+    return this.levelBySwitch(pin) ?? (pull ? Number(pull === PULL_UP) : (this.get(IDR) >> pin) & 1);
   }
 }
 

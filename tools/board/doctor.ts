@@ -1,0 +1,63 @@
+// What belongs in a bug report about a handheld. It only reads.
+import { z } from 'zod';
+import { BOARDS, BUTTONS } from '../../hardware/boards';
+import type { Config } from '../../hardware/config';
+import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
+import { PIN_LABELS, pinsInWords } from '../config/pin-rules';
+import { resolveConfig } from '../config/resolve';
+import { summaryOf } from '../saves/summary';
+import { homeOf } from './home';
+import type { Connection } from './host';
+import { programOnBoard } from './last-program';
+import { readSaves } from './saves';
+import { withPlaces, type Built } from './where-thrown';
+import { knownWiring, wiringInWords, withoutRecord } from './wiring-record';
+
+async function savesInWords(connection: Connection): Promise<string> {
+  const { saves, isNewer, areInBanks, generation } = await readSaves(connection);
+  if (isNewer) return 'from a newer Brickfall';
+  if (!saves.size) return 'none';
+  return `${summaryOf(saves)}; ${areInBanks ? `sound, in generation ${generation}` : 'in an older form, which the next install converts'}`;
+}
+
+/** Only the game turns the pins' pull resistors on. */
+async function heldInWords({ link }: Connection, { pins, pressedLevel }: Config): Promise<string> {
+  const wired = BUTTONS.filter((button) => pins[button]);
+  const levels = await link.ask(z.array(z.number()), `[${wired.map((button) => `digitalRead(${pins[button]})`)}]`);
+  const held = wired.filter((_, at) => levels[at] === Number(pressedLevel === 'high'));
+  return held.map((button) => `${PIN_LABELS[button]} (${pins[button]})`).join(', ') || 'none';
+}
+
+export async function examine(connection: Connection, build: (config: Config) => Promise<Built>): Promise<void> {
+  const { link, host, board, version } = connection;
+  const home = homeOf(connection);
+  host.log(
+    `Board: ${BOARDS[board].title}, with Espruino ${version}${isOlder(version, TESTED_ESPRUINO) ? ', which is older than any that is tested' : ''}`,
+  );
+
+  const known = await knownWiring(connection).catch(withoutRecord);
+  const config = resolveConfig(known, { board });
+  const wiring = `${wiringInWords(config)}. ${pinsInWords(config.pins)}. Supply ${config.supplyMilliamps} mA.`;
+  host.log(`Wiring: ${known.source === 'record' ? wiring : 'the board has no usable record of it'}`);
+
+  const current = await build(config).then(
+    (built) => ({ ...built, version }),
+    (error: Error) => void host.log(`Source: it does not build: ${error.message}`),
+  );
+  const installed = await programOnBoard(connection, current);
+  const screen = await link.ask(z.string().optional(), 'global.brickfall&&global.brickfall().screen');
+  let program = installed
+    ? `whole, ${installed === current ? 'and current' : 'but not the current build'}`
+    : 'another build than the current one, or damaged';
+  if ((await home.checksumOfProgram()) === undefined) program = 'none, or not whole';
+  host.log(`Program: ${program}; ${screen ? `running, on the screen "${screen}"` : 'the game is not running'}`);
+
+  const { free, total } = await link.ask(z.object({ free: z.number(), total: z.number() }), 'process.memory()');
+  host.log(`Memory: ${free} of ${total} blocks free`);
+  host.log(`Saves: ${await savesInWords(connection)}`);
+  host.log(
+    `Buttons that read as held: ${screen && known.source === 'record' ? await heldInWords(connection, config) : 'not known while the game is not running'}`,
+  );
+  const error = await home.readNote('error');
+  host.log(`Stored error: ${error ? withPlaces(error, installed) : 'none'}`);
+}

@@ -1,0 +1,81 @@
+// The firmware for the served pages. A saved change plays at once, from the plain bundle, and the real build follows.
+import { execFile } from 'node:child_process';
+import { createRequire } from 'node:module';
+import { normalize } from 'node:path';
+import type { Plugin } from 'vite';
+import type { BoardName } from '../../hardware/boards';
+import type { LayoutName } from '../../hardware/layouts';
+import { BUILD_FAILED, FIRMWARE_CHANGED, plainPath, verdictPath, type PlainProgram } from '../../web/protocol';
+import { bundle } from '../build/compile';
+import { locatorFor } from '../build/origins';
+import { isSource, packagePath } from '../paths';
+import { BOARDS_AND_LAYOUTS, SITE_FILES } from './site-files';
+
+async function plainProgram(board: BoardName, layout: LayoutName): Promise<string> {
+  const { code, maps } = await bundle(board, layout);
+  const locate = locatorFor(maps);
+  const places = code.split('\n').map((_, at) => locate({ line: at + 1, column: 0 }) ?? '');
+  return JSON.stringify({ code, places } satisfies PlainProgram);
+}
+
+/** In a process of its own, so that the next save is not kept waiting. */
+function runNode(words: string[], signal: AbortSignal): Promise<string> {
+  return new Promise((resolve, reject) => {
+    execFile(process.execPath, words, { cwd: packagePath(), signal }, (error, stdout, stderr) => {
+      if (error)
+        reject(
+          new Error(
+            `${stdout}${stderr}`
+              .replace(/^error: /, '')
+              .replace(/^(\S+)\((\d+),\d+\): error TS\d+/gm, '$1:$2')
+              .trim() || error.message,
+          ),
+        );
+      else resolve(stdout.trim());
+    });
+  });
+}
+
+async function verdictOn(board: BoardName, layout: LayoutName, signal: AbortSignal): Promise<string> {
+  const tsc = createRequire(packagePath('package.json')).resolve('typescript/bin/tsc');
+  await runNode([tsc, '-p', 'firmware', '--pretty', 'false'], signal);
+  return runNode([packagePath('bin', 'brickfall.js'), 'room', board, layout], signal);
+}
+
+export function devFirmware(): Plugin {
+  let builds = new AbortController();
+  const answers = new Map<string, Promise<string | Uint8Array>>();
+  const makers = new Map(SITE_FILES);
+  for (const [board, layout] of BOARDS_AND_LAYOUTS) {
+    makers.set(plainPath(board, layout), () => plainProgram(board, layout));
+    makers.set(verdictPath(board, layout), () => verdictOn(board, layout, builds.signal));
+  }
+  const isFirmware = (path: string): boolean => normalize(path).startsWith(packagePath('firmware'));
+
+  return {
+    name: 'brickfall-firmware',
+    // The page imports parts of the firmware too, and would be reloaded.
+    hotUpdate: ({ file }) => (isFirmware(file) ? [] : undefined),
+    configureServer({ middlewares, watcher, ws, httpServer }) {
+      httpServer?.on('close', () => builds.abort());
+      watcher.add(packagePath('firmware')).on('all', (event, path) => {
+        if (!isFirmware(path) || !isSource(path) || (event !== 'change' && !answers.size)) return;
+        answers.clear();
+        builds.abort();
+        builds = new AbortController();
+        ws.send(FIRMWARE_CHANGED, {});
+      });
+      middlewares.use((request, response, next) => {
+        const path = request.url!.slice(1);
+        if (!makers.has(path)) return next();
+        if (!answers.has(path)) answers.set(path, makers.get(path)!());
+        const reply = (status: number, text: string | Uint8Array): void =>
+          void response.writeHead(status, { 'Content-Type': 'text/plain', 'Cache-Control': 'no-store' }).end(text);
+        answers.get(path)!.then(
+          (text) => reply(200, text),
+          (error: Error) => reply(BUILD_FAILED, error.message),
+        );
+      });
+    },
+  };
+}
