@@ -31,4 +31,6 @@ const { outputFiles } = require('esbuild').buildSync({
   write: false,
   logLevel: 'warning',
 });
-compileFunction(outputFiles[0].text, ['require'], { filename: 'brickfall' })(require);
+// esbuild reaches each export through a getter, which for this package would add a fifth to the time of a build.
+const code = outputFiles[0].text.replaceAll('__toESM(require("@babel/types"), 1)', '{ ...require("@babel/types") }');
+compileFunction(code, ['require'], { filename: 'brickfall' })(require);

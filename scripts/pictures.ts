@@ -5,11 +5,11 @@ import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../hardware/layouts';
 import { usualLink, type ButtonName } from '../hardware/boards';
 import { Bot } from '../sim/bot/bot';
 import { Opponent } from '../sim/bot/opponent';
-import { saveFiles, type SaveContents } from '../sim/bot/save-file';
+import { ABOUT_TO_END, saveFiles, type Position, type SaveContents } from '../sim/bot/save-file';
 import { Cable } from '../sim/cable';
 import { FakeBoard } from '../sim/espruino/fake-board';
 import { Handheld } from '../sim/handheld';
-import { buildFirmware } from '../tools/build/firmware';
+import { bundleFirmware } from '../tools/build/firmware';
 
 const PITCH = 10;
 const MARGIN = 8;
@@ -22,7 +22,7 @@ const programs = new Map<LayoutName, Promise<string>>();
 
 async function handheldWith(save: SaveContents, buttons = '', waitMs = 0): Promise<Handheld> {
   const config = configWith({ layout: save.layout ?? '16x32' });
-  if (!programs.has(config.layout)) programs.set(config.layout, buildFirmware(config));
+  if (!programs.has(config.layout)) programs.set(config.layout, bundleFirmware(config));
   const program = await programs.get(config.layout)!;
   const handheld = new Handheld((options) => new FakeBoard(options), {
     config,
@@ -62,7 +62,7 @@ function svgOf(screens: [caption: string, handheld: Pick<Handheld, 'picture'>][]
 
 async function versusPicture(): Promise<string> {
   const config = configWith({ pins: usualLink('pico') });
-  const program = await buildFirmware(config);
+  const program = await bundleFirmware(config);
   const sides = [11, 50].map(
     (seed) =>
       new Handheld((options) => new FakeBoard(options), { config, program, seed, files: saveFiles({ ghost: false }) }),
@@ -101,6 +101,22 @@ async function versusPicture(): Promise<string> {
   return svgOf(screens);
 }
 
+async function momentScreens(quad: Position): Promise<[string, Handheld][]> {
+  const alone = { ...quad, rows: new Array<string>(4).fill('#########@') };
+  const spin: Position = { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######', '.#########'] };
+  return [
+    ['Four lines', await handheldWith({ position: quad }, 'start drop')],
+    ['A T-spin', await handheldWith({ position: spin }, 'start a drop', 60)],
+    ['A perfect clear', await handheldWith({ position: alone }, 'start drop', 200)],
+    ['A record', await handheldWith({ position: ABOUT_TO_END }, 'start drop', 400)],
+    [
+      'A race is won',
+      await handheldWith({ mode: 'sprint', best: [1], position: { ...alone, lines: 36 } }, 'start wait drop', 200),
+    ],
+    ['The end', await handheldWith({ best: [5000], position: ABOUT_TO_END }, 'start drop', 400)],
+  ];
+}
+
 export async function screenPictures(): Promise<Record<string, string>> {
   const stack = ['#.......', '##...###', '###.####', '###.####'];
   const playOn = (layout: LayoutName): Promise<Handheld> => {
@@ -108,6 +124,7 @@ export async function screenPictures(): Promise<Record<string, string>> {
     return handheldWith(
       { layout, position: { piece: 'I', next: 'TLSZ', rows, score: 2480, lines: 21 } },
       'start hold down',
+      80,
     );
   };
   const quad = {
@@ -125,11 +142,12 @@ export async function screenPictures(): Promise<Record<string, string>> {
       ['Title', await handheldWith({})],
       ['A mode', await handheldWith({}, 'a right')],
       ['A setting', await handheldWith({}, 'a drop drop drop drop drop', 700)],
-      ['A clear', await handheldWith({ position: quad }, 'start drop')],
+      ['Play', await playOn('16x32')],
       ['Pause', await handheldWith(game, 'start start')],
       ['A record', await handheldWith(game, 'start start right right a right a right a left')],
     ]),
     'versus.svg': await versusPicture(),
+    'moments.svg': svgOf(await momentScreens(quad)),
     'self-test.svg': svgOf([['Self-test', await handheldWith({}, 'power-on')]]),
   };
 }

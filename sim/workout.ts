@@ -111,8 +111,9 @@ function drill(
   }
 }
 
-export function workOut(config: Config, counted: string): Workout {
+export function workOut(config: Config, counted: string, drills: number): Workout {
   const workout: Workout = { presses: [], unseen: [], outside: [] };
-  for (const each of drillsFor(LAYOUTS[config.layout].well.width)) drill(config, counted, each, workout);
+  for (const each of drillsFor(LAYOUTS[config.layout].well.width).slice(0, drills))
+    drill(config, counted, each, workout);
   return workout;
 }

@@ -13,16 +13,18 @@ export function parseScript(source: string): File {
   return parse(source, { attachComment: false, allowReturnOutsideFunction: true });
 }
 
-/** Without comments. */
-export function tokensOf(source: string): Token[] {
-  const tokens = parse(source, { attachComment: false, tokens: true, errorRecovery: true }).tokens as Token[];
-  return tokens.filter(({ type }) => type.label && type.label !== 'eof');
+/** The tokens are without comments. */
+export function parseWithTokens(source: string): { program: Node; tokens: Token[] } {
+  const { program, tokens } = parse(source, { attachComment: false, tokens: true, errorRecovery: true });
+  return { program, tokens: (tokens as Token[]).filter(({ type }) => type.label && type.label !== 'eof') };
 }
 
 export function nodesIn(root: Node, found: Node[] = []): Node[] {
   found.push(root);
-  for (const value of Object.values(root)) {
-    for (const child of Array.isArray(value) ? value : [value]) if (child?.type) nodesIn(child, found);
+  for (const key in root) {
+    const value = root[key as keyof Node] as unknown as Node | (Node | null)[] | null;
+    if (Array.isArray(value)) value.forEach((child) => child?.type && nodesIn(child, found));
+    else if (value?.type) nodesIn(value, found);
   }
   return found;
 }

@@ -44,7 +44,8 @@ export interface SaveContents {
   levelsUp?: number;
   brightness?: number;
   sound?: boolean;
-  music?: boolean;
+  /** A number is the choice of TUNE. */
+  music?: boolean | number;
   ghost?: boolean | 'dots';
   best?: number[];
   position?: Position;

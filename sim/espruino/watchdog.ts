@@ -16,6 +16,9 @@ let last = { code: '', counted: '' };
 /** Has every loop call `COUNT_ROUND` in each round. */
 export function withCountedLoops(code: string): string {
   if (!/\b(for|while)\b/.test(code)) return code;
+  // Handhelds differ in their wiring, which comes first and has no loop.
+  const [prelude] = /^var \$w=[^;]*;/.exec(code) ?? [];
+  if (prelude) return prelude + withCountedLoops(code.slice(prelude.length));
   if (code === last.code) return last.counted;
   const insertions: [number, string][] = [];
   for (const node of nodesIn(parseScript(code).program)) {

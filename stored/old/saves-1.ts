@@ -1,4 +1,8 @@
-// Saves of format 1: two files of records, each a change to one image of all the saves. See docs/formats.md.
+// Saves of format 1: two files of records, each a change to one image of all the saves.
+//
+// A file is "BF", 1, 0 and then records. A record is its length and its offset in words, a flag that a game is
+// paused, 0, its data and a CRC-32. The image has the settings at 0, then five results for each of four modes under
+// each of two rule sets, and then the paused game.
 import CRC32 from 'crc-32';
 import { modeAt } from '../../firmware/core';
 import { pausedKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';

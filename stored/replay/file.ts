@@ -1,4 +1,4 @@
-// A replay file of either format. docs/simulator.md describes them.
+// A replay file of either format. docs/formats.md describes them.
 import { checkFileSize, formatJsonFile, parseJsonFile } from '../json-file';
 import { checkedPowerOn, type PowerOnReplay } from '../old/replay-1';
 import { checkedGame, type GameReplay } from './game';

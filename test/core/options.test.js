@@ -1,6 +1,7 @@
 // Instant handling, changes of handling, and the modes that bend the rules.
 import { describe, expect, test } from 'vitest';
-import { changeOf, GameEvent, Input, isOver, Phase } from '../../firmware/core';
+import { changeOf, GameEvent, Input, isOver, Phase, restoreGame } from '../../firmware/core';
+import { bytesOfGame, snapshotIn } from '../../firmware/formats/snapshot';
 import { Player } from '../support/core';
 
 const [REPEAT, SOFT_DROP] = [1, 2];
@@ -71,4 +72,37 @@ test('Zen also empties the well after a lock wholly above it', () => {
   player.place('O', 0, ['@@........', '@@........', ...new Array(20).fill('##........')]);
   player.tap('drop');
   expect([player.game.phase, player.picture(22).join('').includes('#')]).toEqual([Phase.Falling, false]);
+});
+
+test.each([
+  [false, Phase.Falling],
+  [true, Phase.ToppedOut],
+])('a line cleared above the well ends only the game of an old replay (%s)', (endsAboveWell, phase) => {
+  const player = new Player();
+  player.game.options.endsAboveWell = endsAboveWell;
+  player.place('I', 0, ['######@@@@', ...new Array(20).fill('.#########')]);
+  player.tap('drop');
+  expect([player.game.lines, player.game.phase]).toEqual([1, phase]);
+});
+
+describe('Survival', () => {
+  const dealtBy = (seconds) => {
+    const player = new Player({ mode: 'survival' });
+    player.place('O', 0, [], { now: 1000 * seconds, stepAt: 1000 * seconds });
+    player.tap('drop');
+    return player;
+  };
+
+  test('deals garbage ever faster', () => {
+    expect([0, 60, 120, 180].map((seconds) => dealtBy(seconds).game.waitingRows.length)).toEqual([0, 11, 26, 47]);
+  });
+
+  test('raises it at the next lock, and keeps what waits through a pause', () => {
+    const player = dealtBy(60);
+    player.tap('drop');
+    const { game } = player;
+    const restored = restoreGame(snapshotIn(bytesOfGame(game)), game.options);
+    expect([game.floor - game.stackTop > 8, game.waitingRows.length]).toEqual([true, 3]);
+    expect([restored.waitingRows, restored.rowsDealt]).toEqual([game.waitingRows, 11]);
+  });
 });

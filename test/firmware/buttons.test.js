@@ -1,7 +1,10 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { configWith } from '../../hardware/config';
+import { wiringPrelude } from '../../hardware/prelude';
+import { formForBoard } from '../../tools/build/for-board';
+import { describe, expect, test } from 'vitest';
 import { chatter } from '../support/games';
-import { atTitle, FAKE_OR_RIG, inPlay, pieceX, region } from '../support/handheld';
+import { atTitle, BACK_ENDS, FAKE_OR_RIG, inPlay, pieceX, programFor, region, taps } from '../support/handheld';
 import { seeded } from '../support/suite';
 
 const withO = (options) => inPlay({ save: { position: { piece: 'O', rows: [] } }, ...options });
@@ -118,4 +121,19 @@ test('a fall that meets a moving contact is still shown if no press comes of it'
   handheld.board.setSwitch(handheld.config.pins.a, true, { edgeLost: true });
   for (const each of [handheld, untouched]) each.run(1000);
   expect([handheld.picture(), before === untouched.picture()]).toEqual([untouched.picture(), false]);
+});
+
+describe.each(BACK_ENDS)('buttons that give a high, on $name,', ({ on, missing }) => {
+  test.skipIf(missing)('start no self-test, and move the piece once each', () => {
+    const config = configWith({ board: on.board, pressedLevel: 'high' });
+    const program = formForBoard(
+      programFor(on.board).replace(wiringPrelude(configWith({ board: on.board })), wiringPrelude(config)),
+      '2v29',
+    );
+    const handheld = inPlay({ ...on, config, program, save: { position: { piece: 'O', rows: [] } } });
+    handheld.bouncing = true;
+    taps(handheld, 'left left');
+    handheld.run(300);
+    expect([pieceX(handheld), handheld.status().screen]).toEqual([2, 'play']);
+  });
 });

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { notesOf } from '../../firmware/art/rtttl';
 import { inPlay, taps } from '../support/handheld';
 
 function tonesIn(handheld, ms) {
@@ -58,4 +59,34 @@ test('no tone outlives a pause', () => {
   handheld.set('start', true);
   handheld.run(0);
   expect(tonesIn(handheld, 5000)).toEqual([]);
+});
+
+test.each([
+  ['x:d=4,o=5,b=120:bb,eb6,a#,12c6', '932 500,1245 500,932 500,1047 167'],
+  ['x:d=4,o=4,b=120:a,c5', '880 500,1047 500'],
+  [
+    'Song: a title : B=120 , O=5,d=8, l=15 : 4C#.6, 4c6., #C, H, P,\r\n e_,',
+    '1109 750,1047 750,554 250,988 250,0 250,698 250',
+  ],
+  ['::c,c', '1047 927,0 25,1047 952'],
+  [':b=60:c2,c7', '523 1000,2093 1000'],
+])('the RTTTL %j is read as it is meant', (rtttl, notes) => {
+  expect(
+    notesOf(rtttl)
+      .map((note) => note.join(' '))
+      .join(),
+  ).toBe(notes);
+});
+
+test.each([
+  ['c,d,e', 'needs a name'],
+  [':b=fast:c', 'needs numbers'],
+  ['::c,x5', '"x5" is not a note'],
+  ['::0c', '"0c" is not a note'],
+  ['::p', 'has no notes'],
+])('the RTTTL %j is refused', (rtttl, cause) => expect(() => notesOf(rtttl)).toThrow(cause));
+
+test('TUNE chooses among the tunes', () => {
+  const firstTones = [1, 2, 3].map((music) => inPlay({ save: { music } }).board.toneHz);
+  expect(firstTones).toEqual([1319, 880, 1175]);
 });

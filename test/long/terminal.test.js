@@ -32,3 +32,28 @@ test('plays in a terminal, restores it on a signal, keeps its saves, and its rec
     /^([#.]{16}\n){32}Score 38 {2}Lines 0 {2}Level 1\n$/,
   );
 });
+
+test('Ctrl+Z gives the terminal back, and Q in a game keeps that game', async ({ skip }) => {
+  skip(!hasScript, "needs util-linux's script for a terminal");
+  const cwd = scratchFolder();
+  const terminal = spawn('script', ['-qec', 'bash --norc -i', '/dev/null'], { cwd });
+  let output = '';
+  terminal.stdout.on('data', (bytes) => (output += bytes));
+  const after = (keys, words) => {
+    output = '';
+    terminal.stdin.write(keys);
+    return vi.waitFor(() => expect(output).toMatch(words), { timeout: 60000 });
+  };
+  const play = `"${process.execPath}" "${BIN}" play --seed 3\n`;
+  await after(play, 'Enter plays');
+  await after('\r ', 'Score 38');
+  await after('\x1a', /\[\?1049l[^]*Stopped/);
+  await after('fg\n', /\[\?1049h[^]*Paused/);
+  await after('\r\x1b[D\x1b[D\x1b[D\x1b[D ', /Score 7\d/);
+  const [score] = /Score 7\d/.exec(output);
+  await after('q', '[?1049l');
+  await after(play, 'Enter plays');
+  await after('\r', score);
+  await after('q', '[?1049l');
+  terminal.kill();
+});

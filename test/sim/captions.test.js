@@ -1,7 +1,9 @@
 import { expect, test } from 'vitest';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { captionOf } from '../../sim/captions';
+import { BUTTON_NAMES } from '../../sim/keys';
 import { atTitle, bundled, END_GAME, inPlay, taps } from '../support/handheld';
+import { turnTo } from '../support/reading';
 import { Match, topOutIn } from '../support/match';
 
 const itemsOf = (handheld, buttons) =>
@@ -9,14 +11,16 @@ const itemsOf = (handheld, buttons) =>
 
 test.each(LAYOUT_NAMES)('on %s each page of the menu is named, with its value', async (layout) => {
   const handheld = atTitle({ ...(await bundled({ layout })), save: { mode: 'sprint', best: [62340] } });
-  expect(itemsOf(handheld, `a${' down'.repeat(10)} a right`)).toEqual([
+  const settings = itemsOf(handheld, `a${' down'.repeat(9)}`);
+  turnTo(handheld, 'BEST');
+  expect([...settings, captionOf(handheld).item, ...itemsOf(handheld, 'a right')]).toEqual([
     'Mode: Sprint',
     'Rules: Modern',
     'Level: 1',
     'Brightness: 3',
     'Sound: on',
     'Music: off',
-    'Ghost: on',
+    'Ghost: full',
     'Repeat delay: 167 ms',
     'Repeat rate: 33 ms',
     'Soft drop: 20 times gravity',
@@ -28,11 +32,12 @@ test.each(LAYOUT_NAMES)('on %s each page of the menu is named, with its value', 
 
 test('so is each page of pause and of a result, with what it means and the keys that work', () => {
   const handheld = inPlay({ save: { position: { piece: 'T', rows: [], score: 12345, lines: 21 } } });
-  expect(itemsOf(handheld, 'start right right right right right right right start')).toEqual([
+  expect(itemsOf(handheld, 'start right right right right right right right right start')).toEqual([
     'Go on',
-    'Restart',
-    'End the game',
     'Settings',
+    'End the game',
+    'Restart',
+    'Menu',
     'Lines: 21',
     'Level: 3',
     'Time: 0:00.17',
@@ -43,7 +48,7 @@ test('so is each page of pause and of a result, with what it means and the keys 
   expect(captionOf(handheld)).toMatchObject({
     heading: 'Paused',
     item: 'End the game? no',
-    about: 'Its score counts.',
+    about: 'The score so far counts.',
     hint: 'The arrows turn the page, X or Enter answers',
   });
   taps(handheld, `b left left start ${END_GAME}`);
@@ -52,6 +57,18 @@ test('so is each page of pause and of a result, with what it means and the keys 
     'A new best: 12345',
     'Exit',
   ]);
+});
+
+test('they say only what is true, and name the keys that the player has', () => {
+  const handheld = inPlay({ save: { mode: 'sprint', position: { piece: 'T', rows: [] } } });
+  handheld.tap('start');
+  expect([true, false].map((isSaving) => /saved/.test(captionOf(handheld, { isSaving }).about))).toEqual([true, false]);
+  taps(handheld, 'right right');
+  expect(captionOf(handheld, { names: BUTTON_NAMES })).toMatchObject({
+    about: 'It asks first. An unfinished race earns no result.',
+    hint: 'The arrows turn the page, A or Start asks',
+  });
+  expect(captionOf(atTitle()).heading).toBe('Press Start (Enter) to play');
 });
 
 test('so is each page of a match', () => {

@@ -132,3 +132,29 @@ test.each([
 ])('%s is refused in plain words', (_, text, cause) => {
   expect(() => parseReplay(Buffer.from(text, 'latin1'))).toThrow(cause);
 });
+
+test.each([
+  [2, 'over'],
+  [3, 'play'],
+])('a line cleared above the well in a replay of version %i leads to the screen "%s"', (version, screen) => {
+  const session = sessionWith({ position: { piece: 'I', rows: ['######@@@@', ...new Array(20).fill('.#########')] } });
+  for (const button of ['start', 'drop']) {
+    session.runTo(session.ms + 200);
+    session.tap(button);
+  }
+  session.runTo(session.ms + 100);
+  const playback = played(Buffer.from(formatReplay({ ...session.recording, version })));
+  expect([playback.handheld.status().screen, playback.mismatch]).toEqual([screen, '']);
+});
+
+test.each([
+  [[[0, 'garbage', 255]], 'inputs[0]'],
+  [new Array(5000).fill([0, 'garbage', 12]), 'inputs[4]'],
+])('more garbage than a match could bring is refused', (inputs, place) => {
+  expect(() => parseReplay(changed(2, { inputs }))).toThrow(`${place} is more garbage than any match could bring`);
+});
+
+test('a replay of version 3 ends with its result', () => {
+  const playback = played(readFileSync(new URL('../fixtures/replay-3.json', import.meta.url)));
+  expect([playback.mismatch, playback.handheld.status().screen]).toEqual(['', 'over']);
+});

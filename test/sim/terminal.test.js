@@ -53,7 +53,19 @@ test('elsewhere each key is one tap, however fast they come, but a held Space dr
   expect(handheld.status().score).toBe(38);
 });
 
-test.each(['\x03', '\x1b[99;5u'])('%j is an interrupt', (text) => {
+test('with a Cyrillic layout a key counts as the Latin one in its place', () => {
+  expect(createDecoder()('\x1b[1081::113u\x1b[1103::122;5u\x1a')).toEqual([
+    { type: 'key', key: 'q', action: 'press' },
+    { type: 'suspend' },
+    { type: 'suspend' },
+  ]);
+});
+
+test('a window that is too low says so', () => {
+  expect(render(atTitle(), [], 80, 17)[0]).toBe('This window has 17 lines, and the game needs 18.');
+});
+
+test.each(['\x03', '\x1b[99;5u', '\x1b[1089::99;5u'])('%j is an interrupt', (text) => {
   expect(createDecoder()(text)).toEqual([{ type: 'interrupt' }]);
 });
 
@@ -69,5 +81,5 @@ test.each([
 test('the caption tells of sleep', () => {
   const handheld = atTitle();
   const headings = [0, 60000].map((ms) => [handheld.run(ms), captionOf(handheld).heading][1]);
-  expect(headings).toEqual(['Press Start to play', 'Asleep']);
+  expect(headings).toEqual(['Press Start (Enter) to play', 'Asleep']);
 });

@@ -1,4 +1,4 @@
-import { appendFileSync, cpSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
@@ -6,6 +6,7 @@ import { BUTTONS } from '../../hardware/boards';
 import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
+import { copyProject } from '../support/command';
 import { servePages } from '../support/server';
 import { slowTest } from '../support/suite';
 
@@ -17,19 +18,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   // It is served from a copy, in which a test can save a firmware file.
   beforeAll(async () => {
     copy = mkdtempSync(join(tmpdir(), 'brickfall web '));
-    for (const part of [
-      'bin',
-      'firmware',
-      'hardware',
-      'sim',
-      'stored',
-      'tools',
-      'web',
-      'package.json',
-      'tsconfig.json',
-    ])
-      cpSync(packagePath(part), join(copy, part), { recursive: true });
-    symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
+    copyProject(copy);
     server = await servePages(copy, join(copy, 'bin', 'brickfall.js'));
     browser = await launchBrowser();
   });
@@ -230,7 +219,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   slowTest('remembers Mute, and opens the self-test only for a key that is held at the switch', async () => {
     const page = await open();
     await page.check('#mute');
-    await page.route('**/firmware/*.js', (route) => page.keyboard.down('Enter').then(() => route.continue()), {
+    await page.route('**/firmware/*.plain', (route) => page.keyboard.down('Enter').then(() => route.continue()), {
       times: 1,
     });
     await page.reload();
@@ -257,9 +246,9 @@ describe.skipIf(whyNoBrowser())('the page', () => {
 
   slowTest('names a file that is missing', async () => {
     const page = await open();
-    await page.route('**/firmware/*.js', (route) => route.fulfill({ status: 404, body: 'Not found' }));
+    await page.route('**/firmware/*.plain', (route) => route.fulfill({ status: 404, body: 'Not found' }));
     await page.reload();
-    await expect.poll(() => page.textContent('#error'), PATIENCE).toContain('firmware/pico-16x32.js is missing');
+    await expect.poll(() => page.textContent('#error'), PATIENCE).toContain('firmware/pico-16x32.plain is missing');
   });
 
   slowTest.each([
@@ -301,22 +290,111 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect(await page.textContent('#current')).toMatch(/about 1\d\d mA/);
   });
 
-  slowTest(
-    'shows a build error or a run-time error when a firmware file is saved, and starts again once it is mended',
-    async () => {
-      const page = await open();
-      const main = join(copy, 'firmware', 'main.ts');
-      const source = readFileSync(main, 'utf8');
-      const error = () => page.textContent('#error');
-      appendFileSync(main, 'let = ;');
-      await expect.poll(error, PATIENCE).toContain('main.ts');
-      // The build plays a game in Node, and would refuse an error that shows there.
-      writeFileSync(main, `${source}if (typeof document === 'object') throw new Error('on purpose');`);
-      await expect.poll(error, PATIENCE).toContain('threw Error: on purpose');
-      writeFileSync(main, `${source}while (typeof document === 'object');`);
-      await expect.poll(error, PATIENCE).toContain('stuck in a loop');
-      writeFileSync(main, source);
-      await expect.poll(error, PATIENCE).toBe('');
-    },
-  );
+  test('pauses for an open list, and gives the keys back at Escape', async () => {
+    const page = await open();
+    await dropOnce(page);
+    await page.focus('#rival');
+    await says(page, 'Paused');
+    for (const key of ['Tab', 'Escape', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(() => status(page), PATIENCE).toMatch(/^Score/);
+  });
+
+  test('keeps the focus in "Play against", and the first Start then begins a round', async () => {
+    const page = await open();
+    await page.keyboard.press('Tab');
+    await page.focus('#rival');
+    for (const key of ['ArrowDown', 'ArrowDown']) await page.keyboard.press(key);
+    expect([await page.inputValue('#rival'), await page.evaluate('document.activeElement.id')]).toEqual([
+      'fair',
+      'rival',
+    ]);
+    await page.waitForSelector('#second');
+    for (const key of ['Escape', 'Enter']) await page.keyboard.press(key);
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/Score [1-9]/);
+  });
+
+  test('starts where gamepads are forbidden, and takes a D-pad that is two axes', async () => {
+    const page = await open(
+      {},
+      'navigator.getGamepads = () => { throw new DOMException("", "SecurityError") }; document.hasFocus = () => true',
+    );
+    const hold = (axes, buttons = '[]') =>
+      page.evaluate(`navigator.getGamepads = () => [{ mapping: '', buttons: ${buttons}, axes: [${axes}] }]; 0`);
+    await page.evaluate(
+      'window.contexts = 0; AudioContext = class extends AudioContext { constructor() { super(); contexts++ } }; 0',
+    );
+    await hold([0, 0, -1, 0, 0, -1, 0, 0], 'Object.assign(Array(10).fill({}), { 9: { pressed: true } })');
+    await says(page, 'Score 0');
+    await hold([0, 0, -1, 0, 0, -1, -1, 0]);
+    await expect.poll(() => touchesLeftWall(page), PATIENCE).toBe(true);
+    expect(await page.evaluate('contexts')).toBe(1);
+  });
+
+  test('after a reload saves the paused game, and Space then pauses it as a replay', async () => {
+    const page = await open();
+    const score = await dropOnce(page);
+    await page.reload();
+    await says(page, 'Press Start');
+    const buffer = await savedGame(page);
+    expect(`Score ${JSON.parse(buffer).result.score}`).toBe(score);
+    const [chooser] = await Promise.all([page.waitForEvent('filechooser'), page.click('#open-replay')]);
+    await chooser.setFiles({ name: 'game.json', mimeType: 'application/json', buffer });
+    await says(page, score);
+    expect(await page.evaluate('document.activeElement.tagName')).toBe('BODY');
+  });
+
+  test.each([
+    [360, 640],
+    [1000, 700],
+  ])('at %i by %i the caption and both handhelds are in view, and nothing covers the panel', async (width, height) => {
+    const page = await open({ viewport: { width, height } });
+    await page.selectOption('#rival', 'easy');
+    await says(page, 'Linked');
+    await page.evaluate('scrollTo(0, 0)');
+    for (const id of ['#leds', '#second-leds', width < 940 ? '#line' : '#status']) {
+      const box = await page.locator(id).boundingBox();
+      expect([box.x + box.width <= width, box.y + box.height <= height], id).toEqual([true, true]);
+    }
+    expect(await page.getAttribute('#line', 'data-what')).toContain('Linked');
+  });
+
+  slowTest('takes up a saved change with the game as it was, and names the line of each kind of slip', async () => {
+    const page = await open();
+    const error = () => page.textContent('#error');
+    const withChange = async (path, from, to, check) => {
+      const [file, source] = [join(copy, path), readFileSync(join(copy, path), 'utf8')];
+      writeFileSync(file, source.replace(from, to));
+      await check(`${path}:${source.slice(0, source.search(from)).split('\n').length}`);
+      writeFileSync(file, source);
+    };
+    const shows = (words) => async (place) => {
+      await expect.poll(error, PATIENCE).toContain(place);
+      expect(await error()).toContain(words);
+    };
+    symlinkSync('nobody@nowhere', join(copy, 'firmware', 'art', '.#pictures.ts'));
+    await page.click('summary');
+    const score = await dropOnce(page);
+    await withChange('firmware/art/images.baked.ts', /'#\.\.#'/, "'####'", async () => {
+      await expect.poll(async () => (await picture(page))[26].slice(12), PATIENCE).toBe('####');
+      expect([await status(page), await page.isVisible('#step')]).toEqual([expect.stringMatching(`^${score}`), true]);
+      await expect
+        .poll(() => page.textContent('#verdict'), PATIENCE)
+        .toMatch(/\d+ bytes of flash, and about \d+ blocks/);
+    });
+    await withChange('firmware/core/modes.ts', /goal: { lines: 40 }, /, '', shows('SPRINT is won by time'));
+    await withChange(
+      'firmware/art/pictures.ts',
+      /'\.##\.{4}##\. /,
+      "'.##..x.##. ",
+      shows('row 3 of the large picture Endless'),
+    );
+    await withChange('firmware/main.ts', /takePresses\(\);/, "throw new Error('on purpose');", shows('on purpose'));
+    await withChange('firmware/core/well.ts', /let count = 0/, 'let count: string = 0', shows('not assignable'));
+    await withChange('firmware/core/well.ts', /let count = 0/, 'let = ;', async (place) => {
+      await shows('Unexpected')(place);
+      await page.reload();
+      await expect.poll(() => page.innerText('body'), PATIENCE).toContain(place);
+    });
+    await page.getByText('Press Start').waitFor();
+  });
 });

@@ -1,5 +1,5 @@
 import { execFile, spawnSync } from 'node:child_process';
-import { cpSync } from 'node:fs';
+import { cpSync, readFileSync, symlinkSync } from 'node:fs';
 import { inject } from 'vitest';
 import { packagePath } from '../../tools/paths';
 
@@ -18,4 +18,12 @@ export const runAside = (cwd, ...words) =>
 export function withBuilds(dataFolder) {
   cpSync(inject('dataFolder'), dataFolder, { recursive: true });
   return dataFolder;
+}
+
+/** For a test that changes the source. */
+export function copyProject(folder) {
+  const { files } = JSON.parse(readFileSync(packagePath('package.json'), 'utf8'));
+  for (const part of [...files, 'package.json']) cpSync(packagePath(part), join(folder, part), { recursive: true });
+  symlinkSync(packagePath('node_modules'), join(folder, 'node_modules'), 'junction');
+  return folder;
 }

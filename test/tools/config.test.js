@@ -98,3 +98,8 @@ test('the command line wins over the file', () => {
     configWith({ board: 'esp32', layout: '8x8' }),
   );
 });
+
+test('a pin of the Raspberry Pi Pico on the board "pico" points to "rp2040"', () => {
+  const choices = parseChoices('x', Buffer.from('{ board: "pico", pins: { left: "GP2" } }'));
+  expect(() => resolveConfig({ path: 'x', choices })).toThrow('For a Raspberry Pi Pico, "board" must be "rp2040"');
+});

@@ -1,45 +1,32 @@
-// Follows "Adding a mode or a layout" in docs/firmware.md, in a copy of the project.
+// Follows "A layout" in docs/hacking.md, in a copy of the project.
 import { spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import { MODE_COUNT } from '../../firmware/core';
 import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, tableKey } from '../../firmware/formats/keys';
 import { configWith } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
 import { fullestScreen, layoutFault } from '../../hardware/widgets';
 import { packagePath } from '../../tools/paths';
+import { copyProject } from '../support/command';
 import { assembled, atTitle, region, rigOf, start, taps, TITLE_MS } from '../support/handheld';
 import { reads } from '../support/reading';
 import { savesOf } from '../support/saves';
 import { slowTest } from '../support/suite';
 import { scratchFolder } from '../support/usb';
 
-const [MODE_ROW, LAYOUT_ROW] = [
-  ...readFileSync(packagePath('docs', 'firmware.md'), 'utf8').matchAll(/```ts\n([^`]*)```/g),
-].map(([, row]) => row);
+const [, LAYOUT_ROW] = /```ts\n([^`]*)```/.exec(readFileSync(packagePath('docs', 'hacking.md'), 'utf8'));
+const MODE_ROW = "{ name: 'DASH', goal: { lines: 4 }, result: 'time', limitMs: 60_000 },";
 const at = (x, y, width, height) => ({ x, y, width, height });
 const [[NAME, LAYOUT]] = Object.entries(new Function('at', `return {${LAYOUT_ROW}}`)(at));
 
 function buildWith(modeRow, layoutRow) {
-  const copy = scratchFolder();
-  for (const part of [
-    'bin',
-    'firmware',
-    'hardware',
-    'sim',
-    'stored',
-    'tools',
-    'web',
-    'package.json',
-    'tsconfig.json',
-  ]) {
-    cpSync(packagePath(part), join(copy, part), { recursive: true });
-  }
-  symlinkSync(packagePath('node_modules'), join(copy, 'node_modules'), 'junction');
+  const copy = copyProject(scratchFolder());
   const addRow = (path, end, row) =>
     writeFileSync(join(copy, path), readFileSync(join(copy, path), 'utf8').replace(end, `${row}$&`));
-  addRow('firmware/core/modes.baked.ts', /^];/m, modeRow);
+  addRow('firmware/core/modes.ts', /^];/m, modeRow);
   addRow('hardware/layouts.ts', /^} satisfies/m, layoutRow);
   const { stderr, status } = spawnSync(process.execPath, ['bin/brickfall.js', 'build', '--layout', NAME], {
     cwd: copy,
@@ -48,22 +35,22 @@ function buildWith(modeRow, layoutRow) {
   return status ? stderr : readFileSync(join(copy, 'dist', 'pico.js'), 'latin1');
 }
 
-slowTest("the manual's mode and layout build, play, and keep their own results", () => {
+slowTest("the manual's layout and a new mode build, play, and keep their own results", () => {
   const program = buildWith(MODE_ROW, LAYOUT_ROW);
   LAYOUTS[NAME] = LAYOUT;
   onTestFinished(() => void delete LAYOUTS[NAME]);
   const config = configWith({ layout: NAME });
   const rows = [...new Array(4).fill('#########@'), '#........#'];
-  const save = { layout: NAME, mode: 6, position: { piece: 'I', turns: 1, rows, remaining: 4 } };
+  const save = { layout: NAME, ghost: false, mode: MODE_COUNT, position: { piece: 'I', turns: 1, rows, remaining: 4 } };
 
   const handheld = atTitle({ config, program, save });
   start(handheld);
   const inPlay = handheld.picture();
   expect(region(handheld, 5, 19, 16, 24)).toEqual([
     '###########',
-    '.##########',
     '###########',
-    '.##########',
+    '###########',
+    '###########',
     '##........#',
   ]);
   expect(region(handheld, 0, 7, 4, 13).join('')).toBe('##..##..........##..##..');
@@ -72,10 +59,10 @@ slowTest("the manual's mode and layout build, play, and keep their own results",
   handheld.powerCycle();
   handheld.run(1000);
   expect([...savesOf(handheld).keys()].filter((key) => key >= FIRST_TABLE_KEY && key < FIRST_PAUSED_KEY)).toEqual([
-    tableKey(0, 6),
+    tableKey(0, MODE_COUNT),
   ]);
   handheld.tap('a');
-  expect(reads(handheld, 9, 'RUSH', 0)).toBe(true);
+  expect(reads(handheld, 9, 'DASH', 0)).toBe(true);
   taps(handheld, 'drop drop a');
   expect(reads(handheld, 9, '0:00.')).toBe(true);
 
@@ -99,8 +86,8 @@ slowTest("the manual's mode and layout build, play, and keep their own results",
 });
 
 test('a mode that cannot work fails the build', () => {
-  expect(buildWith("{ name: 'DASH', result: 'time' },", LAYOUT_ROW)).toContain(
-    'the mode DASH is won by time, so it needs a goal',
+  expect(buildWith("{ name: 'DASH', result: 'time' },", LAYOUT_ROW)).toMatch(
+    /firmware\/core\/modes.ts:\d+: the mode DASH is won by time, so it needs a goal/,
   );
 });
 

@@ -186,3 +186,9 @@ test.each([
   expect(await discovered(handheld, personAt(handheld), { pins, meddle })).toEqual(handheld.config);
   expect([sent.includes('D16'), sent.includes('D17')]).toEqual([touchesD16, false]);
 });
+
+test('it finds buttons that give a high, and the game then takes them', async () => {
+  const handheld = bare({ pressedLevel: 'high', pins: { hold: null } });
+  const config = await discovered(handheld, personAt(handheld));
+  expect(config).toEqual(handheld.config);
+});

@@ -160,8 +160,7 @@ function merelyDeclared(statement: t.Statement, variables: Variables): string | 
 }
 
 /** A program's globals are its own: what others may use, it puts on `global`. */
-function dropUnusedGlobals(program: t.Program): void {
-  const variables = variablesOf(program);
+function dropUnusedGlobals(program: t.Program, variables: Variables): void {
   const reached = new Set<string>();
   for (const statement of program.body)
     if (!merelyDeclared(statement, variables)) addReachable(statement, variables, reached);
@@ -189,6 +188,6 @@ export function fold(program: t.Program): boolean {
     return result;
   });
   program.body = withoutDeadCode(program.body, variables);
-  dropUnusedGlobals(program);
+  dropUnusedGlobals(program, variables);
   return hasChanged;
 }

@@ -4,9 +4,18 @@ import { isConstant } from './fold';
 import { isCold, runsOf, setRuns } from './heat';
 import { flattened, nameMaker } from './normalise';
 import { contains, isReferencePlace, isWritten, sizeOf, transform } from './syntax';
-import { namesIn, onlyDeclaration, seesItsCall, variablesOf, type Owner, type Use, type Variables } from './variables';
+import {
+  localsOf,
+  namesIn,
+  onlyDeclaration,
+  seesItsCall,
+  variablesOf,
+  type Owner,
+  type Use,
+  type Variables,
+} from './variables';
 
-// In microseconds, as in docs/firmware.md.
+// In microseconds, as in docs/build.md.
 const CALL_COST = 54;
 const ARGUMENT_COST = 40;
 const SKIP_COST_A_CHARACTER = 1.3;
@@ -58,15 +67,9 @@ function setsVariablesBeforeUse(block: t.BlockStatement, unset: Set<string>): bo
   });
 }
 
-function localsOf(callee: t.Function, variables: Variables): string[] {
-  const names = [];
-  for (const [name, { owner }] of variables) if (owner === callee) names.push(name);
-  return names;
-}
-
 function canMove(callee: t.FunctionDeclaration, variables: Variables): boolean {
   const parameters = callee.params.map((parameter) => (parameter as t.Identifier).name);
-  const others = localsOf(callee, variables).filter((name) => !parameters.includes(name));
+  const others = localsOf(callee).filter((name) => !parameters.includes(name));
   return (
     !callee.body.directives.length &&
     !seesItsCall(callee) &&
@@ -141,11 +144,11 @@ function expansion(
   return { statements: body.slice(0, -1), value: last.argument };
 }
 
-function isPossible(site: Site, variables: Variables): boolean {
+function isPossible(site: Site): boolean {
   const { call, use, callee, statement, isDirect } = site;
   const parts = expansion(site, callee.body.body);
   if (!parts || call.arguments.length > callee.params.length || isReferencePlace(call, use.grandparent!)) return false;
-  const hasLocals = localsOf(callee, variables).length > isDirect.filter(Boolean).length;
+  const hasLocals = localsOf(callee).length > isDirect.filter(Boolean).length;
   // At the top level they would become globals.
   if (hasLocals && t.isProgram(use.within)) return false;
   return Boolean(statement) || (!hasLocals && !parts.statements.length);
@@ -179,10 +182,11 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
 
   return [...variables.values()].flatMap((variable) => {
     const callee = onlyDeclaration(variable);
-    if (!t.isFunctionDeclaration(callee) || variable.owner !== program || !canMove(callee, variables)) return [];
-    return variable.reads.flatMap((use) => {
+    if (!t.isFunctionDeclaration(callee) || variable.owner !== program) return [];
+    const sites = variable.reads.flatMap((use) => {
       const call = use.parent;
-      if (!t.isCallExpression(call) || call.callee !== use.node) return [];
+      if (!t.isCallExpression(call) || call.callee !== use.node || !(runsOf(call) || variable.reads.length === 1))
+        return [];
       const isDirect = callee.params.map(
         (parameter, at) =>
           onlyReturns(callee, parameter) ||
@@ -191,23 +195,21 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
       );
       const site = { call, use, callee, statement: statements.get(call), isDirect };
       return pays(site, variable.reads.length === 1, policy.bytePrice(use.within)) &&
-        isPossible(site, variables) &&
+        isPossible(site) &&
         policy.mayJoin(use.within, callee)
         ? site
         : [];
     });
+    return sites.length && canMove(callee, variables) ? sites : [];
   });
 }
 
 /** The callee's body for one site, with variables of its own, and the statements that store its arguments. */
 function copyFor(
   { call, callee, isDirect }: Site,
-  variables: Variables,
   freshName: (like: string) => string,
 ): { stores: t.Statement[]; body: t.Statement[] } {
-  const standIns = new Map<string, t.Node>(
-    localsOf(callee, variables).map((name) => [name, t.identifier(freshName(name))]),
-  );
+  const standIns = new Map<string, t.Node>(localsOf(callee).map((name) => [name, t.identifier(freshName(name))]));
   const stores = callee.params.flatMap((parameter, at) => {
     const { name } = parameter as t.Identifier;
     const value = (call.arguments[at] as t.Expression | undefined) ?? t.identifier('undefined');
@@ -244,7 +246,7 @@ export function inline(program: t.Program, policy: Policy): boolean {
   transform(program, (node) => {
     const site = byCall.get(node);
     if (site) {
-      const { stores, body } = copyFor(site, variables, freshName);
+      const { stores, body } = copyFor(site, freshName);
       const { statements, value } = expansion(site, body)!;
       const rest = value && site.statement ? [site.statement] : [];
       if (site.statement) replacements.set(site.statement, [...stores, ...statements, ...rest]);

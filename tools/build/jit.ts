@@ -2,7 +2,7 @@
 import * as t from '@babel/types';
 import { runsOf } from './heat';
 import { contains, sizeOf, type Problem } from './syntax';
-import { namesIn } from './variables';
+import { localsOf, namesIn } from './variables';
 
 const DIRECTIVE = 'jit';
 /** Compiled code looks up all its names on entry. Each undoes the gain of about this many nodes. */
@@ -48,11 +48,7 @@ function faultOf(node: t.Node, isDeclared: (name: string) => boolean): string | 
 
 /** If these were made one. */
 export function isTooLargeForJit(...functions: t.Function[]): boolean {
-  const names = new Set(functions.flatMap(namesIn));
-  for (const one of functions) {
-    for (const parameter of one.params) names.add((parameter as t.Identifier).name);
-    t.traverseFast(one, (node) => void (t.isVariableDeclarator(node) && names.add((node.id as t.Identifier).name)));
-  }
+  const names = new Set([...functions.flatMap(namesIn), ...functions.flatMap(localsOf)]);
   return names.size > MOST_NAMES || functions.reduce((sum, one) => sum + sizeOf(one), 0) > MOST_CHARACTERS;
 }
 

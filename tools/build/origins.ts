@@ -1,6 +1,5 @@
 // From a place in generated code back to the source.
-import { LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import { tokensOf } from '../../stored/script';
+import { decodedMappings, LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Marks } from '../board/where-thrown';
 import { Refusal } from './syntax';
 
@@ -28,10 +27,10 @@ export function locatorFor(maps: string[]): Locate {
 }
 
 /** For code that is all on one line. */
-export function marksOf({ code, maps }: Stage): Marks {
+export function marksOf({ maps }: Stage): Marks {
   const locate = locatorFor(maps);
   const marks: Marks = [];
-  for (const { start } of tokensOf(code)) {
+  for (const [start] of decodedMappings(new TraceMap(maps[0]))[0]) {
     const place = locate({ line: 1, column: start });
     if (place?.startsWith('firmware/') && place !== marks.at(-1)?.[1]) marks.push([start, place]);
   }

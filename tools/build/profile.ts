@@ -5,10 +5,10 @@ import type { LayoutName } from '../../hardware/layouts';
 import { workOut, type Workout } from '../../sim/workout';
 import { LEAST_RUNS_IN_PLAY, RUN_OUTSIDE_PLAY } from './heat';
 
-/** The modules that take the shortest way to the LEDs, and those that take the longest, by how much each counts. */
+/** The modules that take the shortest way to the LEDs, and those that take the longest, with how much each counts, and its drills. */
 const WIRINGS = [
-  ['fc-16', 0.88],
-  ['generic', 0.12],
+  ['fc-16', 0.9, Infinity],
+  ['generic', 0.1, 1],
 ] as const;
 /** Work that is not between a press and its picture delays only a press that happens to meet it. */
 const UNSEEN_WEIGHT = 0.01;
@@ -36,8 +36,8 @@ function weigh({ presses, unseen, outside }: Workout, length: number): number[] 
 
 /** A `Measure`, for this board and layout. */
 export function countRuns(board: BoardName, layout: LayoutName, counted: string, length: number): number[] {
-  const shares = WIRINGS.map(([module, share]) =>
-    weigh(workOut(configWith({ board, layout, module }), counted), length).map((runs) => share * runs),
+  const shares = WIRINGS.map(([module, share, drills]) =>
+    weigh(workOut(configWith({ board, layout, module }), counted, drills), length).map((runs) => share * runs),
   );
   return shares.reduce((sums, runs) => sums.map((sum, at) => sum + runs[at]));
 }

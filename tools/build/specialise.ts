@@ -80,15 +80,22 @@ export function specialise(program: t.Program): boolean {
         : VARIES;
   };
 
-  const mostArguments = Math.max(...[...calls.keys()].map((call) => call.arguments.length));
-  for (let before = ''; before !== (before = JSON.stringify([...records]));) {
-    for (const [call, names] of calls) {
-      for (let at = 0; at < mostArguments; at++) {
-        const slots = names.map((name) => slotOf(name, at));
-        const [only, other] = [
-          ...new Set([recordOf(call.arguments[at]), ...slots.map((slot) => records.get(slot))]),
-        ].filter((one) => one !== undefined);
-        if (only !== undefined) for (const slot of slots) records.set(slot, other === undefined ? only : VARIES);
+  const passings = [...calls].flatMap(([call, names]) => {
+    const count = Math.max(call.arguments.length, ...names.map((name) => functions.get(name)?.length ?? 0));
+    return Array.from({ length: count }, (_, at) => ({
+      value: call.arguments[at],
+      slots: names.map((name) => slotOf(name, at)),
+    }));
+  });
+  for (let hasChanged = true; hasChanged;) {
+    hasChanged = false;
+    for (const { value, slots } of passings) {
+      let record = recordOf(value);
+      for (const other of slots.map((slot) => records.get(slot)))
+        if (other !== undefined && other !== record) record = record === undefined ? other : VARIES;
+      for (const slot of record === undefined ? [] : slots) {
+        hasChanged ||= records.get(slot) !== record;
+        records.set(slot, record!);
       }
     }
   }
@@ -97,7 +104,7 @@ export function specialise(program: t.Program): boolean {
   for (const [call, [name]] of calls) call.arguments = call.arguments.filter((_, at) => !fixed.has(slotOf(name, at)));
   for (const [name, params] of functions)
     if (params) plainFunction(name, variables)!.params = params.filter((one) => !fixed.has(one.name));
-  renameVariables(program, fixed);
+  if (fixed.size) renameVariables(program, fixed);
   return fixed.size > 0;
 }
 

@@ -39,11 +39,12 @@ export function splitRecords(program: t.Program): boolean {
       }),
     );
   }
+  if (!declarations.size) return false;
   transform(program, (node) =>
     globals.has(node) ? { ...t.identifier(globals.get(node)!), extra: node.extra, loc: node.loc } : node,
   );
   program.body = program.body.flatMap(
     (one) => (t.isVariableDeclaration(one) && declarations.get(one.declarations[0].init)?.()) || one,
   );
-  return declarations.size > 0;
+  return true;
 }

@@ -15,7 +15,17 @@ export function print(node: t.Node): string {
   return generate(node, { compact: true }).code;
 }
 
+/** In escapes, the tables and pictures would not leave the plain file room on the Espruino WiFi. */
+function withBase64(node: t.Node, parent: t.Node): t.Node {
+  const isBinary = t.isStringLiteral(node) && /^[^\u0100-\uffff]{9,}$/.test(node.value) && /[^ -~]/.test(node.value);
+  return isBinary && !('key' in parent && parent.key === node)
+    ? t.callExpression(t.identifier('atob'), [t.stringLiteral(btoa(node.value))])
+    : node;
+}
+
+/** Every variable must have been renamed, so that none is called `atob`. */
 export function printMapped(file: t.File): Stage {
+  transform(file, withBase64);
   // Literals are written afresh: strings in ASCII, and no whole number as `1e3`, which Espruino takes for a fraction.
   t.traverseFast(file, (node) => void (t.isLiteral(node) && delete node.extra));
   const { code, map } = generate(file, { compact: true, sourceMaps: true, sourceFileName: 'script' });
@@ -66,11 +76,8 @@ export function isNumber(node: t.Node): boolean {
 }
 
 export function isWritten(node: t.Node, parent: t.Node): boolean {
-  return (
-    ((t.isAssignmentExpression(parent) || t.isForInStatement(parent)) && parent.left === node) ||
-    t.isUpdateExpression(parent) ||
-    t.isUnaryExpression(parent, { operator: 'delete' })
-  );
+  if (parent.type === 'AssignmentExpression' || parent.type === 'ForInStatement') return parent.left === node;
+  return parent.type === 'UpdateExpression' || (parent.type === 'UnaryExpression' && parent.operator === 'delete');
 }
 
 /** Where `a.b` and `(0, a.b)` differ: the first brings its object along, and an unknown name need not exist. */

@@ -26,32 +26,39 @@ export function isVariablePlace({ node, key }: { node: t.Node; key: string }): b
   return (key !== 'key' && key !== 'property' && key !== 'label') || (node as t.MemberExpression).computed;
 }
 
+type Visit = (name: t.Identifier, key: string, parent: t.Node, grandparent: t.Node | undefined, within: t.Node) => void;
+
+/** Every name of a variable. `within` is the function that it belongs to, or else `root`. */
+function visitNames(root: t.Node, visit: Visit): void {
+  const descend = (parent: t.Node, grandparent: t.Node | undefined, outer: t.Node): void => {
+    const isDeclaration = parent.type === 'FunctionDeclaration';
+    const within = isDeclaration || parent.type === 'FunctionExpression' ? parent : outer;
+    const take = (node: t.Node | null, key: string): void => {
+      if (node?.type !== 'Identifier') return void (node && descend(node, parent, within));
+      if (isVariablePlace({ node: parent, key }))
+        visit(node, key, parent, grandparent, isDeclaration && key === 'id' ? outer : within);
+    };
+    for (const key of t.VISITOR_KEYS[parent.type]) {
+      const value = (parent as unknown as Record<string, t.Node | (t.Node | null)[] | undefined>)[key];
+      if (Array.isArray(value)) for (const node of value) take(node, key);
+      else if (value) take(value, key);
+    }
+  };
+  descend(root, undefined, root);
+}
+
+const declares = (key: string): boolean => key === 'id' || key === 'params' || key === 'param';
+
 /** Names that the program uses but does not declare are left out. */
 export function variablesOf(program: t.Program): Variables {
   const variables: Variables = new Map();
   const uses: Use[] = [];
-  const declare = (name: t.Node | null | undefined, declaration: t.Node, owner: Owner): void => {
-    if (!t.isIdentifier(name)) return;
-    if (!variables.has(name.name)) variables.set(name.name, { owner, declarations: [], reads: [], writes: [] });
-    variables.get(name.name)!.declarations.push(declaration);
-  };
-
-  const visit = (parent: t.Node, grandparent: t.Node | undefined, outer: Owner): void => {
-    const within = t.isFunction(parent) ? parent : outer;
-    const fields = parent as unknown as Record<string, t.Node | (t.Node | null)[] | null | undefined>;
-    for (const key of t.VISITOR_KEYS[parent.type]) {
-      const value = fields[key];
-      if (!value) continue;
-      for (const node of Array.isArray(value) ? value : [value]) {
-        if (node?.type !== 'Identifier') {
-          if (node) visit(node, parent, within);
-        } else if (key === 'id') declare(node, parent, t.isFunctionDeclaration(parent) ? outer : within);
-        else if (key === 'params' || key === 'param') declare(node, node, within);
-        else if (isVariablePlace({ node: parent, key })) uses.push({ node, parent, grandparent, within });
-      }
-    }
-  };
-  visit(program, undefined, program);
+  visitNames(program, (node, key, parent, grandparent, owner) => {
+    const within = owner as Owner;
+    if (!declares(key)) return void uses.push({ node, parent, grandparent, within });
+    if (!variables.has(node.name)) variables.set(node.name, { owner: within, declarations: [], reads: [], writes: [] });
+    variables.get(node.name)!.declarations.push(key === 'id' ? parent : node);
+  });
   for (const use of uses)
     variables.get(use.node.name)?.[isWritten(use.node, use.parent) ? 'writes' : 'reads'].push(use);
   return variables;
@@ -63,22 +70,27 @@ export function onlyDeclaration(variable: Variable | undefined): t.Node | undefi
 }
 
 export function namesIn(root: t.Node): string[] {
-  const names: string[] = t.isIdentifier(root) ? [root.name] : [];
-  t.traverse(root, (node, ancestors) => {
-    const up = ancestors.at(-1);
-    if (node.type === 'Identifier' && up && isVariablePlace(up) && !['id', 'params', 'param'].includes(up.key))
-      names.push(node.name);
-  });
+  const names = root.type === 'Identifier' ? [root.name] : [];
+  visitNames(root, ({ name }, key) => declares(key) || names.push(name));
   return names;
 }
 
-export function renameVariables(root: t.Node, names: Map<string, string>): void {
-  t.traverse(root, (node, ancestors) => {
-    if (t.isIdentifier(node) && isVariablePlace(ancestors.at(-1)!)) node.name = names.get(node.name) ?? node.name;
-  });
+/** A function's parameters and variables, and those of the functions in it. */
+export function localsOf(root: t.Function): string[] {
+  const names = new Set<string>();
+  visitNames(root, ({ name }, key, parent) => declares(key) && !(key === 'id' && parent === root) && names.add(name));
+  return [...names];
 }
 
-/** Through `this` and `arguments` a function sees more than its parameters. */
+export function renameVariables(root: t.Node, names: Map<string, string>): void {
+  visitNames(root, (node) => (node.name = names.get(node.name) ?? node.name));
+}
+
+const seeingOwners = new WeakMap<t.Node, boolean>();
+
+/** Through `this` and `arguments` a function sees more than its parameters. No step adds those to one. */
 export function seesItsCall(owner: t.Node): boolean {
-  return contains(owner, (node) => t.isThisExpression(node) || t.isIdentifier(node, { name: 'arguments' }));
+  const sees = (node: t.Node): boolean =>
+    node.type === 'ThisExpression' || (node.type === 'Identifier' && node.name === 'arguments');
+  return seeingOwners.get(owner) ?? seeingOwners.set(owner, contains(owner, sees)).get(owner)!;
 }

@@ -1,12 +1,12 @@
 // What JSON5 does not tell of a text that it has accepted.
-import { tokensOf, type Token } from '../../stored/script';
+import { parseWithTokens, type Token } from '../../stored/script';
 
 const MOST_DEPTH = 8;
 const TOO_DEEP = 'its brackets are nested too deeply';
 
 function tokensOfValue(text: string): Token[] {
   try {
-    return tokensOf(`(${text}\n)`);
+    return parseWithTokens(`(${text}\n)`).tokens;
   } catch (error) {
     throw error instanceof SyntaxError ? error : new Error(TOO_DEEP);
   }

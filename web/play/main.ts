@@ -61,14 +61,8 @@ function showCaption(caption: Caption | undefined): void {
   setText('item', item);
   setText('about', about);
   setText('keys-here', hint);
-  setText(
-    'line-what',
-    [item || heading || (caption ? '' : status), about]
-      .filter(Boolean)
-      .join('. ')
-      .replace(/([.?])\./, '$1'),
-  );
-  setText('line-how', hint);
+  const what = [item || heading || (caption ? '' : status), about].filter(Boolean).join('. ').replace('?.', '?');
+  Object.assign(element('line').dataset, { what, how: hint });
   setAlert('loading', status === LOADING ? LOADING : '');
 }
 
