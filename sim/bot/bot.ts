@@ -12,8 +12,8 @@ const ANSWER_MS = 100;
 const ENTRY_MS = 800;
 /** Any sooner, and the handheld takes two drops for one. */
 const BETWEEN_DROPS_MS = 115;
-/** The moment of a plain clear, and the longest of any other. */
-const [CURTAIN_MS, MOMENT_MS] = [200, 650];
+/** The moment of a plain clear. Any longer one is over when the next piece can be told. */
+const CURTAIN_MS = 200;
 const GHOST_PERIOD_MS = 900;
 const ENTRY_ROWS = 2;
 
@@ -78,7 +78,7 @@ export class Bot {
     this.#tap('drop');
     // A single look can fall in the middle of a redraw, and miss that garbage has risen.
     this.#await(showsNextPiece, wells.length > 1 ? ANSWER_MS : 0);
-    if (cleared) this.#handheld.run(cleared < 4 && well.grid.at(-1)!.includes(true) ? CURTAIN_MS : MOMENT_MS);
+    if (cleared) this.#handheld.run(CURTAIN_MS);
     this.pieces++;
     this.lines += cleared;
     return true;

@@ -6,7 +6,7 @@ import { FakeBoard } from '../espruino/fake-board';
 import type { Handheld } from '../handheld';
 import { withService } from '../service';
 import { HEADROOM, PIECE_NAMES, Well, type Cell, type Piece } from './model';
-import { attackingMerit, plan, safeMerit } from './planner';
+import { attackingMerit, crampedMerit, plan, safeMerit } from './planner';
 
 export const STRENGTHS = {
   easy: { pressMs: 260, thinkMs: 900, merit: safeMerit },
@@ -77,8 +77,7 @@ export class Opponent {
 
   #move(well: Well, falling: Cell[]): ButtonName {
     const piece = pieceOf(falling, well);
-    // A low well has no room to wait for four lines.
-    const merit = well.height < LOW_WELL ? safeMerit : STRENGTHS[this.strength].merit;
+    const merit = well.height < LOW_WELL ? crampedMerit : STRENGTHS[this.strength].merit;
     return (piece && plan(well, piece, merit)[0]) ?? 'drop';
   }
 

@@ -19,6 +19,28 @@ export function safeMerit(well: Well, piece: Piece, width = well.width): number 
   return 2 * cleared + 0.5 * depth - 7 * holes - 0.7 * overHoles - bumps;
 }
 
+/** For a low well, where a shaft that waits for an I is soon fatal. The measures are Pierre Dellacherie's. */
+export function crampedMerit(well: Well, piece: Piece): number {
+  const { well: after, cleared } = well.locked(piece);
+  let cost = 0;
+  for (let x = 0; x < well.width; x++) {
+    let [isCovered, shaftDepth] = [false, 0];
+    for (let y = -4; y < well.height; y++) {
+      const [here, left, right, below] = [
+        after.filled(x, y),
+        after.filled(x - 1, y),
+        after.filled(x + 1, y),
+        after.filled(x, y + 1),
+      ];
+      const edges = Number(here !== left) + Number(!here && x === well.width - 1) + 3 * Number(here !== below);
+      isCovered ||= here;
+      shaftDepth = !here && left && right ? shaftDepth + 1 : 0;
+      cost += edges + shaftDepth + (isCovered && !here ? 2.5 : 0) + (here && y < 0 ? 20 : 0);
+    }
+  }
+  return cleared + 0.35 * well.cells(piece).reduce((sum, [, y]) => sum + y, 0) - cost;
+}
+
 /** While the stack is low and has no holes, it keeps the last column open for three or four lines. */
 export function attackingMerit(well: Well, piece: Piece): number {
   const top = well.grid.findIndex((row) => row.includes(true));

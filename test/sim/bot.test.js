@@ -7,15 +7,15 @@ import { linked, Match } from '../support/match';
 
 describe('the bot in a match', () => {
   it.each([
-    ['8x8', 'easy', 15000],
-    ['8x8', 'hard', 15000],
+    ['8x8', 'easy', 60000],
+    ['8x8', 'hard', 60000],
     ['8x16', 'hard', 200000],
   ])('on %s the %s one outlasts a player who does nothing', async (layout, strength, ms) => {
     const options = await bundled({ layout, pins: usualLink('pico') });
     const match = new Match(linked(options), linked({ ...options, seed: 50 })).begin();
     match.play(match.bots(strength), ms);
     match.run(500);
-    expect(match.sides[0].board.evaluate('global.brickfallService().shownText')).toMatch(/^(WIN.*)?$/);
+    expect(match.sides[0].board.evaluate('global.brickfallService().shownText')).toMatch(/^WIN/);
     expect(match.sides[0].status().lines).toBeGreaterThan(0);
   });
 

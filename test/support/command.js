@@ -1,5 +1,6 @@
 import { execFile, spawnSync } from 'node:child_process';
 import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
 import { inject } from 'vitest';
 import { packagePath } from '../../tools/paths';
 

@@ -99,6 +99,8 @@ describe('on the board', () => {
 describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
   test.skipIf(missing)('the built firmware shows what the unbuilt does', async () => {
     const save = {
+      // The two do not run equally fast, so a ghost that blinks quickly would differ.
+      ghost: 'dots',
       position: { piece: 'I', turns: 1, lines: 8, rows: [...new Array(4).fill('#########@'), '.#########'] },
     };
     const visit = (handheld) => {

@@ -53,8 +53,13 @@ export function whereThrown(error: string, { code, marks, version }: Installed):
 
   const offsets = [...error.replaceAll('\r', '').matchAll(FRAME)].flatMap(([, , file, line, column, shown]) => {
     const words = wordsOf(shown.replace(/^\.\.\.\w*|\w*\.\.\.$/g, ''));
-    const starts = file ? [0] : [...functions.flatMap(startsOf).map(toBoard), 0];
-    const found = starts.flatMap((start) => toCode(offsetOf(form, start, Number(line), Number(column))) ?? []);
+    const countedFrom = (start: number): number[] =>
+      [toCode(offsetOf(form, start, Number(line), Number(column))) ?? []].flat();
+    const inside = (owner: FunctionNode): number[] =>
+      startsOf(owner)
+        .flatMap((start) => countedFrom(toBoard(start)))
+        .filter((offset) => offset < owner.end!);
+    const found = [...(file ? [] : functions.flatMap(inside)), ...countedFrom(0)];
     const isShown = (offset: number): boolean =>
       file !== '' ||
       (words !== '' &&

@@ -17,8 +17,8 @@ function tokensToKeep(code: string, version: string): Token[] {
       (node.type === 'ReturnStatement' && node.argument);
     // Espruino needs no semicolon, and takes each for one more statement.
     if (isSimple && IS_SPARE.test(code.slice(end - 2, end + 10))) dropped.add(end - 1);
-    const [text] = node.type === 'CallExpression' && code.startsWith('atob("', start) ? node.arguments : [];
-    if (text?.type === 'StringLiteral' && text.end === end - 1) {
+    const [text] = node.type === 'CallExpression' && code.startsWith('atob(', start) ? node.arguments : [];
+    if (text?.type === 'StringLiteral' && text.start === start + 'atob('.length && text.end === end - 1) {
       dropped
         .add(start)
         .add(text.start! - 1)
