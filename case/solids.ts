@@ -117,7 +117,10 @@ function backOf({ union, box, rod, slab }: Shapes, clearance: number): Solid {
 
   const through = 2 * WALL;
   const [left, right] = SIDES.map((side) => (side * (inside.width + WALL)) / 2);
-  const socketHole = rod({ x: 0, y: 0 }, -WALL, WALL, MEASURES.socket.thread + 2 * clearance).rotate(0, 90, 0);
+  // It has eight sides, as the top of a round one would need support.
+  const across = MEASURES.socket.thread + 2 * clearance;
+  const square = box({ x: 0, y: 0, z: -across / 2, width: through, length: across, height: across });
+  const socketHole = square.intersect(square.rotate(45, 0, 0));
   return tray.subtract(
     union([
       box({ ...usbPlug, x: left, y: componentsOf('esp32').board.y - 0.5, z: BOARD_TOP - 0.5, width: through }),
