@@ -10,9 +10,9 @@ import { withoutReplays, type Saves } from '../stored/saves/bank';
 import { savesOn } from '../stored/saves/in-flash';
 import { inPlay } from './rig';
 
-/** Every table of results, with five in each. */
+/** Every table of results, with five in each. A score of 1,000 takes the last place, which is the slowest to find. */
 function fullTables(): Saves {
-  const entry = (slot: number) => [900 - slot, 0x10001, 0x414141 | (slot << 24)];
+  const entry = (slot: number) => [4900 - 1000 * slot, 0x10001, 0x414141 | (slot << 24)];
   const table = bytesOf(Int32Array.from([0, 1, 2, 3, 4].flatMap(entry)));
   return new Map([0, 1].flatMap((rules) => MODE_NAMES.map((_, mode) => [tableKey(rules, mode), table] as const)));
 }

@@ -121,7 +121,9 @@ function pause(): void {
 }
 
 function showResult(hasMoment: boolean): void {
+  // First of all, as the player may switch off at once.
   const rank = keepResult(profile, game);
+  haltPlay(hand);
   stopMusic(hand.sound);
   openResult(hand, rank, hasMoment, { again: playAgain, back: showTitle });
   keepReplay(profile, game.options, rank, finishTape(hand.recording));
@@ -134,6 +136,11 @@ function listen(): void {
 
 function follow(): void {
   followMatch(versus, hand);
+}
+
+function endInMatch(): void {
+  haltPlay(hand);
+  follow();
 }
 
 function startInMatch(): void {
@@ -151,7 +158,7 @@ function showStanding(): void {
   if (!match.hasJoined) return showTitle();
   haltPlay(hand);
   stopMusic(hand.sound);
-  if (standing === Standing.Playing) return countDown(hand, { pause: startInMatch, end: follow, lock: follow });
+  if (standing === Standing.Playing) return countDown(hand, { pause: startInMatch, end: endInMatch, lock: follow });
   openVersus(stage, match, standing, { start: startInMatch, leave: leaveMatch });
   if (standing >= Standing.Left) keepReplay(profile, game.options, 0, finishTape(hand.recording));
 }

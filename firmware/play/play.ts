@@ -60,7 +60,7 @@ function playDeadline(hand: Hand): void {
 
 function followEvents(hand: Hand, events: Events): void {
   if (events & ~GameEvent.Fell) playEffect(hand.sound, events);
-  if (events & GameEvent.Ended) return end(hand);
+  if (events & GameEvent.Ended) return hand.exits!.end();
   if (events & GameEvent.Cleared && hand.game.lines >= hand.checkpointAtLines) keepCheckpoint(hand);
   awaitNextStep(hand);
   if (events & GameEvent.Locked) followLock(hand, events);
@@ -118,11 +118,6 @@ function pause(hand: Hand): void {
   applyAtOnce(hand, Input.ReleaseAll);
   haltPlay(hand);
   hand.exits!.pause();
-}
-
-function end(hand: Hand): void {
-  haltPlay(hand);
-  hand.exits!.end();
 }
 
 /** Draws the game in hand, as the player has chosen to see it. */

@@ -125,14 +125,11 @@ function append(log: Log, bytes: Uint8Array): boolean {
   return isWritten;
 }
 
-function appendSealed(log: Log, bytes: Uint8Array): boolean {
-  return append(log, bytes) && append(log, bytesOf(new Int32Array([log.flash.checksum(bytes)])));
-}
-
 /** These two return the value's place, which holds once it has been committed. A value is whole words. */
 export function addValue(log: Log, value: Uint8Array): Place {
   const place = (log.end << 14) | (value.length >> 2);
-  appendSealed(log, value);
+  append(log, value);
+  append(log, bytesOf(new Int32Array([log.flash.checksum(value)])));
   return place;
 }
 
@@ -148,7 +145,7 @@ export function copyValue(log: Log, from: Log, place: Place): Place {
 /** Gives each key its new place: all of them, or none. */
 export function commit(log: Log, pairs: number[]): boolean {
   let length = log.changed.length;
-  const directory = new Int32Array(length + pairs.length + 1);
+  const directory = new Int32Array(length + pairs.length + 2);
   directory.set(log.changed);
   for (let at = 0; at < pairs.length; at += 2) {
     let row = log.changed.indexOf(pairs[at]);
@@ -160,9 +157,10 @@ export function commit(log: Log, pairs: number[]): boolean {
     directory[row + 1] = pairs[at + 1];
   }
   directory[length] = COMMIT_MARK + length / 2;
+  directory[length + 1] = log.flash.checksum(bytesOf(directory.subarray(0, length + 1)));
   // So that it ends with a cell.
   log.end += -(log.end + 4 * length + 8) & (CELL_BYTES - 1);
-  const isWritten = appendSealed(log, bytesOf(directory.subarray(0, length + 1)));
+  const isWritten = append(log, bytesOf(directory.subarray(0, length + 2)));
   if (isWritten) log.changed = directory.subarray(0, length);
   return isWritten;
 }

@@ -6,9 +6,9 @@ import { nodesIn, parseScript } from '../../stored/script';
 import { formForBoard } from './for-board';
 
 // Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game and its pages.
-const RUNNING_BLOCKS = 1290;
+const RUNNING_BLOCKS = 1320;
 const BLOCKS_A_FUNCTION = 3;
-const BLOCKS_A_COMPILED_CHARACTER = 0.66;
+const BLOCKS_A_COMPILED_CHARACTER = 0.83;
 const BLOCK_BYTES = 13;
 
 export function bytesLeft(board: BoardName, code: string): number {
