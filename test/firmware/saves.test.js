@@ -36,7 +36,7 @@ function switchOffOnceShown(handheld, button) {
 const { name, on, missing } = FAKE_OR_RIG;
 
 test.skipIf(missing)(`on ${name}, a game switched off 100 ms after its pause shows goes on where it stood`, () => {
-  const [handheld, twin] = [inPlay({ ...on }), inPlay()];
+  const [handheld, twin] = [on, {}].map((where) => inPlay({ ...where, save: { ghost: false } }));
   for (const each of [handheld, twin]) taps(each, 'left drop hold a right drop b down');
   twin.tap('start');
   switchOffOnceShown(handheld, 'start');
@@ -102,6 +102,7 @@ test('settings last', () => {
 test.each([
   ['1', () => ({ files: mapFiles(JSON.parse(fixture('saves-1.json')), atob) })],
   ['2, as a board holds it', () => ({ files: mapFiles(JSON.parse(fixture('saves-2.json')), atob) })],
+  ['3', () => ({ files: mapFiles(JSON.parse(fixture('saves-3.json')), atob) })],
   ['2, as a backup', () => ({ saves: parseBackup(fixture('backup-2.json')) })],
 ])('a save of format %s opens whole', (format, contents) => {
   const handheld = atTitle(contents());

@@ -368,8 +368,8 @@ describe.skipIf(whyNoBrowser())('the page', () => {
       writeFileSync(file, source);
     };
     const shows = (words) => async (place) => {
-      await expect.poll(error, PATIENCE).toContain(place);
-      expect(await error()).toContain(words);
+      await expect.poll(error, PATIENCE).toContain(words);
+      expect(await error()).toContain(place);
     };
     symlinkSync('nobody@nowhere', join(copy, 'firmware', 'art', '.#pictures.ts'));
     await page.click('summary');
