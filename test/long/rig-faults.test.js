@@ -1,13 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
-import { savesOn } from '../../stored/saves/in-flash';
+import { findSaves, savesOn } from '../../stored/saves/in-flash';
 import { formForBoard } from '../../tools/build/for-board';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { chatter } from '../support/games';
 import {
   assembled,
   atTitle,
+  END_GAME,
   flashedFor,
   inPlay,
   isDark,
@@ -21,7 +22,7 @@ import {
   topOut,
 } from '../support/handheld';
 import { reads } from '../support/reading';
-import { earned, results, savesOf } from '../support/saves';
+import { bestValues, earned, fullSaves, nearlyFull, results, savesOf } from '../support/saves';
 import { flash, isWritingProgram, scratchFolder } from '../support/usb';
 
 for (const { name, on, missing } of RIGS)
@@ -100,11 +101,25 @@ for (const { name, on, missing } of RIGS)
     });
   });
 
+const BALLAST = 'global.ballast=new Uint8Array((process.memory().free-2500)*process.memory().blocksize);';
+
+test('with its memory filled down to 2,500 blocks the RP2040 moves full saves in the midst of a game', ({ skip }) => {
+  const { on, missing } = rigOf('rp2040');
+  skip(missing);
+  const program = BALLAST + flashedFor('rp2040');
+  const files = nearlyFull('rp2040', assembled({ ...on, program, saves: fullSaves(200) }).board.files, 2048);
+  const handheld = inPlay({ ...on, program, files });
+  taps(handheld, `drop ${END_GAME}`);
+  handheld.run(4000);
+  const [before, after] = [files, handheld.board.files].map((each) => findSaves('rp2040', each));
+  expect([after.generation - before.generation, bestValues(after.saves)]).toEqual([1, bestValues(before.saves)]);
+  expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
+});
+
 test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends a game and replays it', ({ skip }) => {
   const { on, missing } = rigOf('rp2040');
   skip(missing);
-  const ballast = 'global.ballast=new Uint8Array((process.memory().free-2500)*process.memory().blocksize);';
-  const handheld = inPlay({ ...on, program: ballast + flashedFor('rp2040') });
+  const handheld = inPlay({ ...on, program: BALLAST + flashedFor('rp2040') });
   const bot = new Bot(handheld);
   while (bot.lines < 11 && bot.playPiece());
   taps(handheld, 'start start');
@@ -113,5 +128,5 @@ test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends
   expect([reads(handheld, 11, 'BEST', 0), results(savesOf(handheld))[0].tape.length > 300]).toEqual([true, true]);
   taps(handheld, 'start b a drop drop a a');
   handheld.run(3000);
-  expect([handheld.board.resets, handheld.board.evaluate('E.getErrorFlags().indexOf("MEMORY")')]).toEqual([0, '-1']);
+  expect([handheld.board.resets, handheld.board.evaluate('E.getErrorFlags().indexOf("MEMORY")')]).toEqual([0, -1]);
 });
