@@ -17,6 +17,7 @@ function read(address: number, length: number): Uint8Array {
 }
 
 function write(address: number, bytes: Uint8Array): boolean {
+  E.kickWatchdog();
   for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
     const chunk = E.toString(bytes.subarray(at, min(at + CHUNK_BYTES, bytes.length)));
     flashChip.write(chunk, address + at);

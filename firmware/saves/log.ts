@@ -102,14 +102,16 @@ export function placeOf(log: Log, key: number): Place {
     at = pairs.indexOf(key);
   }
   const place = at < 0 ? 0 : pairs[at + 1];
-  return lengthAt(place) && offsetAt(place) + lengthAt(place) < log.end ? place : 0;
+  return place & 0xffff && 4 * ((place >>> 16) + (place & 0xffff)) < log.end ? place : 0;
 }
 
-/** Some of them may have been removed. */
-export function keysIn(log: Log): number[] {
+/** Those below `limit`. Some of them may have been removed. */
+export function keysIn(log: Log, limit: number): number[] {
   const keys: number[] = [];
   [log.base, log.changed].forEach((pairs) => {
-    for (let at = 0; at < pairs.length; at += 2) if (keys.indexOf(pairs[at]) < 0) keys.push(pairs[at]);
+    for (let at = 0; at < pairs.length; at += 2) {
+      if (pairs[at] < limit && keys.indexOf(pairs[at]) < 0) keys.push(pairs[at]);
+    }
   });
   return keys.filter((key) => key && key !== BASE_KEY);
 }
@@ -166,7 +168,7 @@ export function commit(log: Log, pairs: number[]): boolean {
 }
 
 /** The first commit of a bank. */
-export function commitBase(log: Log, pairs: number[]): boolean {
-  if (pairs.length) log.base = new Int32Array(pairs);
+export function commitBase(log: Log, pairs: Int32Array): boolean {
+  if (pairs.length) log.base = pairs;
   return commit(log, [BASE_KEY, addValue(log, bytesOf(log.base))]);
 }

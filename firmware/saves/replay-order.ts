@@ -22,17 +22,19 @@ export function withLatestRecord(order: Uint8Array | undefined, tableKey: number
   return bytes;
 }
 
-/** The keys that replays can have: first places, the latest first; the last game; and then the other places. */
-export function replaysByWorth(keys: number[], read: Read): number[] {
+/** The keys that replays can have: first places, the latest first; the last game; and then the other places. 0 is none. */
+export function replaysByWorth(keys: number[], read: Read): Uint16Array {
   const latest = tablesByRecord(read(RECORD_ORDER_KEY));
   const others = keys.filter((key) => key >= FIRST_TABLE_KEY && key < FIRST_PAUSED_KEY && latest.indexOf(key) < 0);
-  const byRank: number[][] = [];
-  for (let rank = 1; rank <= RESULTS_KEPT; rank++) byRank.push([]);
-  latest.concat(others).forEach((key) => {
+  const tables = latest.concat(others);
+  const order = new Uint16Array(RESULTS_KEPT * tables.length + 1);
+  order[tables.length] = LAST_REPLAY_KEY;
+  tables.forEach((key, at) => {
     const saved = read(key);
     const table = saved && wordsOf(saved);
-    if (table) byRank.forEach((replays, at) => replays.push(replayKey(key, slotAt(table, at + 1))));
+    for (let rank = 1; table && rank <= RESULTS_KEPT; rank++) {
+      order[(rank - 1) * tables.length + at + +(rank > 1)] = replayKey(key, slotAt(table, rank));
+    }
   });
-  byRank[0].push(LAST_REPLAY_KEY);
-  return byRank.reduce((all, replays) => all.concat(replays));
+  return order;
 }

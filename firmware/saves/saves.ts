@@ -1,5 +1,5 @@
 // The saves: a log in one of two banks. When that is full, what still counts moves to the other.
-import { isReplayKey } from '../formats/keys';
+import { LAST_REPLAY_KEY } from '../formats/keys';
 import { min } from '../math';
 import { headerOf, isUnused, writeGeneration, writeMark } from './header';
 import {
@@ -102,34 +102,36 @@ export function roomLeft(saves: Saves): number {
 
 /** Copies what counts into a bank that has just been erased: everything else, and then replays as far as they fit. */
 function fillBank(saves: Saves, next: Log): boolean {
-  const { banks } = next.flash;
-  const pairs: number[] = [];
-  /** Each is a change or an old place, beside its new place. Twins have the same. */
-  const sources: (Change | Place)[] = [];
-  const places: Place[] = [];
-  let replayBytes = min(banks[0].size, banks[1].size) - BYTES_BESIDE_REPLAYS;
+  const { log, changes } = saves;
+  // An ordinary array this long would take more memory than is left beside a game.
+  const pairs = new Int32Array(log.base.length + log.changed.length + 4 * changes.length);
+  let count = 0;
+  let replayBytes = min(next.flash.banks[0].size, next.flash.banks[1].size) - BYTES_BESIDE_REPLAYS;
+  /** Only the last game's replay can have two keys. */
+  const twinSource = changeOf(saves, LAST_REPLAY_KEY) || placeOf(log, LAST_REPLAY_KEY);
+  let twinPlace = 0;
 
   function take(key: number): void {
-    const change = changeOf(saves, key);
-    const source = change || placeOf(saves.log, key);
-    const length = change ? change.value && change.value.length : lengthAt(source as Place);
+    const change = changes.length ? changeOf(saves, key) : undefined;
+    const source = change || placeOf(log, key);
+    const length = change ? change.value && change.value.length : source && lengthAt(source as Place);
     if (!length) return;
-    if (sources.indexOf(source) < 0) {
-      if (isReplayKey(key)) {
-        if (length > min(replayBytes, next.bank.size - next.end - 4 * pairs.length - LEAST_FREE_BYTES)) return;
-        replayBytes -= length;
-      }
-      sources.push(source);
-      places.push(change ? addValue(next, change.value!) : copyValue(next, saves.log, source as Place));
+    let place = source === twinSource ? twinPlace : 0;
+    if (!place && key >= LAST_REPLAY_KEY) {
+      if (length > min(replayBytes, next.bank.size - next.end - 4 * count - LEAST_FREE_BYTES)) return;
+      replayBytes -= length;
     }
-    pairs.push(key, places[sources.indexOf(source)]);
+    if (!place) place = change ? addValue(next, change.value!) : copyValue(next, log, source as Place);
+    if (source === twinSource) twinPlace = place;
+    pairs[count++] = key;
+    pairs[count++] = place;
   }
 
-  const keys = keysIn(saves.log);
-  saves.changes.forEach((change) => keys.indexOf(change.key) < 0 && keys.push(change.key));
-  keys.forEach((key) => isReplayKey(key) || take(key));
-  replaysByWorth(keys, (key) => readSave(saves, key)).forEach((key) => take(key));
-  return commitBase(next, pairs);
+  const keys = keysIn(log, LAST_REPLAY_KEY);
+  changes.forEach(({ key }) => key < LAST_REPLAY_KEY && keys.indexOf(key) < 0 && keys.push(key));
+  keys.forEach(take);
+  replaysByWorth(keys, (key) => readSave(saves, key)).forEach(take);
+  return commitBase(next, pairs.subarray(0, count));
 }
 
 /** Both banks are marked before either is first erased, so that no power cut leaves them looking like a stranger's. */
@@ -138,7 +140,7 @@ function claimBanks(flash: Flash): boolean {
   return flash.banks.length > 0 && flash.banks.every((bank) => isUnused(flash, bank) && writeMark(flash, bank));
 }
 
-/** Takes up to a second. A power cut meanwhile leaves the saves where they were. */
+/** Takes a second or more. A power cut meanwhile leaves the saves where they were. */
 export function moveSaves(saves: Saves): void {
   if (saves.trouble) return;
   const { flash } = saves.log;

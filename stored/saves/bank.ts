@@ -33,7 +33,7 @@ export function headerIn(bank: Uint8Array): Header {
 export function entriesIn(bank: Uint8Array): Saves {
   const flash = flashIn(bank, [bank.length]);
   const log = openLog(flash, flash.banks[0]);
-  const entries = keysIn(log).map((key) => [key, readValue(log, placeOf(log, key))?.slice()] as const);
+  const entries = keysIn(log, Infinity).map((key) => [key, readValue(log, placeOf(log, key))?.slice()] as const);
   return new Map(entries.flatMap(([key, value]) => (value ? [[key, value] as const] : [])));
 }
 
