@@ -103,18 +103,24 @@ for (const { name, on, missing } of RIGS)
 
 const BALLAST = 'global.ballast=new Uint8Array((process.memory().free-2500)*process.memory().blocksize);';
 
-test('with its memory filled down to 2,500 blocks the RP2040 moves full saves in the midst of a game', ({ skip }) => {
-  const { on, missing } = rigOf('rp2040');
-  skip(missing);
-  const program = BALLAST + flashedFor('rp2040');
-  const files = nearlyFull('rp2040', assembled({ ...on, program, saves: fullSaves(200) }).board.files, 2048);
-  const handheld = inPlay({ ...on, program, files });
-  taps(handheld, `drop ${END_GAME}`);
-  handheld.run(4000);
-  const [before, after] = [files, handheld.board.files].map((each) => findSaves('rp2040', each));
-  expect([after.generation - before.generation, bestValues(after.saves)]).toEqual([1, bestValues(before.saves)]);
-  expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
-});
+test.for([
+  ['pico', ''],
+  ['rp2040', BALLAST],
+])(
+  'the %s has the memory to move full saves after a game, the RP2040 with 2,500 blocks',
+  ([board, ballast], { skip }) => {
+    const { on, missing } = rigOf(board);
+    skip(missing);
+    const program = ballast + flashedFor(board);
+    const files = nearlyFull(board, assembled({ ...on, program, saves: fullSaves(200) }).board.files, 2048);
+    const handheld = inPlay({ ...on, program, files });
+    taps(handheld, `drop ${END_GAME}`);
+    handheld.run(4000);
+    const [before, after] = [files, handheld.board.files].map((each) => findSaves(board, each));
+    expect([after.generation - before.generation, bestValues(after.saves)]).toEqual([1, bestValues(before.saves)]);
+    expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
+  },
+);
 
 test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends a game and replays it', ({ skip }) => {
   const { on, missing } = rigOf('rp2040');

@@ -19,6 +19,8 @@ import {
 const CALL_COST = 54;
 const ARGUMENT_COST = 40;
 const SKIP_COST_A_CHARACTER = 1.3;
+/** Outside play a call of a function this short can take ten times as long as its body, since merge.ts hides it among others. */
+const TINY_CHARACTERS = 48;
 
 export interface Policy {
   /** The microseconds that a byte more of program must save on the average press. */
@@ -154,8 +156,10 @@ function isPossible(site: Site): boolean {
   return Boolean(statement) || (!hasLocals && !parts.statements.length);
 }
 
+const isTiny = ({ body }: t.FunctionDeclaration): boolean => body.body.length === 1 && sizeOf(body) <= TINY_CHARACTERS;
+
 function pays({ call, use, callee, isDirect }: Site, isOnlyCall: boolean, bytePrice: number): boolean {
-  if (isOnlyCall && (t.isProgram(use.within) || isCold(use.within.body))) return true;
+  if ((isOnlyCall || isTiny(callee)) && (t.isProgram(use.within) || isCold(use.within.body))) return true;
   const saved = runsOf(call) * (CALL_COST + ARGUMENT_COST * isDirect.filter(Boolean).length);
   const skips = t.isProgram(use.within) ? 0 : Math.max(0, runsOf(use.within.body) - runsOf(call));
   const growth = Math.max(
@@ -185,8 +189,8 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
     if (!t.isFunctionDeclaration(callee) || variable.owner !== program) return [];
     const sites = variable.reads.flatMap((use) => {
       const call = use.parent;
-      if (!t.isCallExpression(call) || call.callee !== use.node || !(runsOf(call) || variable.reads.length === 1))
-        return [];
+      if (!t.isCallExpression(call) || call.callee !== use.node) return [];
+      if (!runsOf(call) && variable.reads.length > 1 && !isTiny(callee)) return [];
       const isDirect = callee.params.map(
         (parameter, at) =>
           onlyReturns(callee, parameter) ||
