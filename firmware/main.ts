@@ -30,10 +30,10 @@ import { watchReplay } from './play/watch';
 import { keepReplay, keepResult } from './saves/best';
 import { SAVE_VERSION } from './saves/header';
 import { checkPausedGame, keepPausedGame, pausedGame } from './saves/paused-game';
-import { makeRoomAhead, openProfile, ROOM_FOR_SAVE_BYTES, saveNow } from './saves/profile';
+import { makeRoomAhead, makeRoomSoon, openProfile, ROOM_FOR_SAVE_BYTES, saveNow } from './saves/profile';
 import { roomLeft } from './saves/saves';
 import { Setting, settingsInMenu } from './saves/settings.baked';
-import { keepMatrixUp, newStage, nothing, Screen } from './stage';
+import { keepMatrixUp, newStage, nothing, Screen, setScreen } from './stage';
 
 /** With gravity faster than this, the player needs the countdown. */
 const LEISURELY_ROW_MS = 500;
@@ -95,13 +95,16 @@ function playAfresh(options: Uint8Array): void {
 }
 
 function goOn(): void {
-  const exits = { pause, end: () => showResult(true), lock: nothing };
   stopSound(hand.sound);
   saveNow(profile);
-  if (roomLeft(profile.saves) < 2 * ROOM_FOR_SAVE_BYTES && !profile.saves.trouble) {
-    showPage(stage, { picture: Picture.Hourglass, text: 'WAIT' });
-    makeRoomAhead(profile);
-  }
+  if (roomLeft(profile.saves) >= 2 * ROOM_FOR_SAVE_BYTES || profile.saves.trouble) return enterPlay();
+  setScreen(stage, Screen.Countdown, nothing);
+  showPage(stage, { picture: Picture.Hourglass, text: 'WAIT' });
+  makeRoomSoon(profile, enterPlay);
+}
+
+function enterPlay(): void {
+  const exits = { pause, end: () => showResult(true), lock: nothing };
   // The warning comes again after each spell of play.
   stage.notice = troublePage(profile.saves.trouble);
   const isAgainstClock = !game.now && (game.mode.isRace || game.mode.limitMs);
@@ -127,7 +130,7 @@ function showResult(hasMoment: boolean): void {
   stopMusic(hand.sound);
   openResult(hand, rank, hasMoment, { again: playAgain, back: showTitle });
   keepReplay(profile, game.options, rank, finishTape(hand.recording));
-  makeRoomAhead(profile);
+  makeRoomSoon(profile, nothing);
 }
 
 function listen(): void {

@@ -48,6 +48,16 @@ export function makeRoomAhead(profile: Profile): void {
   if (profile.saves.trouble) profile.onTrouble!();
 }
 
+/** Once the press is over: until then the pages that it has left hold memory that the move needs. */
+export function makeRoomSoon(profile: Profile, then: () => void): void {
+  function makeRoom(): void {
+    makeRoomAhead(profile);
+    then();
+  }
+
+  setAlarm(Alarm.Save, makeRoom, 0);
+}
+
 /** Settings that this build does not know are kept. */
 export function changeSetting(profile: Profile, setting: Setting, choice: number): void {
   const saved = readSave(profile.saves, SETTINGS_KEY) || DEFAULT_SETTINGS;

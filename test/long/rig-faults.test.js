@@ -106,21 +106,18 @@ const BALLAST = 'global.ballast=new Uint8Array((process.memory().free-2500)*proc
 test.for([
   ['pico', ''],
   ['rp2040', BALLAST],
-])(
-  'the %s has the memory to move full saves after a game, the RP2040 with 2,500 blocks',
-  ([board, ballast], { skip }) => {
-    const { on, missing } = rigOf(board);
-    skip(missing);
-    const program = ballast + flashedFor(board);
-    const files = nearlyFull(board, assembled({ ...on, program, saves: fullSaves(200) }).board.files, 2048);
-    const handheld = inPlay({ ...on, program, files });
-    taps(handheld, `drop ${END_GAME}`);
-    handheld.run(4000);
-    const [before, after] = [files, handheld.board.files].map((each) => findSaves(board, each));
-    expect([after.generation - before.generation, bestValues(after.saves)]).toEqual([1, bestValues(before.saves)]);
-    expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
-  },
-);
+])('the %s moves full saves after a game, if need be in 2,500 blocks', ([board, ballast], { skip }) => {
+  const { on, missing } = rigOf(board);
+  skip(missing);
+  const program = ballast + flashedFor(board);
+  const files = nearlyFull(board, assembled({ ...on, program, saves: fullSaves(200) }).board.files, 2048);
+  const handheld = inPlay({ ...on, program, files });
+  taps(handheld, `drop ${END_GAME}`);
+  handheld.run(4000);
+  const [before, after] = [files, handheld.board.files].map((each) => findSaves(board, each));
+  expect([after.generation - before.generation, bestValues(after.saves)]).toEqual([1, bestValues(before.saves)]);
+  expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
+});
 
 test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends a game and replays it', ({ skip }) => {
   const { on, missing } = rigOf('rp2040');

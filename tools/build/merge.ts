@@ -6,29 +6,27 @@ import { nameMaker } from './normalise';
 import { asVariable, sizeOf } from './syntax';
 import { renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
 
-/** Espruino reads the branches that it skips: 1.5 ms or so for this many characters. */
-const MOST_CHARACTERS = 800;
 /** A function that is called more often than this goes in a smaller group. */
 const FEW_CALLS = 1.5;
 
-function canMerge(node: t.Statement, variables: Variables): node is t.FunctionDeclaration {
+function canMerge(node: t.Statement, variables: Variables, mostCharacters: number): node is t.FunctionDeclaration {
   return (
     t.isFunctionDeclaration(node) &&
     isOnlyCalled(variables.get(node.id!.name)!) &&
     isCold(node.body) &&
-    sizeOf(node) <= 0.6 * MOST_CHARACTERS &&
+    sizeOf(node) <= 0.6 * mostCharacters &&
     !node.body.directives.length &&
     !seesItsCall(node) &&
     node.params.every((parameter) => variables.get((parameter as t.Identifier).name)!.declarations.length === 1)
   );
 }
 
-function inGroups(functions: t.FunctionDeclaration[]): t.FunctionDeclaration[][] {
+function inGroups(functions: t.FunctionDeclaration[], mostCharacters: number): t.FunctionDeclaration[][] {
   const groups: t.FunctionDeclaration[][] = [];
   let room = 0;
   for (const member of functions.toSorted((a, b) => runsOf(b.body) - runsOf(a.body))) {
     if (sizeOf(member) > room) {
-      room = MOST_CHARACTERS * Math.min(1, Math.sqrt((FEW_CALLS * RUN_OUTSIDE_PLAY) / runsOf(member.body)));
+      room = mostCharacters * Math.min(1, Math.sqrt((FEW_CALLS * RUN_OUTSIDE_PLAY) / runsOf(member.body)));
       groups.push([]);
     }
     room -= sizeOf(member);
@@ -37,11 +35,12 @@ function inGroups(functions: t.FunctionDeclaration[]): t.FunctionDeclaration[][]
   return groups.filter(({ length }) => length > 1);
 }
 
-export function mergeColdFunctions(program: t.Program): void {
+/** Espruino reads the branches that it skips, at about 2 µs a character. So a group has a limit. */
+export function mergeColdFunctions(program: t.Program, mostCharacters: number): void {
   const variables = variablesOf(program);
   const freshName = nameMaker(program);
-  const mergeable = program.body.filter((node) => canMerge(node, variables));
-  for (const group of inGroups(mergeable)) {
+  const mergeable = program.body.filter((node) => canMerge(node, variables, mostCharacters));
+  for (const group of inGroups(mergeable, mostCharacters)) {
     const [name, choice] = [freshName('merged'), freshName('choice')];
     const shared = Array.from({ length: Math.max(...group.map(({ params }) => params.length)) }, () =>
       freshName('given'),

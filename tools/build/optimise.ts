@@ -23,6 +23,8 @@ import { namesIn, variablesOf } from './variables';
 const MOST_ROUNDS = 24;
 /** These are the best that the bench has shown. With the JIT a copy in a busy function takes RAM, and any other does not. */
 const BYTE_PRICES = { withoutJit: 0.1, compiled: 0.3, interpreted: 0.08 };
+/** A board without the JIT may have no more than 2,500 blocks. */
+const MERGED_CHARACTERS = { withJit: 800, withoutJit: 2400 };
 /** A function that runs this often for a press is likely to be compiled. */
 const BUSY_RUNS = 0.1;
 
@@ -87,7 +89,7 @@ export function optimise(source: string, { measure, jitCharacters, given = [] }:
   markForJit(program, jitCharacters, isDeclared);
   checkProgram(program, given);
   nestColdFunctions(program);
-  mergeColdFunctions(program);
+  mergeColdFunctions(program, jitCharacters ? MERGED_CHARACTERS.withJit : MERGED_CHARACTERS.withoutJit);
   arrange(program);
   shortenNames(program, given);
   return printMapped(file);
