@@ -169,6 +169,6 @@ export function commit(log: Log, pairs: number[]): boolean {
 
 /** The first commit of a bank. */
 export function commitBase(log: Log, pairs: Int32Array): boolean {
-  if (pairs.length) log.base = pairs;
+  log.base = pairs;
   return commit(log, [BASE_KEY, addValue(log, bytesOf(log.base))]);
 }

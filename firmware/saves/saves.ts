@@ -131,7 +131,8 @@ function fillBank(saves: Saves, next: Log): boolean {
   changes.forEach(({ key }) => key < LAST_REPLAY_KEY && keys.indexOf(key) < 0 && keys.push(key));
   keys.forEach(take);
   replaysByWorth(keys, (key) => readSave(saves, key)).forEach(take);
-  return commitBase(next, pairs.subarray(0, count));
+  // Espruino has no empty typed arrays, and a pair of zeros is no entry.
+  return commitBase(next, pairs.subarray(0, count || 2));
 }
 
 /** Both banks are marked before either is first erased, so that no power cut leaves them looking like a stranger's. */
