@@ -1,7 +1,7 @@
 // What stands between the buttons and the game.
 import { describe, expect, test } from 'vitest';
 import { atTitle, FAKE_OR_RIG, inPlay, pieceX, start, taps } from '../support/handheld';
-import { reads } from '../support/reading';
+import { reads, turnTo } from '../support/reading';
 
 const O = { position: { piece: 'O', rows: [] } };
 const ONE_DROP = 38;
@@ -43,7 +43,11 @@ describe('Down held through a lock', () => {
 
   test.each(['', 'with an instant soft drop'])('takes hold again in Modern after the repeat delay %s', (instant) => {
     const handheld = atTitle({ save: O });
-    if (instant) taps(handheld, 'a drop drop drop right right');
+    if (instant) {
+      handheld.tap('a');
+      turnTo(handheld, 'SOFT');
+      taps(handheld, 'right right');
+    }
     start(handheld);
     handheld.set('down', true);
     while (!lockedRows(handheld)) handheld.run(1);

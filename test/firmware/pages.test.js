@@ -50,7 +50,13 @@ describe('the menu', () => {
     const handheld = atTitle(await bundled({ layout, supplyMilliamps: 5000 }));
     handheld.tap('a');
     const pictures = Object.values(SETTINGS).map(({ choices: { length: choices } }) => {
-      const seen = Array.from({ length: choices }, () => (handheld.tap('right'), handheld.picture()));
+      const seen = Array.from({ length: choices }, () => {
+        // On 8x8 the word follows the picture.
+        handheld.tap('right');
+        const first = handheld.picture();
+        handheld.run(750);
+        return first + handheld.picture();
+      });
       handheld.tap('down');
       return [choices, new Set(seen).size];
     });
