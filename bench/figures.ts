@@ -6,7 +6,7 @@ import { baselineMoves, botPlays, dropIn, pressesOnGround, rubble, turnByLastKic
 import { botPlaysMatch, dropsUnderGarbage } from './match';
 import type { Samples } from './meter';
 import { programFor } from './rig';
-import { checkpointMs, unsafeResultMs } from './saving';
+import { checkpointMs, makingRoomMs, unsafeResultMs } from './saving';
 import { awakePercent, blocksOfTapeAndBoard, bootMs, mostBlocks } from './timing';
 
 type Runs = Promise<Samples>[];
@@ -59,6 +59,7 @@ export function figuresFor(config: Config): Record<string, () => Promise<string>
     'awake at level 1': async () => `${(await awakePercent(config, {})).toFixed(1)}%`,
     'saving: a result until it is safe; a checkpoint': async () =>
       `${await whole(unsafeResultMs(config), 'ms')}; ${await whole(checkpointMs(config), 'ms')}`,
+    'making room in the saves': () => whole(makingRoomMs(config), 'ms'),
     'blocks at the peak: without the tape; free with it': async () => {
       const [[tape, total], peak] = [await blocksOfTapeAndBoard(config), await mostBlocks(config)];
       return `${peak - tape}; ${total - peak}`;

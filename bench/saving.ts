@@ -1,14 +1,19 @@
-// How long a result is on show before it would outlast a power cut, and how long saving holds up a press.
+// How long a result is on show before it would outlast a power cut, and how long saving holds up the player.
 import type { Config } from '../hardware/config';
 import { ABOUT_TO_END, type Position } from '../sim/bot/save-file';
 import type { ButtonName } from '../hardware/boards';
 import { MODE_NAMES } from '../firmware/core';
 import { FIRST_TABLE_KEY, tableKey } from '../firmware/formats/keys';
+import { HEAD_BYTES } from '../firmware/formats/tape';
 import { bytesOf } from '../firmware/formats/words';
+import { Handheld } from '../sim/handheld';
+import { RigBoard } from '../sim/rig/rig-board';
 import { areEqual } from '../stored/bytes';
+import type { Files } from '../stored/files';
 import { withoutReplays, type Saves } from '../stored/saves/bank';
-import { savesOn } from '../stored/saves/in-flash';
-import { inPlay } from './rig';
+import { findSaves, savesOn } from '../stored/saves/in-flash';
+import { fullSaves, nearlyFull } from './full-saves';
+import { inPlay, onRig, programFor, SEED, TITLE_MS } from './rig';
 
 /** Every table of results, with five in each. A score of 1,000 takes the last place, which is the slowest to find. */
 function fullTables(): Saves {
@@ -52,4 +57,22 @@ export async function checkpointMs(config: Config): Promise<number> {
     return board.busyMs - busyMs;
   };
   return (await busyAfter(9)) - (await busyAfter(8));
+}
+
+/** How much longer the board is busy with a result for it. There are as many replays as there can be: each of two inputs. */
+export async function makingRoomMs(config: Config): Promise<number> {
+  const program = await programFor(config);
+  const saves = fullSaves(HEAD_BYTES + 4, MODE_NAMES.length);
+  const roomy = onRig(config, program, { position: ABOUT_TO_END }, saves).board.files;
+  const busyWith = (files: Files, generation: number): number => {
+    const handheld = new Handheld((options) => new RigBoard(options), { config, program, seed: SEED, files });
+    handheld.run(2 * TITLE_MS);
+    handheld.tap('start', 35, 200);
+    const { busyMs } = handheld.board;
+    handheld.tap('drop', 35, 2 * TITLE_MS);
+    if (findSaves(config.board, handheld.board.files).generation !== generation)
+      throw new Error('room was not made when it should be');
+    return handheld.board.busyMs - busyMs;
+  };
+  return busyWith(nearlyFull(config.board, roomy, 2048), 2) - busyWith(roomy, 1);
 }

@@ -190,7 +190,7 @@ function showReplay(tape: Uint8Array): void {
 
 stage.onSleep = onSleep;
 stage.onWake = listen;
-profile.onTrouble = warnOfTrouble;
+profile.saves.onTrouble = warnOfTrouble;
 versus.onChange = showStanding;
 setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
 setIntensity(profile.settings[Setting.brightness]);

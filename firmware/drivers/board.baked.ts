@@ -1,4 +1,5 @@
 export const HAS_DEEP_SLEEP = BUILD.family === 'stm32';
+export const HAS_MAPPED_FLASH = BUILD.family === 'stm32';
 export const HAS_CONSOLE_ON_LINK = BUILD.family !== 'esp32';
 export const HAS_POLLED_USB = BUILD.family === 'rp2040';
 export const HAS_RADIOS = BUILD.family === 'esp32';

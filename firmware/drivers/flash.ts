@@ -1,27 +1,31 @@
 // The flash that the saves are handed: two banks, and the calls that work on them.
 import { min } from '../math';
-import { HAS_BANK_FILES } from './board.baked';
+import { HAS_BANK_FILES, HAS_MAPPED_FLASH } from './board.baked';
 import { BANK_FILE_BYTES, BANK_FILES, FILE_OVERHEAD_BYTES, FILED_BANK_BYTES, PAGE_BYTES } from './files';
 import { flashChip, storage } from './storage';
 
-interface Bank {
-  start: number;
-  size: number;
-}
+type Bank = NonNullable<typeof wiring.banks>[number];
 
-/** As much as is read back at a time, as memory is short. */
+/** As much as is copied into memory at a time. */
 const CHUNK_BYTES = 512;
 
-function read(address: number, length: number): Uint8Array {
-  return flashChip.read(length, address);
+/** The flash itself, where it can be: when memory is short, a copy can cost Espruino 20 ms of collecting garbage. */
+function textAt(address: number, length: number): string {
+  return HAS_MAPPED_FLASH ? E.memoryArea(address, length) : E.toString(flashChip.read(length, address));
 }
 
-function write(address: number, bytes: Uint8Array): boolean {
+function read(address: number, length: number): Uint8Array {
+  return new Uint8Array(E.toArrayBuffer(textAt(address, length)));
+}
+
+function write(address: number, from: Uint8Array | number, length: number): boolean {
+  const step = HAS_MAPPED_FLASH && typeof from === 'number' ? length : CHUNK_BYTES;
   E.kickWatchdog();
-  for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-    const chunk = E.toString(bytes.subarray(at, min(at + CHUNK_BYTES, bytes.length)));
+  for (let at = 0; at < length; at += step) {
+    const count = min(step, length - at);
+    const chunk = typeof from === 'number' ? textAt(from + at, count) : E.toString(from.subarray(at, at + count));
     flashChip.write(chunk, address + at);
-    if (E.toString(flashChip.read(chunk.length, address + at)) !== chunk) return false;
+    if (textAt(address + at, count) !== chunk) return false;
   }
   return true;
 }
@@ -33,30 +37,22 @@ function erasePages(bank: Bank): void {
   }
 }
 
-function addressOfFile(name: string): number {
-  return E.getAddressOf(storage.read(name)!, true);
-}
-
 /** 0 for a file that is missing, or that a power cut has left unfinished. */
-function offsetOfBankIn(name: string): number {
+function startOfBankIn(name: string): number {
   const file = storage.read(name) || '';
   const offset = file.length === BANK_FILE_BYTES ? new Int32Array(E.toArrayBuffer(file.substr(0, 4)))[0] : 0;
-  return offset > 0 && offset <= PAGE_BYTES ? offset : 0;
+  return offset > 0 && offset <= PAGE_BYTES ? E.getAddressOf(file, true) + offset : 0;
 }
 
 function makeBankFile(name: string): void {
   storage.write(name, '\xff', 0, BANK_FILE_BYTES);
-  const address = addressOfFile(name);
-  write(address, new Uint8Array(new Int32Array([PAGE_BYTES - (address % PAGE_BYTES)]).buffer));
-}
-
-function startOfBankIn(name: string): number {
-  return addressOfFile(name) + offsetOfBankIn(name);
+  const address = E.getAddressOf(storage.read(name)!, true);
+  write(address, new Uint8Array(new Int32Array([PAGE_BYTES - (address % PAGE_BYTES)]).buffer), 4);
 }
 
 /** None if Storage has no room for them. */
 function banksInFiles(): Bank[] {
-  const missing = BANK_FILES.filter((name) => !offsetOfBankIn(name));
+  const missing = BANK_FILES.filter((name) => !startOfBankIn(name));
   const stats = storage.getStats();
   if (stats.freeBytes + stats.trashBytes < missing.length * (BANK_FILE_BYTES + FILE_OVERHEAD_BYTES)) return [];
   missing.forEach((name) => makeBankFile(name));

@@ -1,4 +1,6 @@
 // A table of best results, the best first. The layout is part of the format: see docs/formats.md.
+import { wordsOf } from './words';
+
 export const RESULTS_KEPT = 5;
 
 export const enum ResultWord {
@@ -20,10 +22,10 @@ function beats(value: number, other: number, isRace: boolean): boolean {
   return value > 0 && (!other || (isRace ? value < other : value > other));
 }
 
-/** The words of a saved table, or of an empty one if there is none or it is impossible. */
+/** A copy of a saved table, or an empty one if there is none or it is impossible. */
 export function tableOf(saved: Uint8Array | undefined, isRace: boolean): Int32Array {
   if (saved && saved.length >= 4 * TABLE_WORDS) {
-    const table = new Int32Array(saved.buffer, saved.byteOffset, saved.length / 4);
+    const table = wordsOf(new Uint8Array(saved));
     let at = 0;
     for (let above = table[0]; at < TABLE_WORDS; at += ResultWord.Count) {
       const value = table[at];

@@ -5,10 +5,11 @@ import { addResult, RESULTS_KEPT, setInitials, slotAt, tableOf } from '../format
 import { headOf, optionsAtHead, snapshotAtHead, type Reel } from '../formats/tape';
 import { bytesOf } from '../formats/words';
 import { min } from '../math';
+import { storedReplay } from './log';
 import { canPlayHere, dropPausedGame } from './paused-game';
 import { lastInitials, saveNow, type Profile } from './profile';
 import { withLatestRecord } from './replay-order';
-import { changeSave, readSave, storedReplay } from './saves';
+import { changeSave, readSave } from './saves';
 import { Setting } from './settings.baked';
 
 /** Each has a table of its own. */
@@ -34,7 +35,7 @@ function replayKeyOf(profile: Profile, contest: Contest, rank: number): number {
 
 /** Nothing if there is none that can be played here. */
 export function replayOfRank(profile: Profile, contest: Contest, rank: number): Reel | undefined {
-  const replay = storedReplay(profile.saves, replayKeyOf(profile, contest, rank));
+  const replay = storedReplay(profile.saves.log, replayKeyOf(profile, contest, rank));
   const head = headOf(replay);
   return head && canPlayHere(optionsAtHead(head), snapshotAtHead(head)) ? replay : undefined;
 }

@@ -2,7 +2,7 @@
 // The generation counts the moves between banks. It is written last, and the highest holds the saves.
 import { bytesOf } from '../formats/words';
 import { min } from '../math';
-import { CHUNK_BYTES, readWords, type Bank, type Flash } from './log';
+import { readWords, type Bank, type Flash } from './log';
 
 export const SAVE_VERSION = 3;
 /** Its banks differ only in having no base, so they are read as they are. */
@@ -10,6 +10,7 @@ const OLDEST_VERSION = 2;
 /** B and F, below the version. */
 const LETTERS = 0x4642;
 const MARK = LETTERS | (SAVE_VERSION << 16);
+const CHUNK_BYTES = 512;
 
 export interface Header {
   isOurs: boolean;
@@ -28,11 +29,11 @@ export function headerOf(flash: Flash, bank: Bank): Header {
 }
 
 export function writeMark(flash: Flash, bank: Bank): boolean {
-  return flash.write(bank.start, bytesOf(new Int32Array([MARK])));
+  return flash.write(bank.start, bytesOf(new Int32Array([MARK])), 4);
 }
 
 export function writeGeneration(flash: Flash, bank: Bank, generation: number): boolean {
-  return flash.write(bank.start + 4, bytesOf(new Int32Array([generation, ~generation])));
+  return flash.write(bank.start + 4, bytesOf(new Int32Array([generation, ~generation])), 8);
 }
 
 /** Blank, but for a mark that a power cut may have left half written. */

@@ -1,7 +1,7 @@
 // Numbered values in a bank of flash, which is written once from end to end. The computer reads and writes saves with
 // this too. A commit is some values and then a directory, and the last sound directory counts: see docs/formats.md.
+import type { Reel } from '../formats/tape';
 import { bytesOf, CRC_OF_SOUND_RECORD, wordsOf } from '../formats/words';
-import { min } from '../math';
 
 export interface Bank {
   start: number;
@@ -11,9 +11,10 @@ export interface Bank {
 /** All that the saves know of the board. */
 export interface Flash {
   banks: Bank[];
+  /** It may be the flash itself, and must not be changed. */
   read(address: number, length: number): Uint8Array;
-  /** Returns whether it reads back. */
-  write(address: number, bytes: Uint8Array): boolean;
+  /** From bytes, or from another address. Returns whether it reads back. */
+  write(address: number, from: Uint8Array | number, length: number): boolean;
   erase(bank: Bank): void;
   checksum(bytes: Uint8Array): number;
 }
@@ -25,7 +26,9 @@ export interface Log {
   flash: Flash;
   bank: Bank;
   end: number;
-  /** Pairs of a key and a place: what the bank began with, and what has changed since. So a commit stays short. */
+  /** Values that lay side by side in the other bank, and wait to be copied to the end in one go. */
+  runStart: number;
+  runEnd: number; /** Pairs of a key and a place: what the bank began with, and what has changed since. So a commit stays short. */
   base: Int32Array;
   changed: Int32Array;
 }
@@ -33,15 +36,14 @@ export interface Log {
 /** The bank's header takes one cell, and a commit ends with one. The first blank cell is the end of the log. */
 export const CELL_BYTES = 16;
 export const CHECKSUM_BYTES = 4;
-/** As much as is brought into memory at a time. */
-export const CHUNK_BYTES = 512;
 export const MOST_ENTRIES = 256;
 /** The value of this key is the base. */
 const BASE_KEY = 3;
 const COMMIT_MARK = 0x4d430000;
 
 export function emptyLog(flash: Flash, bank: Bank): Log {
-  return { flash, bank, end: CELL_BYTES, base: new Int32Array(2), changed: new Int32Array([BASE_KEY, 0]) };
+  const changed = new Int32Array([BASE_KEY, 0]);
+  return { flash, bank, end: CELL_BYTES, runStart: 0, runEnd: 0, base: changed, changed };
 }
 
 export function readWords(flash: Flash, address: number, count: number): Int32Array {
@@ -81,12 +83,12 @@ export function openLog(flash: Flash, bank: Bank): Log {
   let changed;
   for (let end = log.end; !changed && end > CELL_BYTES; end -= CELL_BYTES) changed = directoryEndingAt(log, end);
   if (changed) log.changed = changed;
-  const base = readValue(log, placeOf(log, BASE_KEY));
+  const base = readEntry(log, BASE_KEY, log.end);
   if (base) log.base = wordsOf(base);
   return log;
 }
 
-export function offsetAt(place: Place): number {
+function offsetAt(place: Place): number {
   return 4 * (place >>> 16);
 }
 
@@ -94,54 +96,69 @@ export function lengthAt(place: Place): number {
   return 4 * (place & 0xffff);
 }
 
-export function placeOf(log: Log, key: number): Place {
-  let pairs = log.changed;
-  let at = pairs.indexOf(key);
-  if (at < 0) {
-    pairs = log.base;
-    at = pairs.indexOf(key);
-  }
+function placeOf(log: Log, key: number): Place {
+  const pairs = log.changed.indexOf(key) < 0 ? log.base : log.changed;
+  const at = pairs.indexOf(key);
   const place = at < 0 ? 0 : pairs[at + 1];
-  return place & 0xffff && 4 * ((place >>> 16) + (place & 0xffff)) < log.end ? place : 0;
+  return offsetAt(place) + lengthAt(place) < log.end ? place : 0;
 }
 
-/** Those below `limit`. Some of them may have been removed. */
-export function keysIn(log: Log, limit: number): number[] {
-  const keys: number[] = [];
+/** By key. It takes two blocks of memory an entry, but to search the pairs takes 8 ms a key. */
+export function placesIn(log: Log): Place[] {
+  const places: Place[] = [];
   [log.base, log.changed].forEach((pairs) => {
-    for (let at = 0; at < pairs.length; at += 2) {
-      if (pairs[at] < limit && keys.indexOf(pairs[at]) < 0) keys.push(pairs[at]);
-    }
+    for (let at = 0; at < pairs.length; at += 2) places[pairs[at] & 0xffff] = pairs[at + 1];
   });
-  return keys.filter((key) => key && key !== BASE_KEY);
+  places[BASE_KEY] = 0;
+  return places;
 }
 
-export function readValue(log: Log, place: Place): Uint8Array | undefined {
-  return place ? readSealed(log, offsetAt(place), lengthAt(place)) : undefined;
+/** Nothing if it is damaged, or longer than `mostBytes`. */
+export function readEntry(log: Log, key: number, mostBytes: number): Uint8Array | undefined {
+  const place = placeOf(log, key);
+  const length = lengthAt(place);
+  return length && length <= mostBytes ? readSealed(log, offsetAt(place), length) : undefined;
+}
+
+/** Its checksum is not tested. */
+export function peekAt(log: Log, place: Place): Uint8Array | undefined {
+  return lengthAt(place) ? log.flash.read(log.bank.start + offsetAt(place), lengthAt(place)) : undefined;
+}
+
+/** A replay stays in flash, as there may be no room for it in memory. It can be read until the next write. */
+export function storedReplay(log: Log, key: number): Reel {
+  const place = placeOf(log, key);
+  const start = log.bank.start + offsetAt(place);
+  return { length: lengthAt(place), read: (at, length) => log.flash.read(start + at, length) };
 }
 
 /** After a failure the log counts as full, so the directory that would close the commit fails too. */
-function append(log: Log, bytes: Uint8Array): boolean {
-  const isWritten = log.end + bytes.length <= log.bank.size && log.flash.write(log.bank.start + log.end, bytes);
-  log.end = isWritten ? log.end + bytes.length : log.bank.size;
+function append(log: Log, from: Uint8Array | number, length: number): boolean {
+  const isWritten = log.end + length <= log.bank.size && log.flash.write(log.bank.start + log.end, from, length);
+  log.end = isWritten ? log.end + length : log.bank.size;
   return isWritten;
 }
 
 /** These two return the value's place, which holds once it has been committed. A value is whole words. */
 export function addValue(log: Log, value: Uint8Array): Place {
+  copyRun(log, 0);
   const place = (log.end << 14) | (value.length >> 2);
-  append(log, value);
-  append(log, bytesOf(new Int32Array([log.flash.checksum(value)])));
+  append(log, value, value.length);
+  append(log, bytesOf(new Int32Array([log.flash.checksum(value)])), CHECKSUM_BYTES);
   return place;
 }
 
 export function copyValue(log: Log, from: Log, place: Place): Place {
-  const copy = (log.end << 14) | (place & 0xffff);
-  const length = lengthAt(place) + CHECKSUM_BYTES;
-  for (let done = 0; done < length; done += CHUNK_BYTES) {
-    append(log, from.flash.read(from.bank.start + offsetAt(place) + done, min(CHUNK_BYTES, length - done)));
-  }
-  return copy;
+  const start = from.bank.start + offsetAt(place);
+  if (start !== log.runEnd) copyRun(log, start);
+  log.runEnd += lengthAt(place) + CHECKSUM_BYTES;
+  return ((log.end + start - log.runStart) << 14) | (place & 0xffff);
+}
+
+/** The next run begins at the address `next`, or not at all. */
+function copyRun(log: Log, next: number): void {
+  if (log.runEnd) append(log, log.runStart, log.runEnd - log.runStart);
+  log.runStart = log.runEnd = next;
 }
 
 /** Gives each key its new place: all of them, or none. */
@@ -162,12 +179,12 @@ export function commit(log: Log, pairs: number[]): boolean {
   directory[length + 1] = log.flash.checksum(bytesOf(directory.subarray(0, length + 1)));
   // So that it ends with a cell.
   log.end += -(log.end + 4 * length + 8) & (CELL_BYTES - 1);
-  const isWritten = append(log, bytesOf(directory.subarray(0, length + 2)));
+  const isWritten = append(log, bytesOf(directory.subarray(0, length + 2)), 4 * length + 8);
   if (isWritten) log.changed = directory.subarray(0, length);
   return isWritten;
 }
 
-/** The first commit of a bank. */
+/** The first commit of a bank, which ends the copying. */
 export function commitBase(log: Log, pairs: Int32Array): boolean {
   log.base = pairs;
   return commit(log, [BASE_KEY, addValue(log, bytesOf(log.base))]);

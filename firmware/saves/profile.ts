@@ -13,8 +13,6 @@ export interface Profile {
   settings: Uint8Array;
   /** It cannot be played here. It is left as it is, since another build may know its mode. */
   ignoresPausedGame: boolean;
-  /** Called when it turns out that nothing can be saved. */
-  onTrouble?: () => void;
 }
 
 /** Long enough that stepping through a setting's values makes one write. */
@@ -35,17 +33,13 @@ export function openProfile(flash: Flash): Profile {
 }
 
 export function saveNow(profile: Profile): void {
-  const { trouble } = profile.saves;
   clearAlarm(Alarm.Save);
   writeSaves(profile.saves);
-  if (profile.saves.trouble !== trouble) profile.onTrouble!();
 }
 
 /** For a moment when nobody waits. */
-export function makeRoomAhead(profile: Profile): void {
-  if (profile.saves.trouble || roomLeft(profile.saves) >= ROOM_FOR_GAME_BYTES) return;
-  moveSaves(profile.saves);
-  if (profile.saves.trouble) profile.onTrouble!();
+export function makeRoomAhead({ saves }: Profile): void {
+  if (roomLeft(saves) < ROOM_FOR_GAME_BYTES) moveSaves(saves);
 }
 
 /** Once the press is over: until then the pages that it has left hold memory that the move needs. */

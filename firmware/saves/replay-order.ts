@@ -27,13 +27,16 @@ export function replaysByWorth(keys: number[], read: Read): Uint16Array {
   const latest = tablesByRecord(read(RECORD_ORDER_KEY));
   const others = keys.filter((key) => key >= FIRST_TABLE_KEY && key < FIRST_PAUSED_KEY && latest.indexOf(key) < 0);
   const tables = latest.concat(others);
-  const order = new Uint16Array(RESULTS_KEPT * tables.length + 1);
+  // A row for each rank. The last column has only the last game.
+  const columns = tables.length + 1;
+  const order = new Uint16Array(RESULTS_KEPT * columns);
   order[tables.length] = LAST_REPLAY_KEY;
   tables.forEach((key, at) => {
     const saved = read(key);
     const table = saved && wordsOf(saved);
-    for (let rank = 1; table && rank <= RESULTS_KEPT; rank++) {
-      order[(rank - 1) * tables.length + at + +(rank > 1)] = replayKey(key, slotAt(table, rank));
+    for (let rank = 1; table && rank <= RESULTS_KEPT; rank++, at += columns) {
+      const slot = slotAt(table, rank);
+      order[at] = replayKey(key, slot);
     }
   });
   return order;

@@ -2,7 +2,7 @@
 import CRC32 from 'crc-32';
 import { isReplayKey, LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { headerOf, type Header } from '../../firmware/saves/header';
-import { CELL_BYTES, keysIn, openLog, placeOf, readValue, type Flash } from '../../firmware/saves/log';
+import { CELL_BYTES, openLog, placesIn, readEntry, type Flash } from '../../firmware/saves/log';
 import { changeSave, moveSaves, openSaves } from '../../firmware/saves/saves';
 import { areEqual } from '../bytes';
 import { BLANK } from '../files';
@@ -19,7 +19,10 @@ function flashIn(memory: Uint8Array, sizes: number[]): Flash {
   return {
     banks: sizes.map((size, at) => ({ start: at && sizes[0], size: size - (size % CELL_BYTES) })),
     read: (address, length) => new Uint8Array(memory.subarray(address, address + length)),
-    write: (address, bytes) => (memory.set(bytes, address), true),
+    write(address, from, length) {
+      memory.set(typeof from === 'number' ? memory.subarray(from, from + length) : from, address);
+      return true;
+    },
     erase: ({ start, size }) => void memory.fill(BLANK, start, start + size),
     checksum: (bytes) => CRC32.buf(bytes),
   };
@@ -33,7 +36,9 @@ export function headerIn(bank: Uint8Array): Header {
 export function entriesIn(bank: Uint8Array): Saves {
   const flash = flashIn(bank, [bank.length]);
   const log = openLog(flash, flash.banks[0]);
-  const entries = keysIn(log, Infinity).map((key) => [key, readValue(log, placeOf(log, key))?.slice()] as const);
+  const entries = placesIn(log).flatMap((place, key) =>
+    place ? [[key, readEntry(log, key, Infinity)?.slice()] as const] : [],
+  );
   return new Map(entries.flatMap(([key, value]) => (value ? [[key, value] as const] : [])));
 }
 
