@@ -2,7 +2,7 @@
 import { FONT_BITMAP, FONT_HEIGHT, FONT_WIDTHS } from './art/images.baked';
 import { Picture } from './art/picture-names.baked';
 import { Input, isOver, type Game } from './core';
-import { drawSeed, publishService, publishStatus, spareBytes } from './drivers/board';
+import { drawSeed, publish, spareBytes } from './drivers/board';
 import { readButtons } from './drivers/buttons';
 import { setFont } from './drivers/canvas';
 import { Alarm, clearAlarm, readClock } from './drivers/clock';
@@ -29,10 +29,10 @@ import { followMatch, newVersus, startListening } from './play/versus';
 import { watchReplay } from './play/watch';
 import { keepReplay, keepResult } from './saves/best';
 import { SAVE_VERSION } from './saves/header';
-import { checkPausedGame, keepPausedGame, pausedGame } from './saves/paused-game';
+import { keepPausedGame, pausedGame } from './saves/paused-game';
 import { makeRoomAhead, makeRoomSoon, openProfile, ROOM_FOR_SAVE_BYTES, saveNow } from './saves/profile';
 import { roomLeft } from './saves/saves';
-import { Setting, settingsInMenu } from './saves/settings.baked';
+import { Setting } from './saves/settings.baked';
 import { keepMatrixUp, newStage, nothing, Screen, setScreen } from './stage';
 
 /** With gravity faster than this, the player needs the countdown. */
@@ -50,22 +50,18 @@ let hasSeenMenu = false;
 
 function showTitle(): void {
   const start = (): void => (versus.standing === Standing.Found ? startInMatch() : playAsChosen());
-  openTitle(hand, pageOfStanding(versus.standing), { start, menu: showFirstSetting });
+  openTitle(hand, pageOfStanding(versus.standing), { start, menu: showMenu });
   saveNow(profile);
-  listen();
+  startListening(versus, hand);
 }
 
-function showMenu(first?: Setting): void {
+function showMenu(first?: 'best'): void {
   hasSeenMenu = true;
-  openMenu(stage, profile, first, { play: playAsChosen, best: showBest, back: showTitle });
-}
-
-function showFirstSetting(): void {
-  showMenu(settingsInMenu(0)[0]);
+  openMenu(stage, profile, { start: playAsChosen, best: showBest, back: showTitle }, first);
 }
 
 function showBest(): void {
-  openBest(hand, { play: playAsChosen, back: () => showMenu() });
+  openBest(hand, { start: playAsChosen, back: () => showMenu('best') });
   saveNow(profile);
 }
 
@@ -73,10 +69,10 @@ function showBest(): void {
 function playAsChosen(): void {
   const paused = pausedGame(profile);
   const chosen = chosenOptions(profile);
-  takeUp(hand, paused || chosen, paused ? undefined : drawSeed());
-  if (paused && hasSeenMenu && !hasOptions(paused, chosen))
-    ask(stage, Screen.Menu, 'NEW?', () => playAfresh(chosen), pause);
-  else goOn();
+  if (!paused || !takeUp(hand, paused)) takeUp(hand, chosen, drawSeed());
+  else if (hasSeenMenu && !hasOptions(paused, chosen))
+    return ask(stage, Screen.Menu, 'NEW?', () => playAfresh(chosen), pause);
+  goOn();
 }
 
 /** With the mode, rules and level of the game in hand. */
@@ -118,7 +114,7 @@ function pause(): void {
     showResult(false);
   }
 
-  openPause(hand, { goOn, restart: playAgain, end, menu: showFirstSetting });
+  openPause(hand, { start: goOn, restart: playAgain, end, menu: showMenu });
   stopSound(hand.sound);
   keepPausedGame(profile, game);
 }
@@ -133,17 +129,8 @@ function showResult(hasMoment: boolean): void {
   makeRoomSoon(profile, nothing);
 }
 
-function listen(): void {
-  startListening(versus, hand);
-}
-
 function follow(): void {
   followMatch(versus, hand);
-}
-
-function endInMatch(): void {
-  haltPlay(hand);
-  follow();
 }
 
 function startInMatch(): void {
@@ -161,7 +148,7 @@ function showStanding(): void {
   if (!match.hasJoined) return showTitle();
   haltPlay(hand);
   stopMusic(hand.sound);
-  if (standing === Standing.Playing) return countDown(hand, { pause: startInMatch, end: endInMatch, lock: follow });
+  if (standing === Standing.Playing) return countDown(hand, { pause: startInMatch, end: follow, lock: follow });
   openVersus(stage, match, standing, { start: startInMatch, leave: leaveMatch });
   if (standing >= Standing.Left) keepReplay(profile, game.options, 0, finishTape(hand.recording));
 }
@@ -180,16 +167,12 @@ function onSleep(): void {
 
 /** For the simulator. A game that was saved before its end stands still there. */
 function showReplay(tape: Uint8Array): void {
-  watchReplay(
-    hand,
-    reelOf(tape),
-    Screen.Play,
-    () => isOver(game) && openResult(hand, 0, false, { again: nothing, back: nothing }),
-  );
+  const onEnd = () => isOver(game) && openResult(hand, 0, false, { again: nothing, back: nothing });
+  watchReplay(hand, reelOf(tape), Screen.Play, onEnd);
 }
 
 stage.onSleep = onSleep;
-stage.onWake = listen;
+stage.onWake = () => startListening(versus, hand);
 profile.saves.onTrouble = warnOfTrouble;
 versus.onChange = showStanding;
 setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
@@ -200,12 +183,11 @@ keepMatrixUp(stage);
 
 // The rest can wait until the title shows.
 if (!profile.saves.generation) makeRoomAhead(profile);
-checkPausedGame(profile);
-if (profile.saves.trouble || profile.ignoresPausedGame) warnOfTrouble();
+if (profile.saves.trouble) warnOfTrouble();
 makeTape(hand.recording, spareBytes());
 takePresses();
 
-publishService(() => ({
+publish('brickfallService', () => ({
   tape: hand.recording.tape,
   inputCount: hand.recording.inputCount,
   droppedCount: hand.recording.droppedCount,
@@ -218,7 +200,7 @@ publishService(() => ({
   showReplay,
   saveVersion: SAVE_VERSION,
 }));
-publishStatus(() => ({
+publish('brickfall', () => ({
   screen: ['play', 'title', 'menu', 'pause', 'over', 'self-test', 'countdown'][stage.screen],
   score: game.score || 0,
   lines: game.lines || 0,

@@ -42,8 +42,8 @@ export interface Stage {
   /** Of the last press outside play. */
   pressedAt: number;
   calmAt: number;
-  onSleep: () => void;
-  onWake: () => void;
+  onSleep?: () => void;
+  onWake?: () => void;
 }
 
 const SLEEP_MS = 60000;
@@ -58,15 +58,7 @@ const FLURRY_SECONDS = 0.25;
 export function nothing(): void {}
 
 export function newStage(): Stage {
-  return {
-    screen: Screen.Title,
-    draw: nothing,
-    isAsleep: false,
-    pressedAt: 0,
-    calmAt: 0,
-    onSleep: nothing,
-    onWake: nothing,
-  };
+  return { screen: Screen.Title, draw: nothing, isAsleep: false, pressedAt: 0, calmAt: 0 };
 }
 
 /** The first time, this wakes the chips, with the picture already in them. */
@@ -86,7 +78,7 @@ export function stopPageAlarms(): void {
 function sleep(stage: Stage): void {
   stage.isAsleep = true;
   keepMatrixUp(stage);
-  stage.onSleep();
+  stage.onSleep!();
   stopPageAlarms();
   stayAwake();
   enterDeepSleep();
@@ -97,7 +89,7 @@ function wake(stage: Stage): void {
   leaveDeepSleep();
   keepMatrixUp(stage);
   stage.draw();
-  stage.onWake();
+  stage.onWake!();
 }
 
 function awaitSleep(stage: Stage): void {
@@ -114,12 +106,7 @@ export function awaitCalm(stage: Stage, seconds = CALM_SECONDS): void {
   stage.calmAt = max(stage.calmAt, readClock() + seconds);
 }
 
-export function setScreen(
-  stage: Stage,
-  screen: Screen,
-  onPress: ButtonHandler,
-  onRelease: ButtonHandler = nothing,
-): void {
+export function setScreen(stage: Stage, screen: Screen, onPress: ButtonHandler, onRelease?: ButtonHandler): void {
   function pressOutsidePlay(button: Button, time: number): void {
     noteTouch();
     awaitSleep(stage);
@@ -134,7 +121,7 @@ export function setScreen(
   stage.draw = nothing;
   stage.page = undefined;
   stopPageAlarms();
-  handleButtons(screen === Screen.Play ? onPress : pressOutsidePlay, onRelease);
+  handleButtons(screen === Screen.Play ? onPress : pressOutsidePlay, onRelease || nothing);
   if (screen === Screen.Play || screen === Screen.Countdown) stayAwake();
   else if (!isAlarmSet(Alarm.Sleep)) awaitSleep(stage);
 }

@@ -1,5 +1,3 @@
-export const GLYPH_HEIGHT = 5;
-
 // prettier-ignore
 const SHEETS: Record<string, string[]> = {
   '0123456789': [

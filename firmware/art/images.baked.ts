@@ -1,7 +1,7 @@
 import { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from '../core';
 import { inFlash } from '../tables';
 import { ghostCells, imageOf, packBits } from './packing';
-import { GLYPH_HEIGHT, GLYPHS } from './glyphs';
+import { GLYPHS } from './glyphs';
 
 const shapes = Array.from(SHAPE_MASKS, (mask, shape) => {
   const cells = mask.toString(2).padStart(16, '0').replaceAll('1', '#');
@@ -29,4 +29,4 @@ const fontColumns = Array.from({ length: 'Z'.charCodeAt(0) - 31 }, (_, index) =>
 });
 export const FONT_BITMAP = packBits(fontColumns.flat(2));
 export const FONT_WIDTHS = String.fromCharCode(...fontColumns.map((columns) => columns.length));
-export const FONT_HEIGHT = GLYPH_HEIGHT;
+export const FONT_HEIGHT = GLYPHS.A.length;

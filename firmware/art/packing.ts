@@ -1,12 +1,12 @@
 // Pictures drawn in text, packed for Espruino's Graphics. Only baked modules use this.
 import { refuse } from '../tables';
 
-/** `size` is the width and the height that it must have, if any. */
-export function checkedRows(name: string, rows: string[], size?: number): string[] {
-  if (size && rows.length !== size) refuse(`${name} has ${rows.length} rows, and needs ${size}`, rows[0]);
+/** `size` is the width and the height that it must have, if any. `lines` are those of the source that hold the rows. */
+export function checkedRows(name: string, rows: string[], size?: number, lines: readonly string[] = rows): string[] {
+  if (size && rows.length !== size) refuse(`${name} has ${rows.length} rows, and needs ${size}`, lines[0]);
   const width = size ?? rows[0].length;
   const at = rows.findIndex((row) => row.length !== width || /[^#.]/.test(row));
-  if (at >= 0) refuse(`row ${at + 1} of ${name} is "${rows[at]}", and needs ${width} of "#" and "."`, rows[at]);
+  if (at >= 0) refuse(`row ${at + 1} of ${name} is "${rows[at]}", and needs ${width} of "#" and "."`, lines[at]);
   return rows;
 }
 

@@ -1,9 +1,5 @@
-import { SHEETS } from './pictures';
+import { NAMES } from './sheets';
 
-const names = SHEETS.flatMap((sheet) => [...sheet.names]);
-
+/** A picture is known by its place. */
 export type Picture = number;
-export const Picture = Object.fromEntries(names.map((name, place) => [name, place])) as Record<
-  (typeof names)[number],
-  Picture
->;
+export const Picture = Object.fromEntries(NAMES.map((name, at) => [name, at])) as Record<(typeof NAMES)[0], Picture>;

@@ -52,11 +52,7 @@ export function notesOf(rtttl: string): Note[] {
   return read.flatMap(({ pitch, ms, isRest }, at): Note[] => {
     const hertz = isRest ? 0 : Math.round(440 * 2 ** ((moved(pitch) - A4) / 12));
     const gap = pitch === read[at + 1]?.pitch ? Math.min(GAP_MS, Math.floor(ms / 4)) : 0;
-    return gap
-      ? [
-          [hertz, Math.round(ms) - gap],
-          [0, gap],
-        ]
-      : [[hertz, Math.round(ms)]];
+    const note: Note = [hertz, Math.round(ms) - gap];
+    return gap ? [note, [0, gap]] : [note];
   });
 }

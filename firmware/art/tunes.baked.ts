@@ -16,28 +16,11 @@ function add(name: string, rtttl: string): number {
   return start;
 }
 
-const effects = Object.fromEntries(
-  Object.entries(EFFECTS).map(([name, notes]) => [name, add(name, `:${EFFECT_DEFAULTS}:${notes}`)]),
-);
-const { Shifted, Turned, Held, Locked, Cleared, LevelUp, Quad, TSpin, PerfectClear, Ended } = effects;
-const byEvent: Record<number, number> = {
-  [GameEvent.Shifted]: Shifted,
-  [GameEvent.Turned]: Turned,
-  [GameEvent.Held]: Held,
-  [GameEvent.Locked]: Locked,
-  [GameEvent.Cleared]: Cleared,
-  [GameEvent.LevelUp]: LevelUp,
-  [GameEvent.Quad]: Quad,
-  [GameEvent.TSpin]: TSpin,
-  [GameEvent.PerfectClear]: PerfectClear,
-  [GameEvent.Ended]: Ended,
-};
+const effects = new Map([...EFFECTS].map(([event, notes]) => [event, add(notes, `:${EFFECT_DEFAULTS}:${notes}`)]));
 
 /** Places in `NOTES`: by the bit of an event, and by the choice of TUNE. 0 is none. */
-export const EFFECT_STARTS = Uint16Array.from({ length: 16 }, (_, bit) => byEvent[1 << bit] ?? 0);
+export const EFFECT_STARTS = Uint16Array.from({ length: 17 }, (_, bit) => effects.get(1 << bit) ?? 0);
 export const TUNE_STARTS = Uint16Array.from([0, ...Object.entries(TUNES).map(([word, rtttl]) => add(word, rtttl))]);
-export const FANFARES_START = Cleared;
-export const RECORD_START = effects.Record;
-export const ATTACKED_START = effects.Attacked;
+export const FANFARES_START = effects.get(GameEvent.Cleared)!;
 /** Hertz and milliseconds, by turns. A note of no length ends a tune. */
 export const NOTES = Uint16Array.from(numbers);

@@ -1,4 +1,5 @@
 // All that the piezo plays, in RTTTL: a name, the defaults, and the notes. Tunes from elsewhere can be pasted in.
+import { GameEvent } from '../core';
 
 /** What TUNE chooses among, by a word of up to four letters. Saves know a tune by its place, so a new one goes last. */
 export const TUNES = {
@@ -14,20 +15,20 @@ export const TUNES = {
     d,f,4a,a#,a,4g, e,g,4c7,a#,a,4f, g,a#,a,f,e,g,f,c#, 2d,2p`,
 };
 
-/** For each bit of `GameEvent` that has one. Of several events the last here is heard. */
-export const EFFECTS = {
-  Shifted: '16a5',
-  Turned: '16e',
-  Held: '16e,16a5',
-  Locked: 'c5',
-  Cleared: 'c,e,g.',
-  LevelUp: 'g5.,c.,e.,g.,4c7.',
-  Quad: 'c,e,g,c7.,g,4c7.',
-  TSpin: 'a,e,a,4e7.',
-  PerfectClear: 'c,e,g,c7,e7,g7,2c8',
-  Record: 'g,16p,g,4c7,g,2e7',
-  Ended: '2e,2c,2a5,2g#5,2a5',
-  Attacked: '16c7,16f#,16c7,f#',
-};
+/** Of several events the last here is heard. From a clear on they are fanfares, which no click cuts short. */
+export const EFFECTS = new Map([
+  [GameEvent.Shifted, '16a5'],
+  [GameEvent.Turned, '16e'],
+  [GameEvent.Held, '16e,16a5'],
+  [GameEvent.Locked, 'c5'],
+  [GameEvent.Cleared, 'c,e,g.'],
+  [GameEvent.LevelUp, 'g5.,c.,e.,g.,4c7.'],
+  [GameEvent.Quad, 'c,e,g,c7.,g,4c7.'],
+  [GameEvent.TSpin, 'a,e,a,4e7.'],
+  [GameEvent.PerfectClear, 'c,e,g,c7,e7,g7,2c8'],
+  [GameEvent.Record, 'g,16p,g,4c7,g,2e7'],
+  [GameEvent.Ended, '2e,2c,2a5,2g#5,2a5'],
+  [GameEvent.Attacked, '16c7,16f#,16c7,f#'],
+]);
 /** At this pace an eighth is 40 ms. */
 export const EFFECT_DEFAULTS = 'd=8,o=6,b=750';

@@ -5,28 +5,18 @@ import { Piece } from './names';
 /** Three previews, and one for the piece that enters before the queue is next filled. */
 const QUEUE_LENGTH = 4;
 
-export interface Generator {
-  randomState: number;
-}
-
-export interface Dealer extends Generator {
-  bag: Piece[];
-  /** At least the next three pieces. */
-  queue: Piece[];
-}
-
-export function seedGenerator(generator: Generator, seed: number): void {
-  generator.randomState = seed ^ 0x2545f491 || 1;
+export function seedGenerator(game: Game, seed: number): void {
+  game.randomState = seed ^ 0x2545f491 || 1;
   // Neighbouring seeds take a few rounds to drift apart.
-  for (let round = 0; round < 4; round++) random(generator, 1);
+  for (let round = 0; round < 4; round++) random(game, 1);
 }
 
 /** A whole number from 0 up to but not including `limit`, by xorshift32. */
-export function random(generator: Generator, limit: number): number {
-  generator.randomState ^= generator.randomState << 13;
-  generator.randomState ^= generator.randomState >>> 17;
-  generator.randomState ^= generator.randomState << 5;
-  return (generator.randomState >>> 8) % limit;
+export function random(game: Game, limit: number): number {
+  game.randomState ^= game.randomState << 13;
+  game.randomState ^= game.randomState >>> 17;
+  game.randomState ^= game.randomState << 5;
+  return (game.randomState >>> 8) % limit;
 }
 
 export function fillQueue(game: Game): void {
@@ -34,7 +24,7 @@ export function fillQueue(game: Game): void {
 }
 
 function choosePiece(game: Game): void {
-  if (!game.rules.dealsBags || !game.bag.length)
+  if (!game.rules.isModern || !game.bag.length)
     game.bag = [Piece.Z, Piece.S, Piece.L, Piece.J, Piece.T, Piece.I, Piece.O];
   const place = random(game, game.bag.length);
   game.queue.push(game.bag.splice(place, 1)[0]);

@@ -1,10 +1,7 @@
 // What a game is. All times are milliseconds of play.
-import type { Dealer } from './dealer';
-import type { Handling } from './handling';
 import type { Mode } from './mode-table.baked';
-import type { Events, LastMove, Phase, Piece } from './names';
-import type { RuleSet } from './rule-set';
-import type { Well } from './well';
+import type { Events, Handling, LastMove, Phase, Piece } from './names';
+import type { RuleSet } from './rule-sets';
 
 export interface Options {
   /** Places in `RULE_SETS` and `MODES`. */
@@ -28,7 +25,7 @@ export interface Lock {
 }
 
 /** What a game cannot work out from its options and its well. */
-export interface Progress extends Dealer {
+export interface Progress {
   now: number;
   phase: Phase;
   /** When the piece next falls or locks, or the next one enters. */
@@ -47,6 +44,10 @@ export interface Progress extends Dealer {
   restartsLeft: number;
   lowestRow: number;
 
+  randomState: number;
+  bag: Piece[];
+  /** At least the next three pieces. */
+  queue: Piece[];
   heldPiece: Piece;
   holdUsed: boolean;
 
@@ -62,19 +63,7 @@ export interface Progress extends Dealer {
   rowsDealt: number;
 }
 
-/** What the buttons that are held, and the last lock, leave under way. */
-export type Motion = Pick<Game, 'direction' | 'earlierDirection' | 'repeatAt' | 'softDropping' | 'dropGuardUntil'>;
-
-/** Enough to go on with a game. Without `motion`, no button is held. */
-export interface Snapshot extends Progress {
-  motion?: Motion;
-  /** How many of the rows that were dealt have yet to rise. */
-  rowsWaiting?: number;
-  /** Rows to stand on the floor, the highest first. */
-  stack: ArrayLike<number>;
-}
-
-export interface Game extends Progress, Well {
+export interface Game extends Progress {
   options: Options;
   rules: RuleSet;
   mode: Mode;
@@ -85,6 +74,15 @@ export interface Game extends Progress, Well {
   /** What `remaining` began at. */
   goal: number;
   endAt: number;
+
+  /** The well: one integer a row, walls included, from above its top to below its floor. */
+  rows: Uint16Array;
+  /** The highest filled row of each column; 0 for the walls. */
+  skyline: Uint8Array;
+  /** The highest row with a cell in it, or `floor`. */
+  stackTop: number;
+  floor: number;
+  columns: number;
 
   shape: number;
   /** What `y` will be when the piece has landed. */

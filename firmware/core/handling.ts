@@ -1,13 +1,6 @@
-// The player's own timing, and a change to it as an input.
+// A change to the player's timing, as an input.
 import type { Game } from './game';
-import { Input, INPUT_BITS } from './names';
-
-/** A repeat or a factor of 0 is instant. */
-export interface Handling {
-  repeatDelayMs: number;
-  repeatMs: number;
-  softDropFactor: number;
-}
+import { Input, INPUT_BITS, type Handling } from './names';
 
 const FIELD_BITS = 2;
 

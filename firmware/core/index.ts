@@ -1,14 +1,15 @@
 // The rules, as a library. This is all of it that other folders may import.
 export { apply, isOver, nextDeadline } from './apply';
-export type { Game, Lock, Motion, Options, Snapshot } from './game';
-export { changeOf, fieldOfChange, handlingOf, valueOfChange, type Handling } from './handling';
+export type { Game, Options } from './game';
+export { changeOf, fieldOfChange, handlingOf, valueOfChange } from './handling';
 export { FIRST_MASKS, MASKS } from './masks';
 export { MODE_COUNT, MODE_NAMES, MODE_WORDS, modeAt, type Mode } from './mode-table.baked';
 export { modeFault } from './mode-faults';
-export { GameEvent, Input, INPUT_BITS, INPUT_MASK, Phase, Piece, type Events } from './names';
-export { arePossible, isPossible } from './possible';
+export { GameEvent, Input, INPUT_BITS, INPUT_MASK, Phase, Piece, type Events, type Handling } from './names';
+export { arePossible } from './possible';
 export { LEFT, TOP } from './rows';
 export { TICKS_PER_MS } from './rules.baked';
 export { POSE_SHAPES, SHAPE_HEIGHTS, SHAPE_MASKS, SHAPE_WIDTHS } from './shapes.baked';
-export { newGame, newGameIn, restoreGame, restoreGameIn, RULE_SETS } from './start';
+export { RULE_SETS } from './rule-sets';
+export { resetGame, resumeGame, startGame } from './start';
 export { garbageOf } from './garbage';

@@ -44,7 +44,7 @@ export function enterNext(game: Game): void {
 }
 
 export function hold(game: Game): void {
-  if (game.holdUsed || !game.rules.hasAssists) return;
+  if (game.holdUsed || !game.rules.isModern) return;
   const released = game.heldPiece;
   game.heldPiece = currentPiece(game);
   game.holdUsed = true;

@@ -57,6 +57,13 @@ export const enum LastMove {
   LastKick,
 }
 
+/** The player's own timing. A repeat or a factor of 0 is instant. */
+export interface Handling {
+  repeatDelayMs: number;
+  repeatMs: number;
+  softDropFactor: number;
+}
+
 /** A set of `GameEvent`, a bit each. */
 export type Events = number;
 
@@ -77,6 +84,7 @@ export const enum GameEvent {
   BackToBack = 4096,
   PerfectClear = 8192,
   Combo = 16384,
-  /** The core knows no other game, so this is for its caller to add: the best score has just been passed. */
+  /** The core knows no other game, so these are for its caller: the best score has been passed, or a rival has attacked. */
   Record = 32768,
+  Attacked = 65536,
 }

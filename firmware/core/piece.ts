@@ -2,18 +2,10 @@
 import type { Game } from './game';
 import { LastMove, Piece, Spin } from './names';
 import { LEFT } from './rows';
-import {
-  ENTRY_Y,
-  KICKS,
-  KICKS_A_TURN,
-  MODERN_POSES,
-  POSE_SHAPES,
-  POSE_X,
-  POSE_Y,
-  SHAPE_HEIGHTS,
-  SHAPE_WIDTHS,
-} from './shapes.baked';
+import { ENTRY_Y, KICKS, POSE_SHAPES, POSE_X, POSE_Y, SHAPE_HEIGHTS, SHAPE_WIDTHS } from './shapes.baked';
 import { restingRow } from './well';
+
+const KICKS_A_TURN = 4;
 
 /** These two return whether there was room. */
 export function enterPiece(game: Game, piece: Piece): boolean {
@@ -32,7 +24,7 @@ export function turnPiece(game: Game, direction: number): boolean {
   const pose = (from & ~3) | ((from + direction) & 3);
   const x = game.x + POSE_X[pose] - POSE_X[from];
   const y = game.y + POSE_Y[pose] - POSE_Y[from];
-  return turnTo(game, pose, x, y) || (game.rules.hasAssists && kick(game, pose, x, y, direction));
+  return turnTo(game, pose, x, y) || (game.rules.isModern && kick(game, pose, x, y, direction));
 }
 
 function turnTo(game: Game, pose: number, x: number, y: number): boolean {
@@ -77,10 +69,7 @@ export function pieceEnd(game: Game): number {
 
 /** For a piece whose last move was a turn. */
 export function spinOfPiece(game: Game): Spin {
-  return game.rules.firstPose === MODERN_POSES && currentPiece(game) === Piece.T ? spinByCorners(game) : Spin.None;
-}
-
-function spinByCorners(game: Game): Spin {
+  if (!game.rules.isModern || currentPiece(game) !== Piece.T) return Spin.None;
   const { rows } = game;
   const left = game.x - POSE_X[game.pose];
   const top = game.y - POSE_Y[game.pose];

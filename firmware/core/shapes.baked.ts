@@ -1,4 +1,4 @@
-import { cellsOf, classicPose, corneredMask, modernPose, type Cell } from './geometry';
+import { cellsOf, classicPose, corneredMask, modernPose } from './geometry';
 import { FIRST_MASKS, MASKS } from './masks';
 import { TOP } from './rows';
 
@@ -7,24 +7,17 @@ export const SHAPE_MASKS = Uint16Array.from(MASKS, (mask) => corneredMask(cellsO
 
 const shapes = Array.from(SHAPE_MASKS, cellsOf);
 const extent = (values: number[]): number => Math.max(...values) + 1;
-const rowsInColumn = (cells: Cell[], column: number): number[] =>
-  cells.filter(({ x }) => x === column).map(({ y }) => y);
 
 export const SHAPE_WIDTHS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ x }) => x)));
 export const SHAPE_HEIGHTS = Uint8Array.from(shapes, (cells) => extent(cells.map(({ y }) => y)));
 
-/** Four entries a shape: the row of its highest cell in each column. */
-export const SHAPE_TOPS = Uint8Array.from(
-  shapes.flatMap((cells) => [0, 1, 2, 3].map((column) => Math.min(4, ...rowsInColumn(cells, column)))),
+/** These two have four entries a shape, one for each column: the row of its highest cell, and how far down it reaches. */
+const columns = shapes.flatMap((cells) =>
+  [0, 1, 2, 3].map((x) => cells.filter((cell) => cell.x === x).map(({ y }) => y)),
 );
-
-/** How far each shape reaches down in one of its columns. Where it has no cell, so little that nothing stops it. */
-const depths = (column: number): Int8Array =>
-  Int8Array.from(shapes, (cells) => Math.max(-99, extent(rowsInColumn(cells, column))));
-export const DEPTHS_0 = depths(0);
-export const DEPTHS_1 = depths(1);
-export const DEPTHS_2 = depths(2);
-export const DEPTHS_3 = depths(3);
+export const SHAPE_TOPS = Uint8Array.from(columns, (rows) => Math.min(4, ...rows));
+/** Where it has no cell it reaches so little that nothing stops it. */
+export const SHAPE_DEPTHS = Int8Array.from(columns, (rows) => Math.max(-99, extent(rows)));
 
 /** A pose's number is its rule set's first, plus four times the piece, plus the clockwise turns. */
 export const MODERN_POSES = 0;
@@ -56,4 +49,3 @@ export const KICKS = Int8Array.of(
    2,0, -1, 0,  2, 1, -1,-2,
    1,0, -2, 0,  1,-2, -2, 1,
 );
-export const KICKS_A_TURN = 4;

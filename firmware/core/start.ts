@@ -1,37 +1,20 @@
 import { max, NEVER } from '../math';
-import { CLASSIC } from './classic';
 import { random, seedGenerator } from './dealer';
-import type { Game, Motion, Options, Snapshot } from './game';
+import type { Game, Options } from './game';
 import { dealtRow } from './garbage';
 import { takeUpSpeed } from './gravity';
 import { enterNext } from './life';
-import { MODERN } from './modern';
 import { modeAt } from './mode-table.baked';
 import { Phase, Piece } from './names';
+import { isPossible } from './possible';
 import { stopRepeat } from './repeat';
-import { LINES_A_LEVEL } from './rule-set';
+import { LINES_A_LEVEL, RULE_SETS } from './rule-sets';
 import { POSE_SHAPES } from './shapes.baked';
 import { buildWell, restingRow, rowWithHole } from './well';
 
-export const RULE_SETS = [MODERN, CLASSIC];
-
-/** The same seed, options and inputs always give the same game. */
-export function newGame(seed: number, options: Options): Game {
-  const game = {} as Game;
-  newGameIn(game, seed, options);
-  return game;
-}
-
-/** The game shares nothing with the snapshot. */
-export function restoreGame(snapshot: Snapshot, options: Options): Game {
-  const game = {} as Game;
-  restoreGameIn(game, snapshot, options);
-  return game;
-}
-
-/** This and `restoreGameIn` are for a caller that keeps one object for all its games. Nothing of the last is left. */
-export function newGameIn(game: Game, seed: number, options: Options): void {
-  takeOptions(game, options);
+/** The same seed, options and inputs always give the same game. Nothing is left of what `game` was, which may be `{}`. */
+export function startGame(game: Game, seed: number, options: Options): void {
+  resetGame(game, options);
   seedGenerator(game, seed);
   game.holeState = seed & 0xffff;
   game.now = game.score = game.lines = game.combo = game.lockAt = game.restartsLeft = game.rowsDealt = 0;
@@ -44,69 +27,38 @@ export function newGameIn(game: Game, seed: number, options: Options): void {
   enterNext(game);
 }
 
-export function restoreGameIn(game: Game, snapshot: Snapshot, options: Options): void {
-  takeOptions(game, options);
-  game.holeState = 0;
-  game.now = snapshot.now;
-  game.phase = snapshot.phase;
-  game.stepAt = snapshot.stepAt;
-  game.pose = snapshot.pose;
-  game.x = snapshot.x;
-  game.y = snapshot.y;
-  game.lastMove = snapshot.lastMove;
-  game.grounded = snapshot.grounded;
-  game.lockAt = snapshot.lockAt;
-  game.restartsLeft = snapshot.restartsLeft;
-  game.lowestRow = snapshot.lowestRow;
-  game.randomState = snapshot.randomState;
-  game.bag = snapshot.bag.slice();
-  game.queue = snapshot.queue.slice();
-  game.heldPiece = snapshot.heldPiece;
-  game.holdUsed = snapshot.holdUsed;
-  game.score = snapshot.score;
-  game.lines = snapshot.lines;
-  game.remaining = snapshot.remaining;
-  game.combo = snapshot.combo;
-  game.backToBack = snapshot.backToBack;
-  game.rowsDealt = snapshot.rowsDealt;
-  settle(game, snapshot.stack);
-  for (let back = snapshot.rowsWaiting || 0; back; back--) game.waitingRows.push(dealtRow(game, game.rowsDealt - back));
-  if (snapshot.motion) takeUpMotion(game, snapshot.motion);
-  game.shape = POSE_SHAPES[game.pose];
-  game.restY = game.phase === Phase.Falling ? restingRow(game, game.shape, game.x, game.y) : game.y;
-}
-
-function takeUpMotion(game: Game, motion: Motion): void {
-  game.direction = motion.direction;
-  game.earlierDirection = motion.earlierDirection;
-  if (motion.direction) game.repeatAt = motion.repeatAt;
-  game.dropGuardUntil = motion.dropGuardUntil;
-  game.softDropping = motion.softDropping;
-  takeUpSpeed(game);
-}
-
-function takeOptions(game: Game, options: Options): void {
+/** Takes up the options, with no button held. To go on with a game, set its `Progress` next, and call `resumeGame`. */
+export function resetGame(game: Game, options: Options): void {
   game.options = options;
   game.rules = RULE_SETS[options.rulesIndex];
   game.mode = modeAt(options.modeIndex);
   game.handling = game.rules.chooseHandling(options.handling);
   game.goal = game.mode.goalLines || (game.mode.goalGarbage * options.wellHeight) | 0;
   game.endAt = game.mode.limitMs || NEVER;
+  game.softDropping = game.isMatch = false;
+  game.lastLock = { y: 0, fullRows: 0 };
+  game.waitingRows = [];
+  game.dropGuardUntil = game.holeState = game.rowsSent = game.events = 0;
+  stopRepeat(game);
 }
 
-/** Works out the rest of a game in which no button is held. */
+/** `rowsWaiting` of the rows that were dealt have yet to rise. Returns whether a game can stand like this. */
+export function resumeGame(game: Game, stack: Uint16Array, rowsWaiting: number): boolean {
+  if (!isPossible(game, stack) || rowsWaiting > game.rowsDealt) return false;
+  settle(game, stack);
+  for (let back = rowsWaiting; back; back--) game.waitingRows.push(dealtRow(game, game.rowsDealt - back));
+  game.shape = POSE_SHAPES[game.pose];
+  game.restY = game.phase === Phase.Falling ? restingRow(game, game.shape, game.x, game.y) : game.y;
+  return game.restY >= game.y;
+}
+
+/** Works out the well, the level and its speed. */
 function settle(game: Game, stack: ArrayLike<number>): void {
-  buildWell(game, game.options.wellWidth, game.options.wellHeight, stack);
+  buildWell(game, stack);
   const firstRise = game.mode.keepsLevel ? NEVER : game.rules.linesToFirstRise(game.options.startLevel);
   const rises = max(0, ((game.lines - firstRise) / LINES_A_LEVEL + 1) | 0);
   game.level = game.options.startLevel + rises;
   game.nextLevelAt = firstRise + rises * LINES_A_LEVEL;
-  game.softDropping = false;
-  game.lastLock = { y: 0, fullRows: 0 };
-  game.isMatch = false;
-  game.waitingRows = [];
-  game.dropGuardUntil = game.rowsSent = game.events = 0;
-  stopRepeat(game);
   takeUpSpeed(game);
 }
 

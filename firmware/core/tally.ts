@@ -1,7 +1,7 @@
 import type { Game } from './game';
 import { takeUpSpeed } from './gravity';
 import { GameEvent, Spin } from './names';
-import { LINES_A_LEVEL } from './rule-set';
+import { LINES_A_LEVEL } from './rule-sets';
 import { CLASSIC_POINTS, CLEAR_POINTS, MINI_SPIN_POINTS, PERFECT_CLEAR_POINTS, SPIN_POINTS } from './rules.baked';
 import { attack } from './garbage';
 
@@ -13,7 +13,7 @@ export function tallyLock(game: Game, cleared: number, spin: Spin): void {
   game.lines += cleared;
   if (game.goal) game.remaining -= game.mode.goalGarbage ? garbageCleared(game) : cleared;
   if (spin !== Spin.None) game.events |= GameEvent.TSpin;
-  game.score += game.rules.hasBonuses
+  game.score += game.rules.isModern
     ? modernPoints(game, cleared, spin) * game.level
     : CLASSIC_POINTS[cleared] * (game.level + 1 + +(game.lines >= game.nextLevelAt));
   if (game.score > HIGHEST_SCORE) game.score = HIGHEST_SCORE;

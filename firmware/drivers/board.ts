@@ -39,11 +39,6 @@ export function drawSeed(): number {
 }
 
 /** Lets the flash command and the simulator ask how the game stands. */
-export function publishStatus(report: () => unknown): void {
-  global.brickfall = report;
-}
-
-/** Lets the simulator record a game and show a replay. */
-export function publishService(report: () => unknown): void {
-  global.brickfallService = report;
+export function publish(name: 'brickfall' | 'brickfallService', report: () => unknown): void {
+  global[name] = report;
 }

@@ -5,53 +5,41 @@ import { CHIPS, ROWS } from './display.baked';
 const STRIP_BYTES = 32;
 type StripPlan = (typeof wiring.strips)[number];
 
-/** Eight columns of the display: how their bits become the values of their chips' words. */
-interface Strip {
-  spread: Graphics['drawImage'];
-  bytes: Image;
-  x: number;
-  y: number;
-  /** For modules that want the bits in another order. */
-  repack?: Graphics['drawImage'];
-  bits?: Image;
-}
-
-export const registersAreRows = wiring.registersAreRows;
+export const { registersAreRows } = wiring;
+const { repacks } = wiring;
 
 /** Frame n is one latch: column n of every module, or row n where registers are rows. */
 export const frames: Uint8Array[] = [];
 for (let frame = 0; frame < 8; frame++) frames.push(new Uint8Array(wiring.words.buffer, 2 * CHIPS * frame, 2 * CHIPS));
 
-function stripOf(plan: StripPlan, place: number): Strip {
+/** For modules that want the bits in another order. */
+function repacker(bits: Uint8Array, buffer: Uint8Array, msb: boolean): () => void {
+  const packer = Graphics.createArrayBuffer(32, 8, 1, { buffer, msb, vertical_byte: registersAreRows });
+  const image = { width: 32, height: 8, buffer: bits };
+  return () => packer.drawImage(image, 0, 0);
+}
+
+/** Eight columns of the display: how their bits become the values of their chips' words. */
+function stripOf(plan: StripPlan, place: number) {
   const bits = new Uint8Array(picture.buffer, place * STRIP_BYTES, STRIP_BYTES);
-  const buffer = wiring.repacks ? new Uint8Array(STRIP_BYTES) : bits;
+  const buffer = repacks ? new Uint8Array(STRIP_BYTES) : bits;
   // With `interleavex`, the top half of a byte-a-pixel image is a buffer's even bytes and the bottom half its odd ones.
   // So one `drawImage` into the bottom half sets the values of a strip's words, and leaves their registers be.
   const words = Graphics.createArrayBuffer(CHIPS, 16, 8, { buffer: wiring.words.buffer, interleavex: true });
   // A short strip's image would reach into its neighbour's words.
   words.setClipRect(plan.firstWord, 8, plan.firstWord + ROWS / 8 - 1, 15).setRotation(plan.rotation, plan.reflect);
   const bytes = { width: registersAreRows ? 8 : 4, height: registersAreRows ? 4 : 8, bpp: 8, buffer };
-  const strip: Strip = { spread: words.drawImage.bind(words), bytes, x: plan.x, y: plan.y };
-  if (wiring.repacks) {
-    const packer = Graphics.createArrayBuffer(32, 8, 1, {
-      buffer,
-      msb: plan.msbFirst,
-      vertical_byte: registersAreRows,
-    });
-    strip.repack = packer.drawImage.bind(packer);
-    strip.bits = { width: 32, height: 8, buffer: bits };
-  }
-  return strip;
+  const repack = repacks ? repacker(bits, buffer, plan.msbFirst) : undefined;
+  return { spread: words.drawImage.bind(words), bytes, x: plan.x, y: plan.y, repack };
 }
 
-const { repacks } = wiring;
 const strips = wiring.strips.map(stripOf);
 
 /** Brings the frames up to date with the columns from `left` up to but not including `end`. */
 export function encodeColumns(left: number, end: number): void {
   for (let place = left >> 3; 8 * place < end; place++) {
     const strip = strips[place];
-    if (repacks) strip.repack!(strip.bits!, 0, 0);
+    if (repacks) strip.repack!();
     strip.spread(strip.bytes, strip.x, strip.y);
   }
 }

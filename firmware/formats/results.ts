@@ -22,18 +22,17 @@ function beats(value: number, other: number, isRace: boolean): boolean {
   return value > 0 && (!other || (isRace ? value < other : value > other));
 }
 
+function isInOrder(table: Int32Array, isRace: boolean): boolean {
+  let at = ResultWord.Count;
+  while (at < TABLE_WORDS && table[at] >= 0 && !beats(table[at], table[at - ResultWord.Count], isRace))
+    at += ResultWord.Count;
+  return at === TABLE_WORDS && table[0] >= 0;
+}
+
 /** A copy of a saved table, or an empty one if there is none or it is impossible. */
 export function tableOf(saved: Uint8Array | undefined, isRace: boolean): Int32Array {
-  if (saved && saved.length >= 4 * TABLE_WORDS) {
-    const table = wordsOf(new Uint8Array(saved));
-    let at = 0;
-    for (let above = table[0]; at < TABLE_WORDS; at += ResultWord.Count) {
-      const value = table[at];
-      if (value < 0 || (value && (!above || (isRace ? value < above : value > above)))) break;
-      above = value;
-    }
-    if (at === TABLE_WORDS) return table;
-  }
+  const table = saved && saved.length >= 4 * TABLE_WORDS && wordsOf(new Uint8Array(saved));
+  if (table && isInOrder(table, isRace)) return table;
   return new Int32Array([0, 0, 0, 0, 0, 1 << 24, 0, 0, 2 << 24, 0, 0, 3 << 24, 0, 0, 4 << 24]);
 }
 
@@ -47,13 +46,7 @@ export function setInitials(table: Int32Array, rank: number, initials: number): 
 }
 
 /** Returns the result's rank from 1, or 0 if it is not among the best. It takes the slot of the one that it pushes out. */
-export function addResult(
-  table: Int32Array,
-  isRace: boolean,
-  value: number,
-  progress: number,
-  initials: number,
-): number {
+export function addResult(table: Int32Array, isRace: boolean, [value, progress, initials]: number[]): number {
   let at = 0;
   while (at < TABLE_WORDS && !beats(value, table[at], isRace)) at += ResultWord.Count;
   if (at === TABLE_WORDS) return 0;

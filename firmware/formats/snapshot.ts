@@ -1,5 +1,5 @@
 // A paused game as bytes. The order is part of the format: see docs/formats.md.
-import { TICKS_PER_MS, TOP, type Game, type Handling, type Options, type Piece, type Snapshot } from '../core';
+import { resetGame, resumeGame, TICKS_PER_MS, TOP, type Game, type Handling, type Options, type Piece } from '../core';
 import { max, min } from '../math';
 
 export const SNAPSHOT_BYTES = 100;
@@ -61,62 +61,53 @@ function ticksOver(ms: number): number {
   return (ms % 1) * TICKS_PER_MS;
 }
 
-function addExactPart(snapshot: Snapshot, bytes: Uint8Array): void {
+function readExactPart(game: Game, bytes: Uint8Array): void {
   const at = bytes.byteOffset + SNAPSHOT_BYTES;
   const held = new Int8Array(bytes.buffer, at, 3);
   const ticks = new Int16Array(bytes.buffer, at + 4, 2);
   const ticksAhead = new Int32Array(bytes.buffer, at + 8, 2);
-  snapshot.stepAt += ticks[0] / TICKS_PER_MS;
-  snapshot.lockAt += ticks[1] / TICKS_PER_MS;
-  snapshot.motion = {
-    direction: held[0],
-    earlierDirection: held[1],
-    softDropping: held[2] > 0,
-    repeatAt: snapshot.now + ticksAhead[0] / TICKS_PER_MS,
-    dropGuardUntil: snapshot.now + ticksAhead[1] / TICKS_PER_MS,
-  };
+  game.direction = held[0];
+  game.earlierDirection = held[1];
+  game.softDropping = held[2] > 0;
+  game.stepAt += ticks[0] / TICKS_PER_MS;
+  game.lockAt += ticks[1] / TICKS_PER_MS;
+  if (game.direction) game.repeatAt = game.now + ticksAhead[0] / TICKS_PER_MS;
+  game.dropGuardUntil = game.now + ticksAhead[1] / TICKS_PER_MS;
 }
 
 /** For a game, or the head of a replay, which begins with the same five bytes. */
 export function optionsIn(bytes: Uint8Array, handling: Handling): Options {
-  return {
-    rulesIndex: bytes[2],
-    modeIndex: bytes[3],
-    startLevel: bytes[4],
-    handling,
-    wellWidth: bytes[0],
-    wellHeight: bytes[1],
-  };
+  const [wellWidth, wellHeight, rulesIndex, modeIndex, startLevel] = bytes;
+  return { wellWidth, wellHeight, rulesIndex, modeIndex, startLevel, handling };
 }
 
-export function snapshotIn(bytes: Uint8Array): Snapshot {
+/** For options that are possible. Returns whether the game can be played on. */
+export function readGame(game: Game, bytes: Uint8Array, options: Options): boolean {
   const large = new Int32Array(bytes.buffer, bytes.byteOffset + LARGE_AT, 8);
-  const snapshot = {
-    remaining: bytes[5],
-    combo: bytes[6],
-    backToBack: bytes[7] > 0,
-    phase: bytes[8],
-    heldPiece: bytes[9],
-    holdUsed: bytes[10] > 0,
-    pose: bytes[11],
-    x: bytes[12],
-    y: bytes[13],
-    lastMove: bytes[14],
-    grounded: bytes[15] > 0,
-    restartsLeft: bytes[16],
-    lowestRow: bytes[17],
-    score: large[0],
-    lines: large[1],
-    now: large[2],
-    stepAt: large[3],
-    lockAt: large[4],
-    randomState: large[5],
-    bag: unpacked(large[6], bytes[18]),
-    queue: unpacked(large[7], bytes[19]),
-    rowsWaiting: (large[7] >> 12) & 255,
-    rowsDealt: (large[7] >> 20) & 4095,
-    stack: new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, ROWS_ABOVE + min(bytes[1], MOST_ROWS)),
-  };
-  if (bytes.length === EXACT_SNAPSHOT_BYTES) addExactPart(snapshot, bytes);
-  return snapshot;
+  resetGame(game, options);
+  game.remaining = bytes[5];
+  game.combo = bytes[6];
+  game.backToBack = bytes[7] > 0;
+  game.phase = bytes[8];
+  game.heldPiece = bytes[9];
+  game.holdUsed = bytes[10] > 0;
+  game.pose = bytes[11];
+  game.x = bytes[12];
+  game.y = bytes[13];
+  game.lastMove = bytes[14];
+  game.grounded = bytes[15] > 0;
+  game.restartsLeft = bytes[16];
+  game.lowestRow = bytes[17];
+  game.score = large[0];
+  game.lines = large[1];
+  game.now = large[2];
+  game.stepAt = large[3];
+  game.lockAt = large[4];
+  game.randomState = large[5];
+  game.bag = unpacked(large[6], bytes[18]);
+  game.queue = unpacked(large[7], bytes[19]);
+  game.rowsDealt = (large[7] >> 20) & 4095;
+  if (bytes.length === EXACT_SNAPSHOT_BYTES) readExactPart(game, bytes);
+  const rowCount = ROWS_ABOVE + min(options.wellHeight, MOST_ROWS);
+  return resumeGame(game, new Uint16Array(bytes.buffer, bytes.byteOffset + STACK_AT, rowCount), (large[7] >> 12) & 255);
 }

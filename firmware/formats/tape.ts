@@ -1,16 +1,6 @@
 // A replay as the handheld holds it: a head, and then 16 bits for each input. See docs/formats.md.
-import {
-  handlingOf,
-  Input,
-  INPUT_BITS,
-  INPUT_MASK,
-  newGameIn,
-  restoreGameIn,
-  type Game,
-  type Options,
-  type Snapshot,
-} from '../core';
-import { EXACT_SNAPSHOT_BYTES, exactBytesOfGame, optionsIn, snapshotIn, SNAPSHOT_BYTES } from './snapshot';
+import { arePossible, handlingOf, Input, INPUT_BITS, INPUT_MASK, startGame, type Game } from '../core';
+import { EXACT_SNAPSHOT_BYTES, exactBytesOfGame, optionsIn, readGame, SNAPSHOT_BYTES } from './snapshot';
 
 /** After the five bytes that `optionsIn` reads. */
 export const enum TapeByte {
@@ -79,22 +69,13 @@ export function inputOf(entry: number): Input {
   return entry - (gapOf(entry) << INPUT_BITS);
 }
 
-export function optionsAtHead(tape: Uint8Array): Options {
-  const options = optionsIn(tape, handlingOf(tape.subarray(TapeByte.RepeatDelay)));
-  options.endsAboveWell = headWords(tape)[TapeWord.HeadBytes] < HEAD_BYTES;
-  return options;
-}
-
-/** Nothing for a game that begins from its seed. */
-export function snapshotAtHead(tape: Uint8Array): Snapshot | undefined {
+/** Makes `game` what it was before the first input. Returns whether it can be played. */
+export function rewindTo(game: Game, tape: Uint8Array): boolean {
   const end = headWords(tape)[TapeWord.HeadBytes];
-  return end > SNAPSHOT_AT && tape[SNAPSHOT_AT] ? snapshotIn(tape.subarray(SNAPSHOT_AT, end)) : undefined;
-}
-
-/** Makes `game` what it was before the first input. */
-export function rewindTo(game: Game, tape: Uint8Array): void {
-  const snapshot = snapshotAtHead(tape);
-  const options = optionsAtHead(tape);
-  if (snapshot) restoreGameIn(game, snapshot, options);
-  else newGameIn(game, headWords(tape)[TapeWord.Seed], options);
+  const options = optionsIn(tape, handlingOf(tape.subarray(TapeByte.RepeatDelay)));
+  options.endsAboveWell = end < HEAD_BYTES;
+  if (!arePossible(options)) return false;
+  if (end > SNAPSHOT_AT && tape[SNAPSHOT_AT]) return readGame(game, tape.subarray(SNAPSHOT_AT, end), options);
+  startGame(game, headWords(tape)[TapeWord.Seed], options);
+  return true;
 }

@@ -1,6 +1,6 @@
 // The short game that the title plays until the player has one of their own. It is worked out for this layout's well.
-import { apply, GameEvent, Input, INPUT_BITS, newGame, type Game } from '../core';
-import { headWords, optionsAtHead, SNAPSHOT_AT, TapeWord } from '../formats/tape';
+import { apply, GameEvent, Input, INPUT_BITS, type Game } from '../core';
+import { headWords, rewindTo, SNAPSHOT_AT, TapeWord } from '../formats/tape';
 
 const PIECES = 12;
 const SEEDS = 12;
@@ -17,7 +17,9 @@ head.set([width, height, 0, 0, START_LEVEL, 255, 255, 1]);
 type Steps = [number, Input][];
 
 function play(seed: number, steps: Steps): { game: Game; events: number } {
-  const game = newGame(seed, optionsAtHead(head));
+  const game = {} as Game;
+  headWords(head).set([SNAPSHOT_AT, seed], TapeWord.HeadBytes);
+  rewindTo(game, head);
   return { game, events: steps.reduce((all, [ms, input]) => all | apply(game, game.now + ms, input), 0) };
 }
 
@@ -51,7 +53,7 @@ function gameFrom(seed: number) {
 const best = Array.from({ length: SEEDS }, (_, seed) => gameFrom(seed))
   .filter(({ events }) => !(events & GameEvent.Ended))
   .reduce((one, other) => (other.game.score > one.game.score ? other : one));
-headWords(head).set([SNAPSHOT_AT, best.seed, best.game.now + LAST_LOOK_MS], TapeWord.HeadBytes);
+headWords(head).set([best.seed, best.game.now + LAST_LOOK_MS], TapeWord.Seed);
 const inputs = Uint16Array.from(best.steps, ([ms, input]) => (ms << INPUT_BITS) | input);
 
 export const DEMO = Uint8Array.from([...head, ...new Uint8Array(inputs.buffer)]);

@@ -6,19 +6,15 @@ import { lookOfMode } from './modes.baked';
 import { exitPage, openPages } from './pager';
 import { settingPages } from './setting';
 
-interface MenuExits {
-  play(): void;
-  best(): void;
-  back(): void;
-}
+type MenuExits = Record<'start' | 'best' | 'back', () => void>;
 
-/** It opens at the page of a setting, or else at BEST. */
-export function openMenu(stage: Stage, profile: Profile, first: Setting | undefined, exits: MenuExits): void {
+/** It opens at the page that is named, or else at the first. */
+export function openMenu(stage: Stage, profile: Profile, exits: MenuExits, first?: Setting | 'best'): void {
   const settings = settingsInMenu(profile.settings[Setting.rules]);
 
   function onChange(setting: Setting): void {
     // The rules say which other pages there are.
-    if (setting === Setting.rules) openMenu(stage, profile, setting, exits);
+    if (setting === Setting.rules) openMenu(stage, profile, exits, setting);
   }
 
   function bestPage(): Page {
@@ -26,8 +22,7 @@ export function openMenu(stage: Stage, profile: Profile, first: Setting | undefi
   }
 
   const pages = settingPages(profile, settings, onChange);
-  pages.push(bestPage);
-  pages.push(exitPage(exits.back));
-  const at = first === undefined ? pages.indexOf(bestPage) : settings.indexOf(first);
-  openPages(stage, Screen.Menu, pages, at, exits.play, exits.back);
+  pages.push(bestPage, exitPage(exits.back));
+  const at = first === 'best' ? pages.indexOf(bestPage) : first === undefined ? 0 : settings.indexOf(first);
+  openPages(stage, Screen.Menu, pages, exits, at);
 }

@@ -9,25 +9,22 @@ const { width, height } = BUILD.layout;
 export const IS_ROOMY = width > 8 && height >= 32;
 /** Then the picture and the text take turns. */
 export const IS_CRAMPED = height <= 8;
-/** Parts a page's lines, and stands where a long number may be broken. */
-export const NEW_LINE = '/';
-export const BREAK = IS_ROOMY ? NEW_LINE : '';
+/** Stands where a long number may be broken. */
+export const BREAK = IS_ROOMY ? '/' : '';
 
 // Both are cut out, so that a slip fails the build of any layout.
 const [large, small] = [cutOut('large'), cutOut('small')];
 const pictures = IS_ROOMY ? large : small;
-export const PICTURE_SIZE = pictures[0].length;
+const PICTURE_SIZE = pictures[0].length;
 export const imageOfPicture = inFlash(pictures.map(imageOf));
 export const PICTURE_X = (width - PICTURE_SIZE) >> 1;
 
-export const TEXT_Y = IS_CRAMPED ? 1 : PICTURE_SIZE + 1 + Number(!IS_ROOMY && height > 16);
-export const LINE_PITCH = 6;
-export const MOST_LINES = IS_CRAMPED ? 1 : Math.floor((height - 2 - TEXT_Y) / LINE_PITCH);
+const textY = IS_CRAMPED ? 1 : PICTURE_SIZE + 1 + Number(!IS_ROOMY && height > 16);
+export const TEXT = { y: textY, pitch: 6, mostLines: IS_CRAMPED ? 1 : Math.floor((height - 2 - textY) / 6) };
 
 /** Beside the picture. */
-export const HAS_ARROWS = width > 8;
-export const ARROWS_Y = (PICTURE_SIZE - 3) >> 1;
-export const ARROWS = imageOf(['.#', '#.', '.#'].map((end) => end.padEnd(width - 2, '.') + end[1] + end[0]));
+const arrows = imageOf(['.#', '#.', '.#'].map((end) => end.padEnd(width - 2, '.') + end[1] + end[0]));
+export const ARROWS = { exist: width > 8, image: arrows, y: (PICTURE_SIZE - 3) >> 1 };
 
 /** The dot that shows a setting at work, and the row or column along which it runs. */
 export const RUNNER_SIZE = IS_ROOMY ? 2 : 1;

@@ -6,19 +6,7 @@ import { showColumns } from '../drivers/matrix';
 import { FONT_HEIGHT } from '../art/images.baked';
 import { max, min } from '../math';
 import { stopPageAlarms, type Page, type Stage } from '../stage';
-import {
-  ARROWS,
-  ARROWS_Y,
-  HAS_ARROWS,
-  imageOfPicture,
-  IS_CRAMPED,
-  IS_ROOMY,
-  LINE_PITCH,
-  MOST_LINES,
-  NEW_LINE,
-  PICTURE_X,
-  TEXT_Y,
-} from './page.baked';
+import { ARROWS, imageOfPicture, IS_CRAMPED, IS_ROOMY, PICTURE_X, TEXT } from './page.baked';
 
 /** A line stands still for a moment, so that its start can be read. */
 const STILL_MS = 500;
@@ -31,52 +19,50 @@ export function showBackground(): void {
   showColumns(0, COLUMNS);
 }
 
+function drawLine(text: string, x: number, y: number): void {
+  erase(0, y, COLUMNS - 1, y + FONT_HEIGHT - 1);
+  drawText(text, x, y);
+}
+
 /** Adds the lines to the background and shows it. */
 export function showLines(lines: string[], y: number, scrolled = 0): void {
-  let isTooWide = false;
-  for (let at = 0; at < lines.length; at++) {
-    const width = textWidth(lines[at]);
-    const top = y + LINE_PITCH * at;
-    erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
-    drawText(
-      lines[at],
-      width > COLUMNS ? COLUMNS - ((scrolled + COLUMNS) % (width + COLUMNS)) : (COLUMNS - width) >> 1,
-      top,
-    );
-    if (width > COLUMNS) isTooWide = true;
-  }
-  if (isTooWide) setAlarm(Alarm.Scroll, () => showLines(lines, y, scrolled + 1), scrolled ? SCROLL_MS : STILL_MS);
+  lines.forEach((line, at) => {
+    const width = textWidth(line);
+    const x = width > COLUMNS ? COLUMNS - ((scrolled + COLUMNS) % (width + COLUMNS)) : (COLUMNS - width) >> 1;
+    drawLine(line, x, y + TEXT.pitch * at);
+    if (width > COLUMNS)
+      setAlarm(Alarm.Scroll, () => showLines(lines, y, scrolled + 1), scrolled ? SCROLL_MS : STILL_MS);
+  });
   showBackground();
 }
 
 function linesOf(page: Page): string[] {
-  const lines = page.text.split(NEW_LINE);
-  if (HAS_ARROWS && page.act && !page.step && lines.length < MOST_LINES) lines.push('(A)');
+  const lines = page.text.split('/');
+  if (ARROWS.exist && page.act && !page.step && lines.length < TEXT.mostLines) lines.push('(A)');
   if (IS_ROOMY) return lines;
-  if (lines.length > MOST_LINES) lines.shift();
-  if (lines.length > MOST_LINES) lines.push(lines.splice(MOST_LINES - 1).join(' '));
+  if (lines.length > TEXT.mostLines) lines.shift();
+  if (lines.length > TEXT.mostLines) lines.push(lines.splice(TEXT.mostLines - 1).join(' '));
   return lines;
 }
 
 /** More lines than fit under the picture take its place. */
 function topOfText(lineCount: number): number {
-  return max(0, TEXT_Y - LINE_PITCH * max(0, lineCount - MOST_LINES));
+  return max(0, TEXT.y - TEXT.pitch * max(0, lineCount - TEXT.mostLines));
 }
 
 export function topOfLastLine(page: Page): number {
   const count = linesOf(page).length;
-  return topOfText(count) + LINE_PITCH * (count - 1);
+  return topOfText(count) + TEXT.pitch * (count - 1);
 }
 
 function spellOut({ word, name }: NonNullable<Page['spelling']>, lines: string[]): void {
-  const top = TEXT_Y + LINE_PITCH * max(0, lines.indexOf(word));
+  const top = TEXT.y + TEXT.pitch * max(0, lines.indexOf(word));
   let x = 0;
 
   function step(): void {
-    if (x < -textWidth(name)) return showLines(lines, TEXT_Y);
+    if (x < -textWidth(name)) return showLines(lines, TEXT.y);
     setAlarm(Alarm.Scroll, step, x ? SCROLL_MS : STILL_MS);
-    erase(0, top, COLUMNS - 1, top + FONT_HEIGHT - 1);
-    drawText(name, x--, top);
+    drawLine(name, x--, top);
     showBackground();
   }
 
@@ -107,8 +93,8 @@ export function showPage(stage: Stage, page: Page, at = 0, count = 1): void {
   stage.page = page;
   stopPageAlarms();
   eraseAll();
-  if (lines.length <= MOST_LINES) drawImage(imageOfPicture(page.picture), PICTURE_X, 0);
-  if (count > 1 && lines.length <= MOST_LINES && HAS_ARROWS) drawImage(ARROWS, 0, ARROWS_Y);
+  if (lines.length <= TEXT.mostLines) drawImage(imageOfPicture(page.picture), PICTURE_X, 0);
+  if (count > 1 && lines.length <= TEXT.mostLines && ARROWS.exist) drawImage(ARROWS.image, 0, ARROWS.y);
   if (count > 1 && !IS_CRAMPED) drawPlace(at, count);
   if (showsPictureFirst) {
     showBackground();

@@ -2,14 +2,13 @@
 import { Picture } from '../art/picture-names.baked';
 import { FONT_HEIGHT } from '../art/images.baked';
 import { Moment } from '../art/moments.baked';
-import { RECORD_START } from '../art/tunes.baked';
-import { Phase } from '../core';
+import { GameEvent, Phase } from '../core';
 import { drawText, erase, textWidth } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
 import type { Hand } from '../play/hand';
 import { playMoment } from '../play/moments';
-import { startEffect } from '../play/sound';
+import { playEffect } from '../play/sound';
 import { signResult } from '../saves/best';
 import { changeSetting, lastInitials, saveNow } from '../saves/profile';
 import { FIRST_INITIAL, INITIALS, LETTERS } from '../saves/settings.baked';
@@ -49,7 +48,9 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
   }
 
   function openFigures(): void {
-    openPages(stage, Screen.Over, [resultPage].concat(figurePages(game), [exitPage(exits.back)]), 0, exits.again);
+    openPages(stage, Screen.Over, [resultPage].concat(figurePages(game), [exitPage(exits.back)]), {
+      start: exits.again,
+    });
     saveNow(profile);
   }
 
@@ -61,24 +62,15 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
 
     const letters = lettersOf(lastInitials(profile));
     const text = (IS_ROOMY ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]);
-    const page: Page = {
-      picture: Picture.Cup,
-      text,
-      step,
-      act: () => (at < INITIALS - 1 ? openInitials(at + 1) : openFigures()),
-    };
+    const act = (): void => (at < INITIALS - 1 ? openInitials(at + 1) : openFigures());
+    const page: Page = { picture: Picture.Cup, text, step, act };
     if (COLUMNS > 8) page.animate = () => blinkLetter(letters, at, topOfLastLine(page));
     return page;
   }
 
   function openInitials(first: number): void {
-    openPages(
-      stage,
-      Screen.Over,
-      [0, 1, 2].map((at) => () => initialPage(at)),
-      first,
-      openFigures,
-    );
+    const pages = [0, 1, 2].map((at) => () => initialPage(at));
+    openPages(stage, Screen.Over, pages, { start: openFigures }, first);
     saveNow(profile);
   }
 
@@ -91,10 +83,7 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
   if (!hasMoment) return open();
   setScreen(stage, Screen.Over, open);
   awaitCalm(stage, UNSKIPPED_SECONDS);
-  if (rank === 1) startEffect(hand.sound, RECORD_START);
-  playMoment(
-    hand.scene.view,
-    rank === 1 ? Moment.record : game.phase === Phase.Finished ? Moment.finish : Moment.topOut,
-    open,
-  );
+  if (rank === 1) playEffect(hand.sound, GameEvent.Record);
+  const ending = game.phase === Phase.Finished ? Moment.finish : Moment.topOut;
+  playMoment(hand.scene.view, rank === 1 ? Moment.record : ending, open);
 }

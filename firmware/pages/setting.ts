@@ -54,11 +54,8 @@ function settingPage(profile: Profile, setting: Setting, onChange: (setting: Set
     onChange(setting);
   }
 
-  const page: Page = {
-    picture,
-    text: word + '/' + (setting === Setting.level ? chosenLevel(profile) : choices[choice]),
-    step,
-  };
+  const value = setting === Setting.level ? chosenLevel(profile) : choices[choice];
+  const page: Page = { picture, text: word + '/' + value, step };
   page.spelling = choiceNames ? { word: '' + choices[choice], name: choiceNames[choice] } : { word, name };
   if (setting === Setting.mode) {
     const look = lookOfMode(choice);

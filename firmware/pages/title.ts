@@ -6,8 +6,9 @@ import { reelOf } from '../formats/tape';
 import type { Hand } from '../play/hand';
 import { stopAnimations } from '../play/scene';
 import { watchReplay } from '../play/watch';
-import { chosenContest, replayOfRank } from '../saves/best';
+import { replayOfRank } from '../saves/best';
 import { pausedGame } from '../saves/paused-game';
+import { chosenContest } from '../saves/profile';
 import { Screen, setScreen, showDrawing, type Page } from '../stage';
 import { DEMO } from './demo.baked';
 import { showLines, showPage } from './page';
@@ -20,8 +21,9 @@ export function openTitle(hand: Hand, news: Page | undefined, exits: { start(): 
   const { stage, profile } = hand;
 
   function playDemo(): void {
-    const replay = replayOfRank(profile, chosenContest(profile), 1) || reelOf(DEMO);
-    watchReplay(hand, replay, Screen.Title, (button) => (button === Button.Start ? exits.start() : open()));
+    const onEnd = (button?: Button): void => (button === Button.Start ? exits.start() : open());
+    if (!watchReplay(hand, replayOfRank(profile, chosenContest(profile), 1), Screen.Title, onEnd))
+      watchReplay(hand, reelOf(DEMO), Screen.Title, onEnd);
   }
 
   function draw(): void {
@@ -39,6 +41,6 @@ export function openTitle(hand: Hand, news: Page | undefined, exits: { start(): 
   }
 
   // The demo may be running.
-  if (hand.isWatching) stopAnimations();
+  stopAnimations();
   open();
 }

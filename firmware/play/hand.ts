@@ -3,7 +3,7 @@ import { apply, type Game, type Input } from '../core';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
 import { SNAPSHOT_BYTES } from '../formats/snapshot';
 import { HEAD_BYTES, headWords, rewindTo, SNAPSHOT_AT, TapeByte, TapeWord } from '../formats/tape';
-import { chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
+import { chosenContest, chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
 import { Setting } from '../saves/settings.baked';
 import type { Stage } from '../stage';
 import { newGameClock, type GameClock } from './game-clock';
@@ -53,22 +53,19 @@ export function newHand(game: Game, stage: Stage, profile: Profile): Hand {
 
 /** The bytes with which a paused game and a replay begin. */
 export function chosenOptions(profile: Profile): Uint8Array {
-  const { settings } = profile;
-  return new Uint8Array([
-    WELL_WIDTH,
-    WELL_HEIGHT,
-    settings[Setting.rules],
-    settings[Setting.mode],
-    chosenLevel(profile),
-  ]);
+  const { rulesIndex, modeIndex } = chosenContest(profile);
+  return new Uint8Array([WELL_WIDTH, WELL_HEIGHT, rulesIndex, modeIndex, chosenLevel(profile)]);
 }
 
 export function hasOptions(bytes: Uint8Array, options: Uint8Array): boolean {
   return bytes.subarray(0, options.length).join() === options.join();
 }
 
-/** A game begins from the head of its own replay, so the two cannot differ. Without a seed, `bytes` are a paused game. */
-export function takeUp(hand: Hand, bytes: Uint8Array, seed?: number): void {
+/**
+ * A game begins from the head of its own replay, so the two cannot differ. Without a seed, `bytes` are a paused game.
+ * Returns whether it can be played.
+ */
+export function takeUp(hand: Hand, bytes: Uint8Array, seed?: number): boolean {
   const head = new Uint8Array(HEAD_BYTES);
   head.set(bytes.subarray(0, TapeByte.RepeatDelay));
   if (seed === undefined) head.set(bytes.subarray(0, SNAPSHOT_BYTES), SNAPSHOT_AT);
@@ -78,8 +75,9 @@ export function takeUp(hand: Hand, bytes: Uint8Array, seed?: number): void {
   head[TapeByte.SoftDrop] = valueOfSetting(hand.profile, Setting.softDrop);
   headWords(head).set([HEAD_BYTES, seed || 0], TapeWord.HeadBytes);
   hand.isWatching = false;
-  rewindTo(hand.game, head);
+  const canBePlayed = rewindTo(hand.game, head);
   startRecording(hand.recording, head);
+  return canBePlayed;
 }
 
 /** For an input that comes from no edge, and shows nothing. */

@@ -5,22 +5,9 @@ import { GameEvent, Piece, type Game } from '../core';
 import { drawImage, drawText, erase, fill } from '../drivers/canvas';
 import { PLAYFIELD, WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
 import { ceil, max, min, NEVER } from '../math';
-import {
-  BANNER,
-  COUNT,
-  FIRST_SHOWN_ROW,
-  FLOOR,
-  GAUGE,
-  HIDDEN_ROWS,
-  HOLD,
-  HOLD_MARK,
-  LEVEL,
-  NEXT,
-  PROGRESS,
-  SCORE,
-  WAITING,
-} from './layout.baked';
+import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_ROWS } from './layout.baked';
 import { drawRows } from './well-view';
+import { BANNER, COUNT, GAUGE, HOLD, HOLD_MARK, LEVEL, NEXT, PROGRESS, SCORE, WAITING } from './widgets.baked';
 
 const HALF_ROW = WELL_WIDTH >> 1;
 
@@ -153,8 +140,8 @@ export function drawHeader(header: Header): void {
   if (header.isBannerUp) eraseBanner(game);
   header.isBannerUp = false;
   header.progressAt = NEVER;
-  header.previews[1] = NEXT.exists && game.rules.hasAssists ? NEXT.height : 2;
-  if (HOLD_MARK.exists && game.rules.hasAssists) drawImage(HOLD_MARK_IMAGE, HOLD_MARK.x, HOLD_MARK.y);
+  header.previews[1] = NEXT.exists && game.rules.isModern ? NEXT.height : 2;
+  if (HOLD_MARK.exists && game.rules.isModern) drawImage(HOLD_MARK_IMAGE, HOLD_MARK.x, HOLD_MARK.y);
   drawNext(header);
   drawHold(header);
   drawGauge(header);

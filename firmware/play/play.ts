@@ -86,7 +86,7 @@ function letGoOfDown(hand: Hand): void {
       playEdge(hand, Button.Down, readClock());
   }
 
-  if (game.rules.hasAssists) setAlarm(Alarm.Down, takeHold, game.handling.repeatDelayMs);
+  if (game.rules.isModern) setAlarm(Alarm.Down, takeHold, game.handling.repeatDelayMs);
   if (game.softDropping) applyAtOnce(hand, Input.ReleaseDown);
 }
 
@@ -124,7 +124,7 @@ function pause(hand: Hand): void {
 export function showGame(hand: Hand): void {
   const { game } = hand;
   const best = game.mode.isRace || game.isMatch ? 0 : bestResults(hand.profile, game.options)[0];
-  showWholeGame(hand.scene, game.rules.hasAssists ? hand.profile.settings[Setting.ghost] : 0, best);
+  showWholeGame(hand.scene, game.rules.isModern ? hand.profile.settings[Setting.ghost] : 0, best);
 }
 
 /** The game's clock goes on from `time`. A direction that is held already takes hold. */

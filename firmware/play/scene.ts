@@ -5,20 +5,8 @@ import { GameEvent, type Events, type Game } from '../core';
 import { eraseAll } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { NEVER } from '../math';
-import {
-  drawBanner,
-  drawCount,
-  drawGauge,
-  drawHeader,
-  drawHold,
-  drawLevel,
-  drawMeters,
-  drawNext,
-  drawProgress,
-  drawScore,
-  newHeader,
-  type Header,
-} from './header';
+import * as widgets from './header';
+import { newHeader, type Header } from './header';
 import { FIRST_SHOWN_ROW, FLOOR } from './layout.baked';
 import { awaitFrame, drawFrame, endMoment } from './moments';
 import { drawRows, noteAction, newWellView, showAll, showPiece, startGhost, type WellView } from './well-view';
@@ -49,8 +37,8 @@ export function showWholeGame(scene: Scene, ghost: number, best: number): void {
   scene.waitingCues = scene.rivalHeight = scene.view.frame = 0;
   eraseAll();
   drawRows(game, FIRST_SHOWN_ROW, FLOOR);
-  drawHeader(scene.header);
-  if (game.waitingRows.length) drawMeters(game, 0);
+  widgets.drawHeader(scene.header);
+  if (game.waitingRows.length) widgets.drawMeters(game, 0);
   startGhost(scene.view, ghost);
   showAll(scene.view);
 }
@@ -75,10 +63,10 @@ function showNewPiece(scene: Scene, events: Events): void {
   if (events & (GameEvent.Cleared | GameEvent.Restacked)) drawRows(game, FIRST_SHOWN_ROW, FLOOR);
   else if (events & GameEvent.Locked) drawRows(game, game.lastLock.y, game.lastLock.y + 4);
   if (events & (EVENTS_WITH_CUE | GameEvent.Cleared | GameEvent.Held)) drawNews(scene, events);
-  if (game.isMatch || game.mode.garbageMs) drawMeters(game, scene.rivalHeight);
-  drawScore(header);
-  drawGauge(header);
-  if (events & GameEvent.Entered) drawNext(header);
+  if (game.isMatch || game.mode.garbageMs) widgets.drawMeters(game, scene.rivalHeight);
+  widgets.drawScore(header);
+  widgets.drawGauge(header);
+  if (events & GameEvent.Entered) widgets.drawNext(header);
   noteAction(scene.view);
   showAll(scene.view);
 
@@ -94,11 +82,11 @@ function momentOf(events: Events): number {
 /** What only some pieces bring. */
 function drawNews(scene: Scene, events: Events): void {
   const { header } = scene;
-  if (events & GameEvent.Held) drawHold(header);
-  if (events & GameEvent.LevelUp) drawLevel(header);
+  if (events & GameEvent.Held) widgets.drawHold(header);
+  if (events & GameEvent.LevelUp) widgets.drawLevel(header);
   if (events & GameEvent.Cleared) {
     drawFrame(scene.view, momentOf(events));
-    drawProgress(header);
+    widgets.drawProgress(header);
   }
   scene.waitingCues |= events & EVENTS_WITH_CUE;
   if (events & EVENTS_WITH_CUE) drawNextCue(scene);
@@ -108,7 +96,7 @@ function drawNextCue(scene: Scene): void {
   let cue = 0;
   while (!(scene.waitingCues & CUE_EVENTS[cue])) cue++;
   scene.waitingCues ^= CUE_EVENTS[cue];
-  drawBanner(scene.header, cue);
+  widgets.drawBanner(scene.header, cue);
 }
 
 function awaitBannerEnd(scene: Scene): void {
@@ -120,7 +108,7 @@ function endBanner(scene: Scene): void {
     drawNextCue(scene);
     awaitBannerEnd(scene);
   } else {
-    drawHeader(scene.header);
+    widgets.drawHeader(scene.header);
   }
   showAll(scene.view);
 }
@@ -128,18 +116,18 @@ function endBanner(scene: Scene): void {
 /** If the bar of a time limit is due to shorten. */
 export function showProgress(scene: Scene): void {
   if (scene.game.now < scene.header.progressAt) return;
-  drawProgress(scene.header);
+  widgets.drawProgress(scene.header);
   showAll(scene.view);
 }
 
 export function showMeters(scene: Scene, rivalHeight: number): void {
   scene.rivalHeight = rivalHeight;
-  drawMeters(scene.game, rivalHeight);
+  widgets.drawMeters(scene.game, rivalHeight);
   showAll(scene.view);
 }
 
 export function showCount(scene: Scene, beats: number): void {
-  drawCount(beats);
+  widgets.drawCount(beats);
   showAll(scene.view);
 }
 

@@ -50,16 +50,12 @@ export function stopSound(sound: Sound): void {
   stopMusic(sound);
 }
 
-/** Plays that of the greatest of these events. */
+/** Plays that of the greatest of these events. A click does not cut a fanfare short. */
 export function playEffect(sound: Sound, events: Events): void {
+  if (!sound.hasEffects) return;
   let start = 0;
   for (let bit = 0; events >> bit; bit++) if ((events >> bit) & 1) start = max(start, EFFECT_STARTS[bit]);
-  if (start) startEffect(sound, start);
-}
-
-/** A click does not cut a fanfare short. */
-export function startEffect(sound: Sound, start: number): void {
-  if (!sound.hasEffects || (sound.effectPlace > FANFARES_START && start < FANFARES_START)) return;
+  if (!start || (sound.effectPlace > FANFARES_START && start < FANFARES_START)) return;
   sound.effectPlace = start;
   stepEffect(sound);
 }

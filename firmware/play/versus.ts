@@ -1,30 +1,18 @@
 // Keeps the game in hand, the match and the cable in step.
-import { ATTACKED_START } from '../art/tunes.baked';
-import { garbageOf, Input, isOver, nextDeadline } from '../core';
+import { GameEvent, garbageOf, Input, isOver, nextDeadline } from '../core';
 import { drawSeed } from '../drivers/board';
 import { hasCable } from '../drivers/cable';
 import { Alarm, isAlarmSet, readClock, setAlarm } from '../drivers/clock';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
 import { Field } from '../formats/frame';
 import { receiveFrame, sendFrame } from '../link/frames';
-import {
-  hear,
-  hearNothing,
-  isInRound,
-  newMatch,
-  seedOfRound,
-  sendAttack,
-  Standing,
-  standingOf,
-  takeAttack,
-  topOut,
-  type Match,
-} from '../link/match';
+import * as link from '../link/match';
+import { Standing, type Match } from '../link/match';
 import { Screen } from '../stage';
 import { applyAtOnce, takeUp, type Hand } from './hand';
 import { recordInput } from './recording';
 import { showMeters } from './scene';
-import { startEffect } from './sound';
+import { playEffect } from './sound';
 
 /** The port has no handler, so that no flood of bytes can hold up play. */
 const LISTEN_MS = 45;
@@ -47,7 +35,7 @@ export interface Versus {
 }
 
 export function newVersus(): Versus {
-  const match = newMatch(WELL_WIDTH, WELL_HEIGHT);
+  const match = link.newMatch(WELL_WIDTH, WELL_HEIGHT);
   return { match, standing: Standing.Alone, heardAt: 0, sentAt: 0, sent: '', roundsBegun: 0, rowsSent: 0 };
 }
 
@@ -66,9 +54,9 @@ function listen(versus: Versus, hand: Hand): void {
   const now = readClock();
   if (frame) {
     versus.heardAt = now;
-    hear(versus.match, frame, drawSeed);
+    link.hear(versus.match, frame, drawSeed);
   } else if (now - versus.heardAt >= DEAF_AFTER_SECONDS) {
-    hearNothing(versus.match);
+    link.hearNothing(versus.match);
   }
   if (frame || isRepeatDue(versus, now)) followMatch(versus, hand);
 }
@@ -82,7 +70,7 @@ function isRepeatDue(versus: Versus, now: number): boolean {
 function takeUpRound(versus: Versus, hand: Hand): void {
   versus.roundsBegun = versus.match.roundsBegun;
   versus.rowsSent = 0;
-  takeUp(hand, new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), seedOfRound(versus.match));
+  takeUp(hand, new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), link.seedOfRound(versus.match));
   applyAtOnce(hand, garbageOf(0));
 }
 
@@ -90,11 +78,11 @@ function exchangeAttacks(versus: Versus, hand: Hand): void {
   const { game, scene } = hand;
   const { match } = versus;
   match.mine[Field.Height] = game.floor - game.stackTop;
-  if (game.rowsSent > versus.rowsSent) sendAttack(match, game.rowsSent - versus.rowsSent);
+  if (game.rowsSent > versus.rowsSent) link.sendAttack(match, game.rowsSent - versus.rowsSent);
   versus.rowsSent = game.rowsSent;
-  if (isOver(game)) return topOut(match);
+  if (isOver(game)) return link.topOut(match);
   // A lock that is due would pass unseen, so the attack then waits for the next frame.
-  const rows = nextDeadline(game) > game.now ? takeAttack(match) : 0;
+  const rows = nextDeadline(game) > game.now ? link.takeAttack(match) : 0;
   if (rows) {
     // On the tape, garbage has no room for its time.
     recordInput(hand.recording, Input.None);
@@ -102,7 +90,7 @@ function exchangeAttacks(versus: Versus, hand: Hand): void {
   }
   if (hand.stage.screen !== Screen.Play) return;
   if (rows || match.theirs[Field.Height] !== scene.rivalHeight) showMeters(scene, match.theirs[Field.Height]);
-  if (rows) startEffect(hand.sound, ATTACKED_START);
+  if (rows) playEffect(hand.sound, GameEvent.Attacked);
 }
 
 /** After anything that may have changed the match or its game. */
@@ -110,14 +98,14 @@ export function followMatch(versus: Versus, hand: Hand): void {
   const { match } = versus;
   if (match.hasJoined && match.roundsBegun !== versus.roundsBegun) takeUpRound(versus, hand);
   versus.roundsBegun = match.roundsBegun;
-  if (isInRound(match)) exchangeAttacks(versus, hand);
+  if (link.isInRound(match)) exchangeAttacks(versus, hand);
   const fields = match.mine.join();
   if (fields !== versus.sent || isRepeatDue(versus, readClock())) {
     sendFrame(match.mine);
     versus.sent = fields;
     versus.sentAt = readClock();
   }
-  const standing = standingOf(match);
+  const standing = link.standingOf(match);
   if (standing === versus.standing) return;
   versus.standing = standing;
   versus.onChange!();

@@ -4,6 +4,7 @@ import type { Button } from '../drivers/buttons';
 import { Alarm, readClock, setAlarm } from '../drivers/clock';
 import { gapOf, headOf, headWords, inputOf, rewindTo, TapeWord, type Reel } from '../formats/tape';
 import { ceil, max, min } from '../math';
+import { isForThisWell } from '../saves/paused-game';
 import { Setting } from '../saves/settings.baked';
 import { Screen, setScreen } from '../stage';
 import { gameTimeAt, startGameClock } from './game-clock';
@@ -14,20 +15,22 @@ import { playEffect, startSound, stopSound } from './sound';
 
 const LAST_LOOK_MS = 700;
 
-/** `onEnd` gets the button that has ended it, or comes a moment after its end. On the title it is silent. */
-export function watchReplay(hand: Hand, replay: Reel, screen: Screen, onEnd: (button?: Button) => void): void {
+/** Returns whether it can be played here. `onEnd` gets the button that has ended it, if any. On the title it is silent. */
+export function watchReplay(hand: Hand, replay: Reel, screen: Screen, onEnd: (button?: Button) => void): boolean {
   const { game, scene, clock } = hand;
-  const head = headOf(replay)!;
+  const head = headOf(replay);
+  hand.isWatching = true;
+  if (!head || !isForThisWell(head) || !rewindTo(game, head)) return false;
   let at = head.length - 2;
   let entry = 0;
-  let inputMs = 0;
+  let inputMs = game.now;
 
   /** After the last input, time passes up to the result's. */
   function findNextInput(): void {
     at += 2;
     const bytes = at < replay.length && replay.read(at, 2);
     entry = bytes ? bytes[0] | (bytes[1] << 8) : Input.None;
-    inputMs = bytes ? inputMs + gapOf(entry) : headWords(head)[TapeWord.Ms];
+    inputMs = bytes ? inputMs + gapOf(entry) : headWords(head!)[TapeWord.Ms];
   }
 
   function step(): void {
@@ -53,13 +56,11 @@ export function watchReplay(hand: Hand, replay: Reel, screen: Screen, onEnd: (bu
     onEnd(button);
   }
 
-  hand.isWatching = true;
-  rewindTo(game, head);
-  inputMs = game.now;
   findNextInput();
   setScreen(hand.stage, screen, interrupt);
   showGame(hand);
   startGameClock(clock, readClock());
   startSound(hand.sound, screen === Screen.Title ? 0 : hand.profile.settings[Setting.sound], 0);
   step();
+  return true;
 }

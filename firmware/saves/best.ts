@@ -1,28 +1,20 @@
 // The best results of each mode and rule set, and their replays.
-import { modeAt, type Game, type Options } from '../core';
+import { modeAt, type Game } from '../core';
 import { LAST_REPLAY_KEY, RECORD_ORDER_KEY, replayKey, tableKey } from '../formats/keys';
 import { addResult, RESULTS_KEPT, setInitials, slotAt, tableOf } from '../formats/results';
-import { headOf, optionsAtHead, snapshotAtHead, type Reel } from '../formats/tape';
+import type { Reel } from '../formats/tape';
 import { bytesOf } from '../formats/words';
 import { min } from '../math';
 import { storedReplay } from './log';
-import { canPlayHere, dropPausedGame } from './paused-game';
-import { lastInitials, saveNow, type Profile } from './profile';
+import { dropPausedGame } from './paused-game';
+import { lastInitials, saveNow, type Contest, type Profile } from './profile';
 import { withLatestRecord } from './replay-order';
 import { changeSave, readSave } from './saves';
-import { Setting } from './settings.baked';
-
-/** Each has a table of its own. */
-type Contest = Pick<Options, 'rulesIndex' | 'modeIndex'>;
 
 const MOST_LINES = 0xffff;
 
 function keyOf(contest: Contest): number {
   return tableKey(contest.rulesIndex, contest.modeIndex);
-}
-
-export function chosenContest({ settings }: Profile): Contest {
-  return { rulesIndex: settings[Setting.rules], modeIndex: settings[Setting.mode] };
 }
 
 export function bestResults(profile: Profile, contest: Contest): Int32Array {
@@ -33,11 +25,9 @@ function replayKeyOf(profile: Profile, contest: Contest, rank: number): number {
   return replayKey(keyOf(contest), slotAt(bestResults(profile, contest), rank));
 }
 
-/** Nothing if there is none that can be played here. */
-export function replayOfRank(profile: Profile, contest: Contest, rank: number): Reel | undefined {
-  const replay = storedReplay(profile.saves.log, replayKeyOf(profile, contest, rank));
-  const head = headOf(replay);
-  return head && canPlayHere(optionsAtHead(head), snapshotAtHead(head)) ? replay : undefined;
+/** It is empty if there is none. */
+export function replayOfRank(profile: Profile, contest: Contest, rank: number): Reel {
+  return storedReplay(profile.saves.log, replayKeyOf(profile, contest, rank));
 }
 
 /** Under the last initials. Returns the result's rank from 1, or 0 if it is not among the best. */
@@ -47,7 +37,7 @@ export function keepResult(profile: Profile, game: Readonly<Game>): number {
   const table = bestResults(profile, game.options);
   const value = !game.mode.isRace ? game.score : game.remaining ? 0 : game.now | 0;
   const progress = min(game.lines, MOST_LINES) | (game.level << 16);
-  const rank = addResult(table, game.mode.isRace, value, progress, lastInitials(profile));
+  const rank = addResult(table, game.mode.isRace, [value, progress, lastInitials(profile)]);
   if (rank) {
     changeSave(saves, key, bytesOf(table));
     changeSave(saves, replayKey(key, slotAt(table, rank)), undefined);

@@ -1,5 +1,5 @@
 // The player's saves, and the settings among them.
-import { RULE_SETS } from '../core';
+import { RULE_SETS, type Options } from '../core';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { SETTINGS_KEY } from '../formats/keys';
 import { max } from '../math';
@@ -11,9 +11,10 @@ export interface Profile {
   saves: Saves;
   /** The place of each one's choice. */
   settings: Uint8Array;
-  /** It cannot be played here. It is left as it is, since another build may know its mode. */
-  ignoresPausedGame: boolean;
 }
+
+/** Each has a table of results. */
+export type Contest = Pick<Options, 'rulesIndex' | 'modeIndex'>;
 
 /** Long enough that stepping through a setting's values makes one write. */
 const SAVE_DELAY_MS = 500;
@@ -29,7 +30,7 @@ export function openProfile(flash: Flash): Profile {
   const settings = new Uint8Array(DEFAULT_SETTINGS);
   for (let at = 0; at < settings.length && at < saved.length; at++)
     if (saved[at] < CHOICE_COUNTS[at]) settings[at] = saved[at];
-  return { saves, settings, ignoresPausedGame: false };
+  return { saves, settings };
 }
 
 export function saveNow(profile: Profile): void {
@@ -66,6 +67,10 @@ export function changeSetting(profile: Profile, setting: Setting, choice: number
 /** The number that its choice begins with, or else 0. */
 export function valueOfSetting(profile: Profile, setting: Setting): number {
   return parseInt('' + settingAt(setting).choices[profile.settings[setting]], 10) || 0;
+}
+
+export function chosenContest({ settings }: Profile): Contest {
+  return { rulesIndex: settings[Setting.rules], modeIndex: settings[Setting.mode] };
 }
 
 export function chosenLevel({ settings }: Profile): number {

@@ -61,6 +61,6 @@ export const settingAt = inFlash(
 
 /** By the place of the rule set. */
 const pagesOf = (offered: SettingRow[]): Setting[][] =>
-  RULE_SETS.map(({ hasAssists }) => offered.filter((row) => hasAssists || !row.isModernOnly).map(({ byte }) => byte));
+  RULE_SETS.map(({ isModern }) => offered.filter((row) => isModern || !row.isModernOnly).map(({ byte }) => byte));
 export const settingsInMenu = inFlash(pagesOf(rows));
 export const settingsInPause = inFlash(pagesOf(rows.filter((row) => !row.isFixedInPlay)));

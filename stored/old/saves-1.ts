@@ -50,7 +50,7 @@ export function savesOfFormat1(files: Files): Saves {
     const { isRace } = modeAt(at % MODE_COUNT);
     const values = new Int32Array(image.buffer, RESULTS_AT + 4 * RESULTS_KEPT * at, RESULTS_KEPT);
     const table = tableOf(undefined, isRace);
-    for (const value of values) addResult(table, isRace, value, UNKNOWN_PROGRESS, 0);
+    for (const value of values) addResult(table, isRace, [value, UNKNOWN_PROGRESS, 0]);
     if (values[0]) saves.set(tableKey(Math.floor(at / MODE_COUNT), at % MODE_COUNT), bytesOf(table));
   }
   return saves;

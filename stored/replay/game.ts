@@ -1,7 +1,8 @@
 // A replay is one game: how it began, its inputs in game time, and its result.
 import { z } from 'zod';
-import { changeOf, garbageOf, isPossible, MODE_NAMES, RULE_SETS, type Input, type Options } from '../../firmware/core';
-import { EXACT_SNAPSHOT_BYTES, optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
+import { changeOf, garbageOf, MODE_NAMES, RULE_SETS, type Game, type Input, type Options } from '../../firmware/core';
+import { EXACT_SNAPSHOT_BYTES, optionsIn, readGame, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import { wordsOf } from '../../firmware/formats/words';
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { bytesOfBase64 } from '../bytes';
 import { checked, longList } from '../json-file';
@@ -73,9 +74,12 @@ export function coreOptions({ options }: Pick<GameReplay, 'options'>): Options {
   return { wellWidth, wellHeight, rulesIndex, modeIndex, startLevel: level, handling };
 }
 
+/** Of a snapshot's words, the one with the game's time. */
+const NOW_WORD = 7;
+
 /** The game time at which it begins. */
 export function startMsOf({ snapshot }: Pick<GameReplay, 'snapshot'>): number {
-  return snapshot === undefined ? 0 : snapshotIn(bytesOfBase64(snapshot)).now;
+  return snapshot === undefined ? 0 : wordsOf(bytesOfBase64(snapshot))[NOW_WORD];
 }
 
 function checkSnapshot(bytes: Uint8Array, options: Options, version: number): void {
@@ -84,7 +88,7 @@ function checkSnapshot(bytes: Uint8Array, options: Options, version: number): vo
   if (
     ![SNAPSHOT_BYTES, version > 2 && EXACT_SNAPSHOT_BYTES].includes(bytes.length) ||
     !fitsOptions ||
-    !isPossible(snapshotIn(bytes), options)
+    !readGame({} as Game, bytes, options)
   ) {
     throw new Error('snapshot: no game with these options can stand like this');
   }

@@ -1,14 +1,15 @@
 // Between a replay and the tape on which the handheld holds it.
 import {
+  arePossible,
   fieldOfChange,
   handlingOf,
   Input,
   INPUT_BITS,
   INPUT_MASK,
-  restoreGame,
   valueOfChange,
+  type Game,
 } from '../../firmware/core';
-import { EXACT_SNAPSHOT_BYTES, optionsIn, SNAPSHOT_BYTES, snapshotIn } from '../../firmware/formats/snapshot';
+import { EXACT_SNAPSHOT_BYTES, optionsIn, readGame, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
 import {
   gapOf,
   HEAD_BYTES,
@@ -63,9 +64,11 @@ export function replayOfTape(tape: Uint8Array): GameReplay {
   return replayOf(head, new Uint16Array(tape.slice(head.length).buffer), { ms, score, lines, level });
 }
 
-/** It has no inputs. */
-export function tapeOfPausedGame(paused: Uint8Array): Uint8Array {
-  const game = restoreGame(snapshotIn(paused.subarray(0, SNAPSHOT_BYTES)), optionsIn(paused, handlingOf([0, 0, 0])));
+/** It has no inputs. Nothing if it cannot be played. */
+export function tapeOfPausedGame(paused: Uint8Array): Uint8Array | undefined {
+  const [game, options] = [{} as Game, optionsIn(paused, handlingOf([0, 0, 0]))];
+  if (paused.length < SNAPSHOT_BYTES || !arePossible(options)) return undefined;
+  if (!readGame(game, paused.subarray(0, SNAPSHOT_BYTES), options)) return undefined;
   const head = headAt(game);
   headWords(head).set([game.now, game.score, game.lines, game.level], TapeWord.Ms);
   return head;

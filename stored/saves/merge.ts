@@ -41,7 +41,7 @@ function addResults(merged: Saves, table: Table, before: Saves, after: Saves): v
       const at = results.findIndex((other) => isAlike(other, result));
       return at < 0 ? [] : results.splice(at, 1);
     });
-    const rank = twins.length ? 0 : addResult(words, isRace, result.value, result.progress, result.initials);
+    const rank = twins.length ? 0 : addResult(words, isRace, [result.value, result.progress, result.initials]);
     if (!rank) continue;
     merged.set(key, bytesOf(words));
     if (result.tape) merged.set(replayKey(key, slotAt(words, rank)), result.tape);

@@ -1,6 +1,5 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { GameEvent, Input, Phase } from '../../firmware/core';
-import { MODERN } from '../../firmware/core/modern';
 import { NEVER } from '../../firmware/math';
 import { Player } from '../support/core';
 
@@ -50,7 +49,8 @@ describe('gravity', () => {
   });
 
   test('grows no stronger after level 20', () => {
-    expect(MODERN.gravityMs(35)).toBe(MODERN.gravityMs(20));
+    const { gravityMs } = new Player().game.rules;
+    expect(gravityMs(35)).toBe(gravityMs(20));
   });
 
   test('soft drop falls a row at once, then at 20 times gravity, for a point a row', () => {

@@ -1,7 +1,7 @@
 // Instant handling, changes of handling, and the modes that bend the rules.
 import { describe, expect, test } from 'vitest';
-import { changeOf, GameEvent, Input, isOver, Phase, restoreGame } from '../../firmware/core';
-import { bytesOfGame, snapshotIn } from '../../firmware/formats/snapshot';
+import { changeOf, GameEvent, Input, isOver, Phase } from '../../firmware/core';
+import { bytesOfGame, readGame } from '../../firmware/formats/snapshot';
 import { Player } from '../support/core';
 
 const [REPEAT, SOFT_DROP] = [1, 2];
@@ -101,7 +101,8 @@ describe('Survival', () => {
     const player = dealtBy(60);
     player.tap('drop');
     const { game } = player;
-    const restored = restoreGame(snapshotIn(bytesOfGame(game)), game.options);
+    const restored = {};
+    readGame(restored, bytesOfGame(game), game.options);
     expect([game.floor - game.stackTop > 8, game.waitingRows.length]).toEqual([true, 3]);
     expect([restored.waitingRows, restored.rowsDealt]).toEqual([game.waitingRows, 11]);
   });

@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { isPossible } from '../../firmware/core';
+import { handlingOf } from '../../firmware/core';
 import { pausedKey, replayKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
 import { slotAt, tableOf } from '../../firmware/formats/results';
-import { optionsIn, snapshotIn } from '../../firmware/formats/snapshot';
+import { optionsIn, readGame } from '../../firmware/formats/snapshot';
 import { mapFiles } from '../../stored/files';
 import { Bot } from '../../sim/bot/bot';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
@@ -66,7 +66,7 @@ test('a game saved at any moment plays on exactly as one that was only paused', 
       for (const each of [handheld, twin]) taps(each, [...before, 'start'].join(' '));
       fc.pre(twin.status().screen === 'pause');
       const paused = savesOf(handheld).get(PAUSED);
-      expect(isPossible(snapshotIn(paused), optionsIn(paused))).toBe(true);
+      expect(readGame({}, paused, optionsIn(paused, handlingOf([0, 0, 0])))).toBe(true);
       switchOffAndOn(handheld);
       for (const each of [handheld, twin]) taps(each, ['start', ...after].join(' '));
       expect(handheld.status()).toEqual(twin.status());

@@ -1,17 +1,20 @@
+import { expect } from 'vitest';
 import {
   apply,
   Input,
   LEFT,
-  newGame,
   nextDeadline,
-  restoreGame,
+  resetGame,
+  resumeGame,
   RULE_SETS,
   SHAPE_MASKS,
+  startGame,
   TOP,
 } from '../../firmware/core';
 import { cellsOf } from '../../firmware/core/geometry';
 import { startFalling } from '../../firmware/core/gravity';
 import { enterPiece } from '../../firmware/core/piece';
+import { buildWell, restingRow } from '../../firmware/core/well';
 import { cellsIn, PIECE_NAMES } from '../../sim/bot/model';
 import { MODES } from '../../sim/bot/save-file';
 
@@ -32,10 +35,11 @@ const bitsOf = (row) => parseInt(`1${row.replace(/[^#]/g, '0').replaceAll('#', '
 export class Player {
   /** All that has happened so far. */
   events = 0;
+  game = {};
 
   constructor({ rules = 'modern', mode = 'marathon', levelsUp = 0, seed = 1, width = 10, height = 20 } = {}) {
     const rulesIndex = Number(rules === 'classic');
-    this.game = newGame(seed, {
+    startGame(this.game, seed, {
       rulesIndex,
       modeIndex: MODES.indexOf(mode),
       startLevel: RULE_SETS[rulesIndex].firstLevel + levelsUp,
@@ -54,10 +58,15 @@ export class Player {
     const place = {
       pose: rules.firstPose + 4 * piece + turns,
       x: LEFT + left,
-      y: floor - rows.length + top,
+      y: cells.length ? floor - rows.length + top : 0,
       lastMove: 0,
     };
-    this.game = restoreGame({ ...this.game, ...place, stack: rows.map(bitsOf), ...changes }, options);
+    resetGame(this.game, options);
+    Object.assign(this.game, place, changes);
+    // A position may have full rows, which no saved game has.
+    expect(resumeGame(this.game, [], 0)).toBe(true);
+    buildWell(this.game, rows.map(bitsOf));
+    this.game.restY = restingRow(this.game, this.game.shape, this.game.x, this.game.y);
     if (!cells.length) enterPiece(this.game, piece);
     startFalling(this.game);
   }

@@ -2,7 +2,7 @@
 // countdown and the filters come before the core, so a replay is as good as the core is faithful.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
-import { apply, Input, isOver, newGame } from '../../firmware/core';
+import { apply, Input, isOver, startGame } from '../../firmware/core';
 import { INPUTS, RELEASE } from '../../firmware/play/inputs.baked';
 import { BUTTONS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
@@ -73,7 +73,8 @@ export function playBesideRelease(save, rounds, firstSeed) {
   for (let round = 0; round < rounds; round++) {
     originMs = released.board.ms;
     released.tap('start');
-    [game, isPaused] = [newGame(firstSeed + round, optionsOf(save)), false];
+    [game, isPaused] = [{}, false];
+    startGame(game, firstSeed + round, optionsOf(save));
     const bot = new Bot(released, save.rules);
     bot.rhythm = () => [12 + below(30), 12 + below(60)];
     bot.ghostsOf = (cells) => [[], cells];

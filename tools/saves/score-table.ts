@@ -1,6 +1,7 @@
 // The best results as rows of text.
+import type { Game } from '../../firmware/core';
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
-import { headOf, reelOf, snapshotAtHead } from '../../firmware/formats/tape';
+import { headOf, reelOf, rewindTo } from '../../firmware/formats/tape';
 import { timeText } from '../../firmware/formats/text';
 import { MODE_WORDS, RULES_NAMES } from '../../stored/replay/game';
 import type { Saves } from '../../stored/saves/bank';
@@ -30,5 +31,6 @@ export function scoreRows(saves: Saves): Row[] {
 /** A replay begins later than its game if that was too long for the tape, or was switched off on the way. */
 export function isPart(tape: Uint8Array): boolean {
   const head = headOf(reelOf(tape));
-  return Boolean(head && snapshotAtHead(head)?.now);
+  const game = {} as Game;
+  return Boolean(head && rewindTo(game, head) && game.now);
 }

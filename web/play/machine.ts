@@ -65,7 +65,7 @@ export class Machine {
     const { width, height } = LAYOUTS[this.config.layout].well;
     const paused = this.keeper.entry(pausedKey(width, height));
     // Of a game that was paused before a reload, only its position is left.
-    const tape = paused ? tapeOfPausedGame(paused) : this.keeper.entry(LAST_REPLAY_KEY);
+    const tape = (paused && tapeOfPausedGame(paused)) ?? this.keeper.entry(LAST_REPLAY_KEY);
     return game ?? (tape && checkedGame(replayOfTape(tape)));
   }
 
