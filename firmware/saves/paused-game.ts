@@ -25,7 +25,6 @@ export function keepPausedGame(profile: Profile, game: Readonly<Game>): void {
   saveNow(profile);
 }
 
-/** One that this build does not know is left for another. */
 export function dropPausedGame(profile: Profile): void {
-  if (pausedGame(profile)) changeSave(profile.saves, KEY, undefined);
+  changeSave(profile.saves, KEY, undefined);
 }

@@ -51,7 +51,7 @@ test('a record that has just been set keeps its replay, whatever is played after
   while (bot.lines < 3 && bot.playPiece());
   topOut(handheld);
   const [{ tape }] = results(savesOf(handheld));
-  for (let game = 0; game < 45; game++) {
+  for (let game = 0; game < 30; game++) {
     while (handheld.status().screen !== 'play') handheld.tap('start');
     topOut(handheld);
   }

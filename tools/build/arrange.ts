@@ -41,13 +41,6 @@ function hottestFirst(program: t.Program): t.VariableDeclarator[] {
     .map(({ name }) => t.variableDeclarator(t.identifier(name)));
 }
 
-function dropBareDeclarations(program: t.Program, declaredFirst: Set<string>): void {
-  program.body = program.body.filter((statement) => {
-    const [only, other] = t.isVariableDeclaration(statement) ? statement.declarations : [];
-    return !only || other || only.init || !declaredFirst.has((only.id as t.Identifier).name);
-  });
-}
-
 function joinDeclarations(statements: t.Statement[]): t.Statement[] {
   const joined: t.Statement[] = [];
   for (const statement of statements) {
@@ -64,11 +57,11 @@ function joinDeclarations(statements: t.Statement[]): t.Statement[] {
 const isEmpty = (branch: t.Statement | null | undefined): boolean => t.isBlockStatement(branch) && !branch.body.length;
 
 /** Braces stay where they are quicker, or might change which `if` an `else` belongs to. */
-function unbraced(branch: t.Statement, isSeldom: boolean): t.Statement {
+function unbraced(branch: t.Statement): t.Statement {
   const only = t.isBlockStatement(branch) && branch.body.length === 1 ? branch.body[0] : undefined;
   const isSimple =
     only && !t.isIfStatement(only) && !t.isLoop(only) && !t.isDeclaration(only) && !contains(only, t.isFunction);
-  return isSimple && (isSeldom || sizeOf(only) < WORTH_BRACES) ? only : branch;
+  return isSimple && sizeOf(only) < WORTH_BRACES ? only : branch;
 }
 
 function tidyBranches(node: t.IfStatement): void {
@@ -78,11 +71,8 @@ function tidyBranches(node: t.IfStatement): void {
     node.test = t.isUnaryExpression(test, { operator: '!' }) ? test.argument : t.unaryExpression('!', test);
     [node.consequent, node.alternate] = [node.alternate, null];
   }
-  const isSeldom = isCold(node) && !node.extra?.isMerged;
-  node.consequent = unbraced(node.consequent, isSeldom);
-  node.alternate &&= unbraced(node.alternate, isSeldom);
-  const [only, other] = t.isBlockStatement(node.alternate) ? node.alternate.body : [];
-  if (isSeldom && !other && t.isIfStatement(only) && !contains(only, t.isFunction)) node.alternate = only;
+  node.consequent = unbraced(node.consequent);
+  node.alternate &&= unbraced(node.alternate);
 }
 
 /** On Espruino only `for in` could tell. */
@@ -99,14 +89,11 @@ function methodShortcuts(program: t.Program): t.Statement[] {
 
 export function arrange(program: t.Program): void {
   const hottest = hottestFirst(program);
-  const declaredFirst = new Set(hottest.map(({ id }) => (id as t.Identifier).name));
-  dropBareDeclarations(program, declaredFirst);
   // To declare a function, Espruino searches the globals ten times as slowly as for a `var`.
   program.body = program.body.map(asVariable);
   t.traverseFast(program, (node) => {
     if (t.isBlock(node)) node.body = joinDeclarations(node.body);
     if (t.isIfStatement(node)) tidyBranches(node);
-    if (t.isLoop(node) && isCold(node.body) && isCold(node)) node.body = unbraced(node.body, true);
   });
   const declared = (variables: t.VariableDeclarator[]) =>
     variables.length ? [t.variableDeclaration('var', variables)] : [];

@@ -5,9 +5,6 @@ import { flattened } from './normalise';
 import { isReferencePlace, isWritten, keyOf, print, transform } from './syntax';
 import { namesIn, onlyDeclaration, variablesOf, type Variable, type Variables } from './variables';
 
-/** A longer string is moved only to its one use, where it stays in flash. */
-const LONGEST_REPEATED_STRING = 8;
-
 export function isConstant(node: t.Node | null | undefined): boolean {
   if (t.isUnaryExpression(node, { operator: '-' })) return t.isNumericLiteral(node.argument);
   return (t.isLiteral(node) && !t.isRegExpLiteral(node)) || t.isIdentifier(node, { name: 'undefined' });
@@ -37,7 +34,6 @@ function addReachable(root: t.Node, variables: Variables, reached: Set<string>):
 
 /** For a constant, another name for a settled global, or a record of constants that is only read: what takes the place of each use. */
 function replacementsFor({ reads }: Variable, value: t.Node, settled: Map<string, t.Node>): [t.Node, t.Node][] {
-  if (t.isStringLiteral(value) && value.value.length > LONGEST_REPEATED_STRING && reads.length > 1) return [];
   if (isConstant(value) || (t.isIdentifier(value) && settled.has(value.name)))
     return reads.map(({ node }) => [node, value]);
   if (!t.isObjectExpression(value)) return [];
@@ -95,14 +91,6 @@ function literalFor(value: unknown): t.Expression | undefined {
   return isExact ? t.valueToNode(value) : undefined;
 }
 
-/** Where only the truth of a value counts. */
-function asTest(node: t.Expression): t.Expression {
-  if (!t.isLogicalExpression(node)) return node;
-  const [left, right] = [asTest(node.left), asTest(node.right)];
-  if (isConstant(right) && Boolean(valueOf(right)) === (node.operator === '&&')) return left;
-  return Object.assign(node, { left, right });
-}
-
 function declaredIn(root: t.Node): string[] {
   const names: string[] = [];
   t.traverseFast(root, (node) => void (t.isVariableDeclarator(node) && names.push((node.id as t.Identifier).name)));
@@ -120,9 +108,6 @@ function canDrop(statements: t.Statement[], variables: Variables): boolean {
 }
 
 function simplified(node: t.Node, parent: t.Node, variables: Variables): t.Node {
-  if (t.isConditional(node) || t.isWhile(node)) node.test = asTest(node.test);
-  if (t.isUnaryExpression(node, { operator: '!' })) node.argument = asTest(node.argument);
-
   if (t.isIfStatement(node) && isConstant(node.test)) {
     const [taken, dropped] = valueOf(node.test) ? [node.consequent, node.alternate] : [node.alternate, node.consequent];
     if (!dropped || canDrop([dropped], variables)) return taken ?? t.blockStatement([]);

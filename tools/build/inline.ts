@@ -170,13 +170,6 @@ function pays({ call, use, callee, isDirect }: Site, isOnlyCall: boolean, bytePr
   return saved >= growth * (skips * SKIP_COST_A_CHARACTER + (isFree ? 0 : bytePrice));
 }
 
-/** Then the argument can stand for the whole call, whatever it is. */
-function onlyReturns({ params, body }: t.FunctionDeclaration, parameter: t.Node): boolean {
-  const [first] = body.body;
-  const { name } = parameter as t.Identifier;
-  return params.length === 1 && t.isReturnStatement(first) && t.isIdentifier(first.argument, { name });
-}
-
 function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site[] {
   const statements = new Map<t.Node | undefined, t.Statement>();
   t.traverseFast(program, (node) => {
@@ -193,16 +186,12 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
       if (!runsOf(call) && variable.reads.length > 1 && !isTiny(callee)) return [];
       const isDirect = callee.params.map(
         (parameter, at) =>
-          onlyReturns(callee, parameter) ||
-          (!variables.get((parameter as t.Identifier).name)!.writes.length &&
-            (at >= call.arguments.length || isSteady(call.arguments[at], call, variables))),
+          !variables.get((parameter as t.Identifier).name)!.writes.length &&
+          (at >= call.arguments.length || isSteady(call.arguments[at], call, variables)),
       );
       const site = { call, use, callee, statement: statements.get(call), isDirect };
-      return pays(site, variable.reads.length === 1, policy.bytePrice(use.within)) &&
-        isPossible(site) &&
-        policy.mayJoin(use.within, callee)
-        ? site
-        : [];
+      const isWanted = pays(site, variable.reads.length === 1, policy.bytePrice(use.within));
+      return isWanted && policy.mayJoin(use.within, callee) && isPossible(site) ? site : [];
     });
     return sites.length && canMove(callee, variables) ? sites : [];
   });

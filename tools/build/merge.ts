@@ -53,7 +53,7 @@ export function mergeColdFunctions(program: t.Program, mostCharacters: number): 
       }
       body.body = body.body.map(asVariable);
       const isChosen = t.binaryExpression('==', t.identifier(choice), t.numericLiteral(number));
-      return { ...t.ifStatement(isChosen, body), extra: { isMerged: true } };
+      return t.ifStatement(isChosen, body);
     });
     const [host, ...guests] = group;
     host.id!.name = name;

@@ -1,4 +1,5 @@
 // How much a program leaves of a board's flash and memory.
+import type { Node } from '@babel/types';
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { programRoom } from '../../hardware/flash';
@@ -15,30 +16,25 @@ export function bytesLeft(board: BoardName, code: string): number {
   return programRoom(board) - formForBoard(code, TESTED_ESPRUINO).length;
 }
 
+/** Beyond the one for its name. */
+function blocksOf(value: Node, text: string): number {
+  if (value.type === 'FunctionExpression') {
+    const compiled = value.body.directives.length ? text.length : 0;
+    return BLOCKS_A_FUNCTION + value.params.length + BLOCKS_A_COMPILED_CHARACTER * compiled;
+  }
+  const [, bits = 0, length = 0] = /^new \D+(\d+)Array\((\d+)\)/.exec(text)?.map(Number) ?? [];
+  const lists = nodesIn(value).map((node) =>
+    'elements' in node ? node.elements : 'properties' in node ? node.properties : [],
+  );
+  return (length * bits) / 8 / BLOCK_BYTES + 2 * lists.flat().length;
+}
+
 /** An estimate of Espruino's variable blocks at the peak, without the replay's tape, which makes do with what is left. */
 export function blocksTaken(code: string): number {
-  const globals = parseScript(code).program.body.flatMap((node) =>
-    node.type === 'VariableDeclaration' ? node.declarations : [],
-  );
-  const blocks = globals.map(({ init }) => {
-    if (!init) return 1;
-    if (init.type !== 'FunctionExpression') {
-      const [length] = init.type === 'NewExpression' ? init.arguments : [];
-      const bytes =
-        length?.type === 'NumericLiteral' ? length.value * (Number(/\d+/.exec(code.slice(init.start!))![0]) / 8) : 0;
-      const items = nodesIn(init).map((node) =>
-        node.type === 'ArrayExpression'
-          ? node.elements.length
-          : node.type === 'ObjectExpression'
-            ? node.properties.length
-            : 0,
-      );
-      return bytes / BLOCK_BYTES + 2 * items.reduce((sum, count) => sum + count);
-    }
-    const compiled = init.body.directives.length ? init.end! - init.start! : 0;
-    return BLOCKS_A_FUNCTION + init.params.length + BLOCKS_A_COMPILED_CHARACTER * compiled;
-  });
-  return Math.round(blocks.reduce((sum, each) => sum + each, RUNNING_BLOCKS));
+  const globals = parseScript(code).program.body.flatMap((node) => ('declarations' in node ? node.declarations : []));
+  const names = new Set(globals.map(({ id }) => code.slice(id.start!, id.end!)));
+  const values = globals.map(({ init }) => (init ? blocksOf(init, code.slice(init.start!, init.end!)) : 0));
+  return Math.round(values.reduce((sum, each) => sum + each, RUNNING_BLOCKS + names.size));
 }
 
 export function roomInWords(board: BoardName, code: string): string {

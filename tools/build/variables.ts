@@ -28,23 +28,20 @@ export function isVariablePlace({ node, key }: { node: t.Node; key: string }): b
 
 type Visit = (name: t.Identifier, key: string, parent: t.Node, grandparent: t.Node | undefined, within: t.Node) => void;
 
-/** Every name of a variable. `within` is the function that it belongs to, or else `root`. */
-function visitNames(root: t.Node, visit: Visit): void {
-  const descend = (parent: t.Node, grandparent: t.Node | undefined, outer: t.Node): void => {
-    const isDeclaration = parent.type === 'FunctionDeclaration';
-    const within = isDeclaration || parent.type === 'FunctionExpression' ? parent : outer;
-    const take = (node: t.Node | null, key: string): void => {
-      if (node?.type !== 'Identifier') return void (node && descend(node, parent, within));
-      if (isVariablePlace({ node: parent, key }))
+/** Every name of a variable. `within` is the function that it belongs to, or else the root. */
+function visitNames(parent: t.Node, visit: Visit, grandparent?: t.Node, outer = parent): void {
+  const isDeclaration = parent.type === 'FunctionDeclaration';
+  const within = isDeclaration || parent.type === 'FunctionExpression' ? parent : outer;
+  for (const key of t.VISITOR_KEYS[parent.type]) {
+    const value = (parent as unknown as Record<string, t.Node | (t.Node | null)[] | undefined>)[key];
+    const isList = Array.isArray(value);
+    for (let at = 0; at < (isList ? value.length : 1); at++) {
+      const node = isList ? value[at] : value;
+      if (node && node.type !== 'Identifier') visitNames(node, visit, parent, within);
+      else if (node && isVariablePlace({ node: parent, key }))
         visit(node, key, parent, grandparent, isDeclaration && key === 'id' ? outer : within);
-    };
-    for (const key of t.VISITOR_KEYS[parent.type]) {
-      const value = (parent as unknown as Record<string, t.Node | (t.Node | null)[] | undefined>)[key];
-      if (Array.isArray(value)) for (const node of value) take(node, key);
-      else if (value) take(value, key);
     }
-  };
-  descend(root, undefined, root);
+  }
 }
 
 const declares = (key: string): boolean => key === 'id' || key === 'params' || key === 'param';
