@@ -75,6 +75,7 @@ describe('the optimiser', () => {
     ['eval("a")', 'eval'],
     ['if (a) { function f() {} }', 'a function (f) declared in a block'],
     ['function f(undefined) {}', 'a variable named "undefined"'],
+    ['var a$_$0 = 1;', 'a name with $_$ in it'],
     ['try { a() } catch (e) { var e = 1 }', 'a var (e) with the name of a caught error'],
   ])('refuses %s', (source, construct) => expect(optimised(source)).rejects.toThrow(construct));
 

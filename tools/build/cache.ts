@@ -1,6 +1,7 @@
 // Keeps the last build for each board and layout, so that the compiler is not even loaded while nothing has changed.
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
+import { setFlagsFromString } from 'node:v8';
 import type { BoardName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
@@ -44,8 +45,10 @@ export async function programFor(board: BoardName, layout: LayoutName): Promise<
   });
   if (kept) return kept;
 
+  // A build is over before Node's most thorough optimising has paid for itself. A rig, which may follow, needs it.
+  setFlagsFromString('--no-turbo-inlining');
   const { buildProgram, checkSize } = await import('./firmware');
-  const built = await buildProgram(board, layout);
+  const built = await buildProgram(board, layout).finally(() => setFlagsFromString('--turbo-inlining'));
   checkSize(board, wiringPrelude(configWith({ board, layout })) + built.code);
   // After a change, this process would still be running the tools that it started with.
   if (digestOfSource() === digestAtStart && source === digestAtStart) attempt(() => writeWhole(path, fileOf(built)));

@@ -15,10 +15,13 @@ const MISSING: Record<string, string> = {
   Set: 'use an array',
 };
 
+const dottedName = (node: t.Node): string =>
+  t.isMemberExpression(node) ? `${dottedName(node.object)}.${keyOf(node)}` : t.isIdentifier(node) ? node.name : '';
+
 function faultOf(node: t.Node, parent: t.Node, isDeclared: (name: string) => boolean): string | undefined {
   const isUnknown = t.isIdentifier(node) && t.isReferenced(node, parent) && !isDeclared(node.name);
-  const missing = Object.keys(MISSING).find((name) => (isUnknown ? node.name === name : t.matchesPattern(node, name)));
-  if (missing) return `${missing}, which Espruino lacks: ${MISSING[missing]}`;
+  const name = isUnknown || t.isMemberExpression(node) ? dottedName(node) : '';
+  if (Object.hasOwn(MISSING, name)) return `${name}, which Espruino lacks: ${MISSING[name]}`;
   if (t.isLabeledStatement(node)) return `the label ${node.label.name}: return from a function instead`;
   if (t.isSwitchStatement(node) && node.cases.slice(0, -1).some(({ test }) => !test))
     return 'a case after default: put default last';
@@ -32,10 +35,7 @@ function faultOf(node: t.Node, parent: t.Node, isDeclared: (name: string) => boo
       return 'a negative index: test it first';
   }
   if (!t.isCallExpression(node)) return undefined;
-  const {
-    callee,
-    arguments: [first, second],
-  } = node;
+  const [callee, first, second] = [node.callee, ...node.arguments];
   const isUndefined = t.isIdentifier(first, { name: 'undefined' }) || t.isUnaryExpression(first, { operator: 'void' });
   if (t.isIdentifier(callee) && /^clear(Timeout|Interval)$/.test(callee.name) && isUndefined)
     return `${callee.name}(undefined): use clearAlarm`;

@@ -2,7 +2,7 @@
 import * as t from '@babel/types';
 import { isConstant } from './fold';
 import { isCold, runsOf, setRuns } from './heat';
-import { flattened, nameMaker } from './normalise';
+import { flattened, freshName } from './normalise';
 import { contains, isReferencePlace, isWritten, sizeOf, transform } from './syntax';
 import {
   localsOf,
@@ -198,10 +198,7 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
 }
 
 /** The callee's body for one site, with variables of its own, and the statements that store its arguments. */
-function copyFor(
-  { call, callee, isDirect }: Site,
-  freshName: (like: string) => string,
-): { stores: t.Statement[]; body: t.Statement[] } {
+function copyFor({ call, callee, isDirect }: Site): { stores: t.Statement[]; body: t.Statement[] } {
   const standIns = new Map<string, t.Node>(localsOf(callee).map((name) => [name, t.identifier(freshName(name))]));
   const stores = callee.params.flatMap((parameter, at) => {
     const { name } = parameter as t.Identifier;
@@ -233,13 +230,12 @@ export function inline(program: t.Program, policy: Policy): boolean {
   const callers = new Set(wanted.map(({ use }) => use.within));
   const sites = wanted.filter(({ callee }) => !callers.has(callee));
   const byCall = new Map<t.Node, Site>(sites.map((site) => [site.call, site]));
-  const freshName = nameMaker(program);
   const replacements = new Map<t.Node, t.Statement[]>();
 
   transform(program, (node) => {
     const site = byCall.get(node);
     if (site) {
-      const { stores, body } = copyFor(site, freshName);
+      const { stores, body } = copyFor(site);
       const { statements, value } = expansion(site, body)!;
       const rest = value && site.statement ? [site.statement] : [];
       if (site.statement) replacements.set(site.statement, [...stores, ...statements, ...rest]);

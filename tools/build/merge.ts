@@ -2,7 +2,7 @@
 import * as t from '@babel/types';
 import { isCold, RUN_OUTSIDE_PLAY, runsOf } from './heat';
 import { isOnlyCalled } from './nest';
-import { nameMaker } from './normalise';
+import { freshName } from './normalise';
 import { asVariable, sizeOf } from './syntax';
 import { renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
 
@@ -38,7 +38,6 @@ function inGroups(functions: t.FunctionDeclaration[], mostCharacters: number): t
 /** Espruino reads the branches that it skips, at about 2 µs a character. So a group has a limit. */
 export function mergeColdFunctions(program: t.Program, mostCharacters: number): void {
   const variables = variablesOf(program);
-  const freshName = nameMaker(program);
   const mergeable = program.body.filter((node) => canMerge(node, variables, mostCharacters));
   for (const group of inGroups(mergeable, mostCharacters)) {
     const [name, choice] = [freshName('merged'), freshName('choice')];

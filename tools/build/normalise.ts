@@ -14,6 +14,7 @@ function refuseUnclearNames(file: t.File): void {
       refuse(`a function (${node.id!.name}) declared in a block: make it a const`);
     }
     if (!t.isIdentifier(node)) return;
+    if (node.name.includes(OURS)) refuse(`a name with ${OURS} in it: rename it`);
     if (node.name === 'eval' && t.isReferenced(node, parent!)) refuse('eval: call a function');
     const isDeclared = !t.isExpression(parent) || t.isFunction(parent);
     if (!isDeclared || !t.isBinding(node, parent!, owner)) return;
@@ -27,18 +28,11 @@ function refuseUnclearNames(file: t.File): void {
   if (problems.length) throw new Refusal(problems);
 }
 
-/** Returns a source of names that the program does not use. */
-export function nameMaker(program: t.Node): (like: string) => string {
-  const taken = new Set<string>();
-  let count = 0;
-  t.traverseFast(program, (node) => void (t.isIdentifier(node) && taken.add(node.name)));
-  return (like) => {
-    let name;
-    do name = `${like.split('$')[0]}$${count++}`;
-    while (taken.has(name));
-    return name;
-  };
-}
+/** Marks the names that the build makes. A source that uses it is refused. */
+const OURS = '$_$';
+let namesMade = 0;
+
+export const freshName = (like: string): string => like.split(OURS)[0] + OURS + namesMade++;
 
 /** The names that a function or a catch clause declares for itself. */
 function declaredBy(scope: t.Node): string[] {
@@ -53,7 +47,6 @@ function declaredBy(scope: t.Node): string[] {
 }
 
 function makeLocalsUnique(file: t.File): void {
-  const freshName = nameMaker(file);
   const scopes = new Map<t.Node, Map<string, string>>();
   t.traverseFast(file, (node) => {
     const names = declaredBy(node);

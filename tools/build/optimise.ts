@@ -64,7 +64,8 @@ function repeat(...steps: (() => boolean)[]): void {
 }
 
 export function optimise(source: string, { measure, jitCharacters, given = [] }: Tuning): Stage {
-  const file = parseScript(source);
+  // A copy's nodes are laid out more alike than the parser's, and so are quicker to walk.
+  const file = t.cloneNode(parseScript(source));
   const { program } = file;
   normalise(file);
   checkProgram(program, given);

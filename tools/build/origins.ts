@@ -9,10 +9,8 @@ export interface Stage {
   maps: string[];
 }
 
-/** Returns the source's file and line. */
-export type Locate = (place: { line: number; column: number } | undefined) => string | undefined;
-
-export function locatorFor(maps: string[]): Locate {
+/** Makes a function that gives the source's file and line. */
+export function locatorFor(maps: string[]): (place?: { line: number; column: number }) => string | undefined {
   const traces = maps.map((map) => new TraceMap(map));
   return (place) => {
     let origin = place && { file: '', ...place };
@@ -47,8 +45,6 @@ export function withOrigins<Result>({ maps }: Stage, step: () => Result): Result
     const lines = new Set(
       error.problems.map(({ construct, node }) => `  ${locate(node.loc?.start) ?? 'generated code'}: ${construct}`),
     );
-    throw new Error(`the firmware would not run rightly on Espruino:\n${[...lines].join('\n')}`, {
-      cause: error,
-    });
+    throw new Error(`the firmware would not run rightly on Espruino:\n${[...lines].join('\n')}`, { cause: error });
   }
 }

@@ -1,7 +1,7 @@
 // Puts right two things that Espruino does differently: it hoists no `var`, and it reads the left of `a + b` after the right.
 import * as t from '@babel/types';
 import { isSteady } from './inline';
-import { flattened, nameMaker } from './normalise';
+import { flattened, freshName } from './normalise';
 import { contains, isWritten, keyOf } from './syntax';
 import { namesIn, onlyDeclaration, variablesOf, type Owner, type Variables } from './variables';
 
@@ -91,7 +91,6 @@ function findUndeclared(node: t.Node, undeclared: Set<string>, found: Set<string
 
 export function repair(program: t.Program): void {
   const variables = variablesOf(program);
-  const freshName = nameMaker(program);
   const toDeclare = new Map<Owner, Set<string>>();
   const listOf = (owner: Owner): Set<string> => toDeclare.get(owner) ?? toDeclare.set(owner, new Set()).get(owner)!;
 

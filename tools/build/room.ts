@@ -7,14 +7,10 @@ import { nodesIn, parseScript } from '../../stored/script';
 import { formForBoard } from './for-board';
 
 // Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game and its pages.
-const RUNNING_BLOCKS = 1320;
+const RUNNING_BLOCKS = 1180;
 const BLOCKS_A_FUNCTION = 3;
 const BLOCKS_A_COMPILED_CHARACTER = 0.83;
 const BLOCK_BYTES = 13;
-
-export function bytesLeft(board: BoardName, code: string): number {
-  return programRoom(board) - formForBoard(code, TESTED_ESPRUINO).length;
-}
 
 /** Beyond the one for its name. */
 function blocksOf(value: Node, text: string): number {
@@ -38,10 +34,11 @@ export function blocksTaken(code: string): number {
 }
 
 export function roomInWords(board: BoardName, code: string): string {
+  const bytes = programRoom(board) - formForBoard(code, TESTED_ESPRUINO).length;
   const blocks = 10 * Math.round((BOARDS[board].usualBlocks - blocksTaken(code)) / 10);
   const memory =
     blocks < 0
       ? `but it lacks about ${-blocks} blocks of memory`
       : `and about ${blocks} blocks of memory before the replay's tape`;
-  return `That leaves the ${BOARDS[board].title} ${bytesLeft(board, code)} bytes of flash, ${memory}.`;
+  return `That leaves the ${BOARDS[board].title} ${bytes} bytes of flash, ${memory}.`;
 }

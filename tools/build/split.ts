@@ -1,7 +1,7 @@
 // Turns the fields of a fixed global record into globals, which are reached with one search, and not two.
 import * as t from '@babel/types';
 import { settledGlobals } from './fold';
-import { nameMaker } from './normalise';
+import { freshName } from './normalise';
 import { isReferencePlace, keyOf, transform } from './syntax';
 import { variablesOf, type Use } from './variables';
 
@@ -16,7 +16,6 @@ function keyOfUse({ node, parent, grandparent }: Use): string | undefined {
 /** Only a record that is used for nothing but its fields. Returns whether there was any. */
 export function splitRecords(program: t.Program): boolean {
   const variables = variablesOf(program);
-  const freshName = nameMaker(program);
   const globals = new Map<t.Node, string>();
   const declarations = new Map<t.Node | null | undefined, () => t.Statement[]>();
 

@@ -33,13 +33,13 @@ export function printMapped(file: t.File): Stage {
 }
 
 export function contains(root: t.Node, matches: (node: t.Node) => boolean): boolean {
-  let found = false;
-  t.traverseFast(root, (node) => {
-    found ||= matches(node);
-    return found ? t.traverseFast.stop : undefined;
-  });
-  return found;
+  return t.traverseFast(root, (node) => (matches(node) ? t.traverseFast.stop : undefined));
 }
+
+/** Where each kind of node has its children in ES5. To look for types and decorators too would double a walk's time. */
+export const CHILD_KEYS = new Map(
+  Object.entries(t.VISITOR_KEYS).map(([type, keys]) => [type, keys.filter((key) => !/type|decor|predic/i.test(key))]),
+);
 
 /** Rewrites from the leaves up. `rewrite` returns the node to put in this one's place, which may be the same. */
 export function transform(node: t.Node, rewrite: (node: t.Node, parent: t.Node) => t.Node): void {
@@ -48,9 +48,10 @@ export function transform(node: t.Node, rewrite: (node: t.Node, parent: t.Node) 
     transform(child, rewrite);
     return rewrite(child, node);
   };
-  for (const key of t.VISITOR_KEYS[node.type]) {
+  for (const key of CHILD_KEYS.get(node.type)!) {
     const value = fields[key];
-    if (value) fields[key] = Array.isArray(value) ? value.map((child) => child && visit(child)) : visit(value);
+    if (Array.isArray(value)) for (let at = 0; at < value.length; at++) value[at] &&= visit(value[at]!);
+    else if (value) fields[key] = visit(value);
   }
 }
 

@@ -1,6 +1,6 @@
 // Where each variable of a normalised program is declared, read and written.
 import * as t from '@babel/types';
-import { contains, isWritten } from './syntax';
+import { CHILD_KEYS, contains, isWritten } from './syntax';
 
 export type Owner = t.Function | t.Program;
 
@@ -32,7 +32,7 @@ type Visit = (name: t.Identifier, key: string, parent: t.Node, grandparent: t.No
 function visitNames(parent: t.Node, visit: Visit, grandparent?: t.Node, outer = parent): void {
   const isDeclaration = parent.type === 'FunctionDeclaration';
   const within = isDeclaration || parent.type === 'FunctionExpression' ? parent : outer;
-  for (const key of t.VISITOR_KEYS[parent.type]) {
+  for (const key of CHILD_KEYS.get(parent.type)!) {
     const value = (parent as unknown as Record<string, t.Node | (t.Node | null)[] | undefined>)[key];
     const isList = Array.isArray(value);
     for (let at = 0; at < (isList ? value.length : 1); at++) {
