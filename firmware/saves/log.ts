@@ -28,7 +28,8 @@ export interface Log {
   end: number;
   /** Values that lay side by side in the other bank, and wait to be copied to the end in one go. */
   runStart: number;
-  runEnd: number; /** Pairs of a key and a place: what the bank began with, and what has changed since. So a commit stays short. */
+  runEnd: number;
+  /** Pairs of a key and a place: what the bank began with, and what has changed since. So a commit stays short. */
   base: Int32Array;
   changed: Int32Array;
 }
