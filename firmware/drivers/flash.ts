@@ -7,7 +7,7 @@ import { flashChip, storage } from './storage';
 type Bank = NonNullable<typeof wiring.banks>[number];
 
 /** As much as is copied into memory at a time. */
-const CHUNK_BYTES = 512;
+const CHUNK_BYTES = 256;
 
 /** The flash itself, where it can be: when memory is short, a copy can cost Espruino 20 ms of collecting garbage. */
 function textAt(address: number, length: number): string {

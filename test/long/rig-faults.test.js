@@ -110,7 +110,7 @@ test.for([
   const { on, missing } = rigOf(board);
   skip(missing);
   const program = ballast + flashedFor(board);
-  const files = nearlyFull(board, assembled({ ...on, program, saves: fullSaves(200) }).board.files, 2048);
+  const files = nearlyFull(board, assembled({ ...on, program, saves: fullSaves(152, 7) }).board.files, 2048);
   const handheld = inPlay({ ...on, program, files });
   taps(handheld, `drop ${END_GAME}`);
   handheld.run(4000);
