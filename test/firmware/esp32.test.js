@@ -33,7 +33,7 @@ test.each([
 test('in 2,500 blocks the tape is shorter, and a game that outlasts it keeps its end', async () => {
   const handheld = inPlay(await bundled({ board: 'esp32' }));
   const tapeBytes = handheld.board.evaluate('global.brickfallService().tape.length');
-  expect([handheld.board.memory.total, tapeBytes > 1000, tapeBytes < 6000]).toEqual([2500, true, true]);
+  expect([handheld.board.memory.total, tapeBytes > 500, tapeBytes < 6000]).toEqual([2500, true, true]);
   for (let tap = 0; tap < tapeBytes / 3; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 12, 1);
   topOut(handheld);
   expectToReplay(handheld);

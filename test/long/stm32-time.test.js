@@ -1,5 +1,6 @@
 // Timekeeping on a battery, where Espruino's own has faults. All times are the emulator's, and repeat exactly.
 import { describe, expect, test } from 'vitest';
+import { noteOn } from '../../sim/installed';
 import { assembled, atTitle, inPlay, rigOf, region } from '../support/handheld';
 import { flash, scratchFolder } from '../support/usb';
 
@@ -70,13 +71,13 @@ describe.each([
 });
 
 test.skipIf(pico.missing).each([29440, 34560])(
-  'flash measures %s Hz within 0.1%, on a new board and straight after a compaction',
+  'flash measures %s Hz within 0.1%, on a new board and again straight after that install',
   async (oscillatorHz) => {
     scratchFolder();
     const handheld = assembled({ ...pico.on, program: undefined, oscillatorHz, flashTimes: 'worst' });
-    for (const compacts of [false, true]) {
-      expect((await flash(handheld)).includes('Compacting')).toBe(compacts);
-      expect(Math.abs(handheld.board.files['brick.clock'] / oscillatorHz - 1)).toBeLessThan(0.001);
+    for (let install = 0; install < 2; install++) {
+      expect(await flash(handheld)).toContain('Measured the clock');
+      expect(Math.abs(noteOn('pico', handheld.board.files, 'clock') / oscillatorHz - 1)).toBeLessThan(0.001);
     }
   },
 );

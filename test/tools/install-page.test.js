@@ -224,7 +224,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     await page.click('#try');
     await shows(page, 'board', 'A virtual Espruino Pico with Espruino');
     await page.getByText('Pull the cable').click();
-    await page.getByText('Plug it in').click();
+    await page.getByRole('button', { name: 'Plug it in' }).click();
     for (const layout of ['8x8', '16x32']) await page.getByLabel('Layout').selectOption(layout);
     await page.locator('#find:enabled').waitFor();
     expect(await page.locator('.report [role=alert]:visible').count()).toBe(0);

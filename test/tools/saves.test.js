@@ -16,7 +16,7 @@ import { scratchFolder, serve } from '../support/usb';
 const BACKUP = packagePath('test', 'fixtures', 'backup-2.json');
 const [FIXTURE, REPLAY] = [BACKUP, packagePath('test', 'fixtures', 'replay-2.json')].map((path) => readFileSync(path));
 const LIST = `Game               Name  Result  Lines  Level  Replay
-modern-marathon-1  ---     1289      4      1    part
+modern-marathon-1  ---     1289      4      1     yes
 modern-marathon-2  ---      718      -      -      no
 `;
 
