@@ -48,6 +48,8 @@ export interface BoardType {
   usualBlocks: number;
   /** How much of the program Espruino's JIT is to compile into RAM, in characters. 0 where there is none. */
   jitCharacters: number;
+  /** How long a function may grow as the build joins seldom used ones. That saves memory and costs time, so 0 is best. */
+  mergedCharacters: number;
   /** Keeps time by an RC oscillator, which the flash command calibrates. */
   driftingClock?: true;
 }
@@ -70,7 +72,6 @@ const STM32 = {
   ],
   serial: [{ device: 'Serial1', linkTx: list('B6'), linkRx: list('B7') }],
   milliamps: 50,
-  blocks: 4400,
   jitCharacters: 1750,
 } satisfies Partial<BoardType>;
 
@@ -86,6 +87,8 @@ const boards = {
     reservedPins: { 'belongs to USB': list('A9 A11 A12') },
     defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A8 B1 B10 B5'),
     driftingClock: true,
+    blocks: 4400,
+    mergedCharacters: 800,
   },
   wifi: {
     ...STM32,
@@ -95,6 +98,8 @@ const boards = {
     pins: list('A0 A1 A4 A5 A6 A7 B0 B1 B3 B4 B5 B8 B9 B10 B13 B14 B15 A8 A10'),
     reservedPins: { 'belongs to USB': list('A9 A11 A12'), 'belongs to the WiFi module': list('A2 A3 A13 A14 A15') },
     defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A0 B1 B10 B5'),
+    blocks: 5000,
+    mergedCharacters: 0,
   },
   esp32: {
     title: 'ESP32',
@@ -121,6 +126,7 @@ const boards = {
     milliamps: 150,
     blocks: 2500,
     jitCharacters: 0,
+    mergedCharacters: 2400,
   },
   rp2040: {
     title: 'Raspberry Pi Pico',
@@ -143,8 +149,9 @@ const boards = {
     ],
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
-    blocks: 2500,
+    blocks: 3300,
     jitCharacters: 0,
+    mergedCharacters: 0,
   },
 } satisfies Record<string, BoardType>;
 

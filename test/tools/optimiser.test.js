@@ -7,7 +7,7 @@ import { assembled, SHORT_RIG } from '../support/handheld';
 import { generator, heatOf, logOf, randomProgram } from '../support/programs';
 import { IS_LONG } from '../support/suite';
 
-const allHot = { measure: heatOf(() => 1), jitCharacters: 0 };
+const allHot = { measure: heatOf(() => 1), jitCharacters: 0, mergedCharacters: 2400 };
 const optimised = async (source, tuning = allHot) => (await optimise(source, tuning)).code;
 
 describe('the optimiser', () => {
@@ -49,7 +49,11 @@ describe('the optimiser', () => {
     for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? (IS_LONG ? 600 : 50)); seed++) {
       const [source, below] = [randomProgram(seed), generator(seed)];
       const heat = [() => 99, () => 0, () => below(4)][seed % 3];
-      const code = await optimised(source, { measure: heatOf(heat), jitCharacters: seed % 2 ? 0 : 500 });
+      const code = await optimised(source, {
+        measure: heatOf(heat),
+        jitCharacters: seed % 2 ? 0 : 500,
+        mergedCharacters: 800 * (seed % 3),
+      });
       expect(logOf(code), `seed ${seed}`).toEqual(logOf(source));
       lines += logOf(source).length;
     }

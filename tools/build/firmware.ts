@@ -22,7 +22,7 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
   if (!programs.has(key)) {
     const es5 = toEs5(bundled);
     const measure = (counted: string, length: number) => countRuns(board, layout, counted, length);
-    const tuning = { measure, jitCharacters: BOARDS[board].jitCharacters, given: [WIRING_NAME] };
+    const tuning = { ...BOARDS[board], measure, given: [WIRING_NAME] };
     const { code, maps } = withOrigins(es5, () => optimise(es5.code, tuning));
     programs.set(key, { code, marks: marksOf({ code, maps: [...maps, ...es5.maps] }) });
   }

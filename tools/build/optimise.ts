@@ -23,15 +23,14 @@ import { namesIn, variablesOf } from './variables';
 const MOST_ROUNDS = 24;
 /** These are the best that the bench has shown. With the JIT a copy in a busy function takes RAM, and any other does not. */
 const BYTE_PRICES = { withoutJit: 0.1, compiled: 0.3, interpreted: 0.08 };
-/** A board without the JIT may have no more than 2,500 blocks. */
-const MERGED_CHARACTERS = { withJit: 800, withoutJit: 2400 };
 /** A function that runs this often for a press is likely to be compiled. */
 const BUSY_RUNS = 0.1;
 
 export interface Tuning {
   measure: Measure;
-  /** How much of the program the JIT may compile; 0 on a board without one. */
+  /** As in hardware/boards.ts. */
   jitCharacters: number;
+  mergedCharacters: number;
   /** Globals that the script finds declared. */
   given?: string[];
 }
@@ -63,7 +62,7 @@ function repeat(...steps: (() => boolean)[]): void {
   for (let round = 0; round < MOST_ROUNDS && steps.filter((step) => step()).length; round++);
 }
 
-export function optimise(source: string, { measure, jitCharacters, given = [] }: Tuning): Stage {
+export function optimise(source: string, { measure, jitCharacters, mergedCharacters, given = [] }: Tuning): Stage {
   // A copy's nodes are laid out more alike than the parser's, and so are quicker to walk.
   const file = t.cloneNode(parseScript(source));
   const { program } = file;
@@ -90,7 +89,7 @@ export function optimise(source: string, { measure, jitCharacters, given = [] }:
   markForJit(program, jitCharacters, isDeclared);
   checkProgram(program, given);
   nestColdFunctions(program);
-  mergeColdFunctions(program, jitCharacters ? MERGED_CHARACTERS.withJit : MERGED_CHARACTERS.withoutJit);
+  mergeColdFunctions(program, mergedCharacters);
   arrange(program);
   shortenNames(program, given);
   return printMapped(file);
