@@ -90,11 +90,14 @@ export class Bot {
 
   #move(piece: Piece, move: Move): Piece | undefined {
     // Gravity may take it further before the press, and after it.
-    const results = this.#fallen(piece).map((from) => afterMove(this.well, from, move));
+    const resultsOf = (one: Piece): Piece[] => this.#fallen(one).map((from) => afterMove(this.well, from, move));
+    const results = resultsOf(piece);
     const look = (): Piece | undefined => this.#find(results);
     if (!look()) this.onPress(move, () => look() !== undefined);
     this.#tap(move);
-    const seen = this.#await(look, ANSWER_MS);
+    // Seen in the middle of a redraw, a new piece can have been taken for another.
+    const others = (): Piece[] => this.#entering().filter(({ name }) => name !== piece.name);
+    const seen = this.#await(look, ANSWER_MS) ?? this.#find(others().flatMap(resultsOf));
     if (seen) return seen;
     // The game can end under a falling piece, but a piece in any other place means that a press was lost or doubled.
     const strays = [0, 1, 2, 3].flatMap((turns) =>
