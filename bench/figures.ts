@@ -4,10 +4,11 @@ import type { Position } from '../sim/bot/save-file';
 import { firmwareFor } from '../tools/build/cache';
 import { baselineMoves, botPlays, dropIn, pressesOnGround, rubble, turnByLastKick } from './latency';
 import { botPlaysMatch, dropsUnderGarbage } from './match';
+import { leastFreeBlocks } from './memory';
 import type { Samples } from './meter';
 import { programFor } from './rig';
 import { checkpointMs, makingRoomMs, unsafeResultMs } from './saving';
-import { awakePercent, blocksOfTapeAndBoard, bootMs, mostBlocks } from './timing';
+import { awakePercent, bootMs } from './timing';
 
 type Runs = Promise<Samples>[];
 
@@ -60,10 +61,7 @@ export function figuresFor(config: Config): Record<string, () => Promise<string>
     'saving: a result until it is safe; a checkpoint': async () =>
       `${await whole(unsafeResultMs(config), 'ms')}; ${await whole(checkpointMs(config), 'ms')}`,
     'making room in the saves': () => whole(makingRoomMs(config), 'ms'),
-    'blocks at the peak: without the tape; free with it': async () => {
-      const [[tape, total], peak] = [await blocksOfTapeAndBoard(config), await mostBlocks(config)];
-      return `${peak - tape}; ${total - peak}`;
-    },
+    'the least free memory': async () => `${Math.min(...Object.values(await leastFreeBlocks(config)))} blocks`,
     'bytes: on the board; in dist/': async () =>
       `${(await programFor(config)).length}; ${(await firmwareFor(config)).length}`,
   };

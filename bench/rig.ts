@@ -45,6 +45,7 @@ export async function inPlay(config: Config, save: SaveContents = {}, more?: Sav
   // The Espruino WiFi's clock takes a step as it changes to its crystal.
   handheld.run(config.board === 'wifi' ? 2 * TITLE_MS : TITLE_MS);
   handheld.tap('start', 35, save.levelsUp ? 0 : 200);
+  handheld.run(TITLE_MS, () => handheld.board.asleep);
   const { isRace, limitMs } = modeAt(placeOf(save.mode ?? 'marathon'));
   if (save.levelsUp || isRace || limitMs) handheld.run(COUNTDOWN_MS);
   return handheld;

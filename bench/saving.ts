@@ -3,15 +3,16 @@ import type { Config } from '../hardware/config';
 import { ABOUT_TO_END, type Position } from '../sim/bot/save-file';
 import type { ButtonName } from '../hardware/boards';
 import { MODE_NAMES } from '../firmware/core';
-import { FIRST_TABLE_KEY, tableKey } from '../firmware/formats/keys';
+import { tableKey } from '../firmware/formats/keys';
 import { HEAD_BYTES } from '../firmware/formats/tape';
 import { bytesOf } from '../firmware/formats/words';
 import { Handheld } from '../sim/handheld';
 import { RigBoard } from '../sim/rig/rig-board';
 import { areEqual } from '../stored/bytes';
 import type { Files } from '../stored/files';
-import { withoutReplays, type Saves } from '../stored/saves/bank';
+import type { Saves } from '../stored/saves/bank';
 import { findSaves, savesOn } from '../stored/saves/in-flash';
+import { tableAt } from '../stored/saves/results';
 import { fullSaves, nearlyFull } from './full-saves';
 import { inPlay, onRig, programFor, SEED, TITLE_MS } from './rig';
 
@@ -26,7 +27,7 @@ function fullTables(): Saves {
 async function unsafeMs(config: Config, position: Position, button: ButtonName): Promise<number> {
   const handheld = await inPlay(config, { position, music: true }, fullTables());
   const { board } = handheld;
-  const saved = () => [...withoutReplays(savesOn(config.board, board.files))].filter(([key]) => key >= FIRST_TABLE_KEY);
+  const saved = () => [...savesOn(config.board, board.files)].filter(([key]) => tableAt(key));
   const before = new Map(saved());
   let [shownMs, operations] = [Infinity, board.flashOperations];
   handheld.onLatch = () => (shownMs = Math.min(shownMs, board.ms));
@@ -41,17 +42,22 @@ async function unsafeMs(config: Config, position: Position, button: ButtonName):
 
 export const unsafeResultMs = (config: Config): Promise<number> => unsafeMs(config, ABOUT_TO_END, 'drop');
 
-/** How much longer the board is busy with the tenth line's clear than with the ninth's. */
+/**
+ * How much longer the board is busy with the tenth line's clear than with the ninth's. It is the game's first checkpoint,
+ * which also stores the replay's head, and it has as many inputs as ten lines usually take.
+ */
 export async function checkpointMs(config: Config): Promise<number> {
   const busyAfter = async (lines: number): Promise<number> => {
     const position: Position = {
       piece: 'I',
       turns: 1,
       lines,
-      rows: ['.........@', '.........@', '.........@', '#########@'],
+      rows: [...new Array<string>(4).fill('.........@'), ...new Array<string>(15).fill('..........'), '#########.'],
     };
     const handheld = await inPlay(config, { position, mode: 'zen' }, fullTables());
     const { board } = handheld;
+    for (let tap = 0; tap < 75; tap++) handheld.tap('right', 15, 15);
+    handheld.run(100, () => board.asleep);
     const { busyMs } = board;
     handheld.tap('drop', 35, 300);
     return board.busyMs - busyMs;

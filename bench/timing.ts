@@ -1,8 +1,6 @@
-// What the handheld costs at power-on, in memory, and when it is left alone.
-import type { ButtonName } from '../hardware/boards';
+// What the handheld costs at power-on, and when it is left alone.
 import type { Config } from '../hardware/config';
 import type { SaveContents } from '../sim/bot/save-file';
-import { rubble } from './latency';
 import { inPlay, onRig, programFor, TITLE_MS } from './rig';
 
 const SPAN_MS = 10000;
@@ -22,33 +20,4 @@ export async function bootMs(config: Config): Promise<number> {
   const { ms } = handheld.board;
   handheld.run(TITLE_MS, () => handheld.lit(0, 0));
   return handheld.board.ms - ms;
-}
-
-/** What the replay's tape takes, and all that the board has. */
-export async function blocksOfTapeAndBoard(config: Config): Promise<number[]> {
-  const { board } = await inPlay(config);
-  return board.evaluate('[E.getSizeOf(brickfallService().tape), process.memory().total]') as number[];
-}
-
-/** The most in a clear, and on every kind of screen after it. */
-export async function mostBlocks(config: Config): Promise<number> {
-  const rows = [...new Array<string>(4).fill('#########@'), ...rubble(12)];
-  const handheld = await inPlay(config, { music: true, position: { piece: 'I', turns: 1, rows } });
-  const tour = {
-    clear: 'drop',
-    pause: 'start',
-    'a handling page in pause': 'down a drop drop',
-    'a question': 'b right a',
-    initials: 'right a',
-    result: 'start',
-    'a handling page in the menu': 'left a a drop drop drop',
-    best: 'down a',
-    'a replay': 'a',
-  };
-  const usages = Object.entries(tour).map(([screen, buttons]) => {
-    for (const button of buttons.split(' ')) handheld.tap(button as ButtonName, 35, screen === 'clear' ? 10 : 150);
-    handheld.run(screen === 'clear' ? 0 : 100);
-    return handheld.board.evaluate('process.memory().usage') as number;
-  });
-  return Math.max(...usages);
 }

@@ -54,7 +54,7 @@ interface Storage {
 interface Flash {
   getPage(address: number): { addr: number; length: number };
   read(length: number, address: number): Uint8Array;
-  write(data: string, address: number): void;
+  write(data: string | Uint8Array, address: number): void;
   erasePage(address: number): void;
 }
 
@@ -72,6 +72,7 @@ declare const E: {
   memoryArea(address: number, length: number): string;
   toString(...parts: (Uint8Array | string)[]): string;
   getAddressOf(text: string, ofItsBytes: true): number;
+  on(event: 'errorFlag', handler: (flags: string[]) => void): void;
   kickWatchdog(): void;
   hwRand(): number;
   reboot(): void;

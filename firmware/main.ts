@@ -5,9 +5,10 @@ import { Input, isOver, type Game } from './core';
 import { drawSeed, publish, spareBytes } from './drivers/board';
 import { readButtons } from './drivers/buttons';
 import { setFont } from './drivers/canvas';
-import { Alarm, clearAlarm, readClock } from './drivers/clock';
+import { Alarm, clearAlarm, readClock, setAlarm } from './drivers/clock';
 import { setIntensity } from './drivers/matrix';
 import { startDrivers, takePresses } from './drivers/start';
+import { MATCH_KEY } from './formats/keys';
 import { reelOf } from './formats/tape';
 import { leave, pressStart, Standing } from './link/match';
 import { openBest } from './pages/best';
@@ -20,25 +21,28 @@ import { openSelfTest } from './pages/self-test';
 import { openTitle } from './pages/title';
 import { openVersus } from './pages/versus';
 import { pageOfStanding } from './pages/versus.baked';
-import { applyAtOnce, chosenOptions, hasOptions, newHand, takeUp } from './play/hand';
+import { applyAtOnce, chosenOptions, hasOptions, loadGame, newGame, newHand, updateHandling } from './play/hand';
 import { FLOOR } from './play/layout.baked';
 import { countDown, haltPlay, openPlay } from './play/play';
-import { finishTape, makeTape } from './play/recording';
+import { prepareRecording, finishRecording, lastCheckpoint, makeRoomAndSave, saveCheckpoint } from './play/recording';
 import { stopMusic, stopSound } from './play/sound';
 import { followMatch, newVersus, startListening } from './play/versus';
 import { watchReplay } from './play/watch';
 import { keepReplay, keepResult } from './saves/best';
+import { ROOM_FOR_GAME_BYTES } from './saves/compact';
 import { SAVE_VERSION } from './saves/header';
-import { keepPausedGame, pausedGame } from './saves/paused-game';
-import { makeRoomAhead, makeRoomSoon, openProfile, ROOM_FOR_SAVE_BYTES, saveNow } from './saves/profile';
-import { roomLeft } from './saves/saves';
-import { Setting } from './saves/settings.baked';
+import { PAUSED_KEY, pausedGame } from './saves/paused-game';
+import { openProfile, saveNow } from './saves/profile';
+import { compactSaves, roomLeft } from './saves/saves';
+import { FIRST_INITIAL, Setting } from './saves/settings.baked';
 import { keepMatrixUp, newStage, nothing, Screen, setScreen } from './stage';
 
 /** With gravity faster than this, the player needs the countdown. */
 const LEISURELY_ROW_MS = 500;
 /** The game's clock runs from the press, unless saving has taken longer than this. */
 const LONG_WAIT_SECONDS = 0.2;
+/** With less room than this in the bank, the first checkpoints would already have to stop the game. */
+const ROOM_TO_START_BYTES = 1024;
 
 const game = {} as Game;
 const stage = newStage();
@@ -47,6 +51,8 @@ const hand = newHand(game, stage, profile);
 const versus = newVersus();
 /** Since power-on. Until then the settings say nothing about a paused game. */
 let hasSeenMenu = false;
+/** The last result's rank from 1, or 0 if it is not among the best. */
+let rank = 0;
 
 function showTitle(): void {
   const start = (): void => (versus.standing === Standing.Found ? startInMatch() : playAsChosen());
@@ -55,7 +61,7 @@ function showTitle(): void {
   startListening(versus, hand);
 }
 
-function showMenu(first?: 'best'): void {
+function showMenu(first?: Setting | 'best'): void {
   hasSeenMenu = true;
   openMenu(stage, profile, { start: playAsChosen, best: showBest, back: showTitle }, first);
 }
@@ -69,64 +75,131 @@ function showBest(): void {
 function playAsChosen(): void {
   const paused = pausedGame(profile);
   const chosen = chosenOptions(profile);
-  if (!paused || !takeUp(hand, paused)) takeUp(hand, chosen, drawSeed());
+  if (!paused || !loadGame(hand, paused)) startGame(chosen);
   else if (hasSeenMenu && !hasOptions(paused, chosen))
-    return ask(stage, Screen.Menu, 'NEW?', () => playAfresh(chosen), pause);
-  goOn();
+    ask(stage, Screen.Menu, 'NEW?', () => playAfresh(chosen), showPause);
+  else goOn();
 }
 
 /** With the mode, rules and level of the game in hand. */
 function playAgain(): void {
-  playAfresh(hand.recording.tape);
+  playAfresh(hand.recording.head);
+}
+
+/** Stores the result and the replay of the game that has ended. */
+function keepGame(): void {
+  // The result takes the place of the paused game, so this must be looked up first.
+  const checkpoint = lastCheckpoint(hand.recording);
+  // The result is written before anything else, as the player may switch off at once.
+  rank = keepResult(profile, game);
+  keepReplay(profile, game.options, rank, finishRecording(hand.recording, checkpoint));
 }
 
 /** A game in hand that has not ended does so now, and its score counts. */
 function playAfresh(options: Uint8Array): void {
   if (!isOver(game)) {
     applyAtOnce(hand, Input.GiveUp);
-    keepReplay(profile, game.options, keepResult(profile, game), finishTape(hand.recording));
+    keepGame();
   }
-  takeUp(hand, options, drawSeed());
-  goOn();
+  startGame(options);
+}
+
+/**
+ * Compaction needs the memory that a screen's pages take. So this closes the screen, and does the work once the press
+ * is over. `then` opens the next screen.
+ */
+function compactThen(then: () => void, work = () => compactSaves(profile.saves)): void {
+  function finish(): void {
+    work();
+    stage.notice = troublePage(profile.saves.trouble);
+    then();
+  }
+
+  setScreen(stage, Screen.Countdown, nothing);
+  setAlarm(Alarm.Save, finish, 0);
+}
+
+/** The same, while the display says WAIT. */
+function waitForRoom(then: () => void, work?: () => void): void {
+  stopSound(hand.sound);
+  compactThen(then, work);
+  showPage(stage, { picture: Picture.Hourglass, text: 'WAIT' });
+}
+
+function withRoom(bytes: number, then: () => void): void {
+  saveNow(profile);
+  if (roomLeft(profile.saves) >= bytes) then();
+  else waitForRoom(then);
+}
+
+/** Brings the player back to the page on which a write has found the bank full. */
+function onBankFull(setting?: Setting): void {
+  const { screen } = stage;
+  if (versus.match.hasJoined) waitForRoom(showStanding);
+  else if (screen === Screen.Pause) waitForRoom(() => showPause(setting));
+  else if (screen === Screen.Menu) waitForRoom(() => showMenu(setting));
+  else if (screen === Screen.Over) waitForRoom(() => showResult(false, setting && setting - FIRST_INITIAL));
+  else waitForRoom(showTitle);
+}
+
+function startGame(options: Uint8Array): void {
+  // The last game's replay may still be waiting for room, in the buffer that the new game is about to use.
+  withRoom(ROOM_TO_START_BYTES, () => {
+    newGame(hand, options, drawSeed(), PAUSED_KEY);
+    enterPlay();
+  });
 }
 
 function goOn(): void {
-  stopSound(hand.sound);
-  saveNow(profile);
-  if (roomLeft(profile.saves) >= 2 * ROOM_FOR_SAVE_BYTES || profile.saves.trouble) return enterPlay();
-  setScreen(stage, Screen.Countdown, nothing);
-  showPage(stage, { picture: Picture.Hourglass, text: 'WAIT' });
-  makeRoomSoon(profile, enterPlay);
+  updateHandling(hand);
+  withRoom(hand.recording.isBankFull ? 0 : ROOM_TO_START_BYTES, enterPlay);
 }
 
-function enterPlay(): void {
-  const exits = { pause, end: () => showResult(true), lock: nothing };
+/** The game's clock stands still until the countdown is over. */
+function makeRoomInPlay(): void {
+  waitForRoom(
+    () => enterPlay(true),
+    () => makeRoomAndSave(hand.recording),
+  );
+}
+
+function enterPlay(wasInterrupted?: boolean): void {
+  const exits = { pause, end: () => endGame(true), makeRoom: makeRoomInPlay, lock: nothing };
+  stopSound(hand.sound);
   // The warning comes again after each spell of play.
   stage.notice = troublePage(profile.saves.trouble);
   const isAgainstClock = !game.now && (game.mode.isRace || game.mode.limitMs);
-  if (isAgainstClock || game.gravityMs < LEISURELY_ROW_MS) countDown(hand, exits);
+  if (wasInterrupted || isAgainstClock || game.gravityMs < LEISURELY_ROW_MS) countDown(hand, exits);
   else openPlay(hand, readClock() - stage.pressedAt > LONG_WAIT_SECONDS ? readClock() : stage.pressedAt, exits);
 }
 
-function pause(): void {
+function showPause(setting?: Setting): void {
   function end(): void {
     applyAtOnce(hand, Input.GiveUp);
-    showResult(false);
+    endGame(false);
   }
 
-  openPause(hand, { start: goOn, restart: playAgain, end, menu: showMenu });
-  stopSound(hand.sound);
-  keepPausedGame(profile, game);
+  openPause(hand, { start: goOn, restart: playAgain, end, menu: showMenu }, setting);
 }
 
-function showResult(hasMoment: boolean): void {
-  // First of all, as the player may switch off at once.
-  const rank = keepResult(profile, game);
+function pause(): void {
+  showPause();
+  stopSound(hand.sound);
+  if (!saveCheckpoint(hand.recording)) waitForRoom(showPause, () => makeRoomAndSave(hand.recording));
+}
+
+function showResult(hasMoment: boolean, initial?: number): void {
+  openResult(hand, rank, hasMoment, { again: playAgain, back: showTitle }, initial);
+}
+
+function endGame(hasMoment: boolean): void {
+  keepGame();
   haltPlay(hand);
   stopMusic(hand.sound);
-  openResult(hand, rank, hasMoment, { again: playAgain, back: showTitle });
-  keepReplay(profile, game.options, rank, finishTape(hand.recording));
-  makeRoomSoon(profile, nothing);
+  if (roomLeft(profile.saves) >= ROOM_FOR_GAME_BYTES) showResult(hasMoment);
+  // The well stays on the display meanwhile, as its animation is still to come.
+  else if (hasMoment) compactThen(() => showResult(true));
+  else waitForRoom(() => showResult(false));
 }
 
 function follow(): void {
@@ -148,21 +221,19 @@ function showStanding(): void {
   if (!match.hasJoined) return showTitle();
   haltPlay(hand);
   stopMusic(hand.sound);
-  if (standing === Standing.Playing) return countDown(hand, { pause: startInMatch, end: follow, lock: follow });
+  if (standing === Standing.Playing)
+    return countDown(hand, { pause: startInMatch, end: follow, makeRoom: nothing, lock: follow });
   openVersus(stage, match, standing, { start: startInMatch, leave: leaveMatch });
-  if (standing >= Standing.Left) keepReplay(profile, game.options, 0, finishTape(hand.recording));
-}
-
-function warnOfTrouble(): void {
-  stage.notice = troublePage(profile.saves.trouble);
-  stage.draw();
+  if (standing < Standing.Left || hand.recording.key !== MATCH_KEY) return;
+  keepReplay(profile, game.options, 0, finishRecording(hand.recording, lastCheckpoint(hand.recording)));
+  // No room can be made during the next round.
+  if (roomLeft(profile.saves) < ROOM_FOR_GAME_BYTES) waitForRoom(showStanding);
 }
 
 function onSleep(): void {
   // This ends the demo.
   if (stage.screen === Screen.Title) showTitle();
   clearAlarm(Alarm.Link);
-  makeRoomAhead(profile);
 }
 
 /** For the simulator. A game that was saved before its end stands still there. */
@@ -173,7 +244,7 @@ function showReplay(tape: Uint8Array): void {
 
 stage.onSleep = onSleep;
 stage.onWake = () => startListening(versus, hand);
-profile.saves.onTrouble = warnOfTrouble;
+profile.onBankFull = onBankFull;
 versus.onChange = showStanding;
 setFont(FONT_BITMAP, FONT_WIDTHS, FONT_HEIGHT);
 setIntensity(profile.settings[Setting.brightness]);
@@ -182,16 +253,18 @@ else showTitle();
 keepMatrixUp(stage);
 
 // The rest can wait until the title shows.
-if (!profile.saves.generation) makeRoomAhead(profile);
-if (profile.saves.trouble) warnOfTrouble();
-makeTape(hand.recording, spareBytes());
+if (!profile.saves.generation) compactSaves(profile.saves);
+stage.notice = troublePage(profile.saves.trouble);
+if (stage.notice) stage.draw();
+prepareRecording(hand.recording, profile.saves, spareBytes());
 takePresses();
 
 publish('brickfallService', () => ({
-  tape: hand.recording.tape,
+  recordingKey: hand.recording.key,
+  replayHead: hand.recording.head,
+  storedBytes: hand.recording.storedBytes,
+  inputs: hand.recording.inputs,
   inputCount: hand.recording.inputCount,
-  droppedCount: hand.recording.droppedCount,
-  gamesRecorded: hand.recording.gamesRecorded,
   isWatching: hand.isWatching,
   isRace: game.mode && game.mode.isRace,
   piece: { shape: game.shape, x: game.x, y: game.y },

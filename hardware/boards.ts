@@ -72,7 +72,7 @@ const STM32 = {
   ],
   serial: [{ device: 'Serial1', linkTx: list('B6'), linkRx: list('B7') }],
   milliamps: 50,
-  jitCharacters: 1750,
+  jitCharacters: 1620,
 } satisfies Partial<BoardType>;
 
 const ESP32_PINS = 'D4 D5 D13 D14 D15 D16 D17 D18 D19 D21 D22 D23 D25 D26 D27 D32 D33';

@@ -55,6 +55,7 @@ const QUESTIONS: Record<string, [item: string, about: string]> = {
 
 const NOTICES: Record<string, [item: string, about: string]> = {
   'NO/TAPE': ['No replay', 'There was no room for it, or it was played on another display.'],
+  'PART/ONLY': ['Only a part', 'The replay lacks the beginning of its game. A plays what there is.'],
   'NO/SAVE': ['Nothing is saved', 'The flash for the saves cannot be used. Flashing the game makes room for them.'],
   'SAVE/TOO/NEW': ['The saves are from a newer Brickfall', 'They are left alone, and nothing is saved.'],
   WAIT: ['Wait', 'It is making room for the saves.'],

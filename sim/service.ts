@@ -3,11 +3,13 @@ import type { Picture } from '../firmware/art/picture-names.baked';
 import type { FakeBoard } from './espruino/fake-board';
 
 export interface Service {
-  tape: Uint8Array;
+  /** These five are from the firmware's `Recording`. */
+  recordingKey: number;
+  replayHead: Uint8Array;
+  storedBytes: number;
+  inputs: Uint16Array;
   inputCount: number;
-  droppedCount: number;
-  gamesRecorded: number;
-  /** The game that `brickfall()` reports is not the one on the tape. */
+  /** The game that `brickfall()` reports is a replay's, and not the one that is being recorded. */
   isWatching: boolean;
   isRace: boolean;
   /** The falling piece, as the core has it. */

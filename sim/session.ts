@@ -1,4 +1,7 @@
 // One power-on of the simulator, as the terminal and the page both run it.
+import { CHECKPOINT_HEADER_BYTES } from '../firmware/formats/checkpoint';
+import { LAST_REPLAY_KEY } from '../firmware/formats/keys';
+import { HEAD_BYTES } from '../firmware/formats/tape';
 import type { ButtonName } from '../hardware/boards';
 import type { Config } from '../hardware/config';
 import { wiringPrelude } from '../hardware/prelude';
@@ -8,8 +11,9 @@ import { playEdges } from './edges';
 import type { Edge } from '../stored/old/replay-1';
 import type { GameReplay } from '../stored/replay/game';
 import { HIGHEST_SEED } from '../stored/replay/limits';
-import { Recorder } from './recorder';
-import { bankOf, blankBytes, entriesIn, newestOf, type Saves } from '../stored/saves/bank';
+import { replayOf, replayOfTape, tapeOfPausedGame } from '../stored/replay/tape';
+import { withService } from './service';
+import { bankOf, blankBytes, entriesIn, logIn, newestOf, valueIn, type Saves } from '../stored/saves/bank';
 
 /** A key can go down and up in no time. The firmware would take edges any closer than this for bounce. */
 const EDGE_GAP_MS = 12;
@@ -36,7 +40,6 @@ export class Session implements Running {
   /** Called with all the saves whenever the firmware has written to flash. */
   onSave: (saves: Saves) => void = () => {};
 
-  readonly #recorder: Recorder;
   readonly #lastEdges = new Map<ButtonName, Edge>();
   readonly #edges: Edge[] = [];
   readonly #banks: Uint8Array[];
@@ -47,7 +50,6 @@ export class Session implements Running {
     this.handheld = new Handheld((board) => new FakeBoard(board), { config, program: withBanks, seed });
     this.#banks = [bankOf(saves, BANK_BYTES, BANK_BYTES), blankBytes(BANK_BYTES)];
     this.#banks.forEach((bank, at) => this.handheld.board.flash.add(BANKS[at].start, bank));
-    this.#recorder = new Recorder(this.handheld);
   }
 
   get ms(): number {
@@ -60,7 +62,21 @@ export class Session implements Running {
 
   /** The last game since power-on, as far as it has come. */
   get recording(): GameReplay | undefined {
-    return this.#recorder.replay;
+    let replay: GameReplay | undefined;
+    withService(this.handheld.board, ({ recordingKey, replayHead, storedBytes, inputs, inputCount, isWatching }) => {
+      if (!replayHead) return;
+      const stored = valueIn(logIn(newestOf(this.#banks)!), recordingKey || LAST_REPLAY_KEY);
+      if (!recordingKey || isWatching) {
+        const tape = recordingKey ? stored && tapeOfPausedGame(stored) : stored;
+        replay = tape && replayOfTape(tape);
+        return;
+      }
+      const earlier = storedBytes ? new Uint16Array(stored!.slice(CHECKPOINT_HEADER_BYTES + HEAD_BYTES).buffer) : [];
+      const entries = [...earlier, ...Array.from({ length: inputCount }, (_, at) => inputs[at])];
+      const { ms, score, lines, level } = this.handheld.status()!;
+      replay = replayOf(Uint8Array.from(replayHead), entries, { ms: Math.ceil(ms), score, lines, level });
+    });
+    return replay;
   }
 
   /** Edges are played in the order given, on whole milliseconds. */
@@ -81,7 +97,6 @@ export class Session implements Running {
   runTo(ms: number): void {
     const { board } = this.handheld;
     this.#edges.splice(0, playEdges(this.handheld, this.#edges, 0, ms));
-    this.#recorder.readAlong();
     if (board.flashOperations === this.#flashOperations) return;
     this.#flashOperations = board.flashOperations;
     this.onSave(entriesIn(newestOf(this.#banks)!));

@@ -15,3 +15,5 @@ export const bytesOfBase64 = (text: string): Uint8Array => bytesOfText(atob(text
 export function areEqual(a: Uint8Array | undefined, b: Uint8Array | undefined): boolean {
   return a === b || (a?.length === b?.length && a!.every((byte, at) => byte === b![at]));
 }
+
+export const joinBytes = (parts: Uint8Array[]): Uint8Array => bytesOfText(parts.map(textOfBytes).join(''));

@@ -30,7 +30,6 @@ export function isPossible(game: Game, stack: Uint16Array): boolean {
     game.y < TOP + game.options.wellHeight &&
     within(game.now, 0, game.mode.limitMs || LONGEST_GAME_MS) &&
     within(game.stepAt - game.now, -FAR_MS, FAR_MS) &&
-    game.lockAt - game.now <= FAR_MS &&
     (!game.goal || within(game.remaining, 1, game.mode.goalLines || game.options.wellHeight)) &&
     within(game.direction, -1, 1) &&
     within(game.earlierDirection, -1, 1) &&

@@ -1,4 +1,4 @@
-import { max, NEVER } from '../math';
+import { max, min, NEVER } from '../math';
 import { random, seedGenerator } from './dealer';
 import type { Game, Options } from './game';
 import { dealtRow } from './garbage';
@@ -45,6 +45,8 @@ export function resetGame(game: Game, options: Options): void {
 /** `rowsWaiting` of the rows that were dealt have yet to rise. Returns whether a game can stand like this. */
 export function resumeGame(game: Game, stack: Uint16Array, rowsWaiting: number): boolean {
   if (!isPossible(game, stack) || rowsWaiting > game.rowsDealt) return false;
+  // The first release could save a lock deadline that was left over from the game before.
+  game.lockAt = min(game.lockAt, game.now + game.rules.lockDelayMs);
   settle(game, stack);
   for (let back = rowsWaiting; back; back--) game.waitingRows.push(dealtRow(game, game.rowsDealt - back));
   game.shape = POSE_SHAPES[game.pose];

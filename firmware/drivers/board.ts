@@ -6,7 +6,7 @@ import { readStoredSeed } from './storage';
 
 const USB_ENUMERATION_MS = 3000;
 const HIGHEST_PRESCALER = 32767;
-/** What the buttons' watches, a game, its pages and a move of the saves take beyond the title. */
+/** What the buttons' watches, a game, and its pages or a compaction take beyond the title. */
 const WORKING_BLOCKS = 820;
 
 /** As the flash command measured it. */

@@ -9,23 +9,36 @@ type Bank = NonNullable<typeof wiring.banks>[number];
 /** As much as is copied into memory at a time. */
 const CHUNK_BYTES = 256;
 
-/** The flash itself, where it can be: when memory is short, a copy can cost Espruino 20 ms of collecting garbage. */
-function textAt(address: number, length: number): string {
-  return HAS_MAPPED_FLASH ? E.memoryArea(address, length) : E.toString(flashChip.read(length, address));
-}
-
+/** A view of the flash itself, where it can be: when memory is short, a copy can cost 20 ms of collecting garbage. */
 function read(address: number, length: number): Uint8Array {
-  return new Uint8Array(E.toArrayBuffer(textAt(address, length)));
+  return HAS_MAPPED_FLASH
+    ? new Uint8Array(E.toArrayBuffer(E.memoryArea(address, length)))
+    : flashChip.read(length, address);
 }
 
-function write(address: number, from: Uint8Array | number, length: number): boolean {
-  const step = HAS_MAPPED_FLASH && typeof from === 'number' ? length : CHUNK_BYTES;
+function checksumAt(address: number, length: number): number {
+  if (HAS_MAPPED_FLASH) return E.CRC32(E.memoryArea(address, length));
+  // `E.CRC32` cannot go on from an earlier result. To XOR that result into the next chunk's first word has the same effect.
+  let checksum = 0;
+  for (let at = 0; at < length; at += CHUNK_BYTES) {
+    const chunk = flashChip.read(min(CHUNK_BYTES, length - at), address + at);
+    new Int32Array(chunk.buffer)[0] ^= checksum;
+    checksum = E.CRC32(chunk);
+  }
+  return checksum;
+}
+
+function write(address: number, bytes: Uint8Array, checksum?: number): boolean {
+  flashChip.write(bytes, address);
+  // Two checksums take less than half as long as comparing the bytes.
+  return checksumAt(address, bytes.length) === (checksum || E.CRC32(bytes));
+}
+
+function copy(address: number, from: number, length: number): boolean {
+  const step = HAS_MAPPED_FLASH ? length : CHUNK_BYTES;
   E.kickWatchdog();
   for (let at = 0; at < length; at += step) {
-    const count = min(step, length - at);
-    const chunk = typeof from === 'number' ? textAt(from + at, count) : E.toString(from.subarray(at, at + count));
-    flashChip.write(chunk, address + at);
-    if (textAt(address + at, count) !== chunk) return false;
+    if (!write(address + at, read(from + at, min(step, length - at)))) return false;
   }
   return true;
 }
@@ -47,7 +60,7 @@ function startOfBankIn(name: string): number {
 function makeBankFile(name: string): void {
   storage.write(name, '\xff', 0, BANK_FILE_BYTES);
   const address = E.getAddressOf(storage.read(name)!, true);
-  write(address, new Uint8Array(new Int32Array([PAGE_BYTES - (address % PAGE_BYTES)]).buffer), 4);
+  write(address, new Uint8Array(new Int32Array([PAGE_BYTES - (address % PAGE_BYTES)]).buffer));
 }
 
 /** None if Storage has no room for them. */
@@ -69,5 +82,5 @@ export function openFlash() {
     banks.forEach((each, at) => (each.start = startOfBankIn(BANK_FILES[at])));
   }
 
-  return { banks, read, write, erase, checksum: E.CRC32 };
+  return { banks, read, write, copy, erase, checksum: E.CRC32, checksumAt };
 }

@@ -40,14 +40,24 @@ function onError(error: unknown): void {
   clearWatch();
   const isFirst = storeError(text);
   // An error that comes back with nobody playing would loop. The handheld then stays dark until a button is pressed.
-  watchPins(restart);
   if (touched || isFirst) restart();
+  else watchPins(restart);
   print(text);
   setTone(0);
   shutDownMatrix();
 }
 
+/** When memory runs out, Espruino throws nothing. It abandons the callback, removes its watch or timer, and sets a flag. */
+function onErrorFlag(flags: string[]): void {
+  if (flags.indexOf('MEMORY') < 0) return;
+  // This comes first, as it frees the memory that it takes to store the error.
+  clearWatch();
+  clearTimeout();
+  onError('Error: out of memory');
+}
+
 export function startRecovery(): void {
+  E.on('errorFlag', onErrorFlag);
   process.on('uncaughtException', onError);
   setTimeout(() => E.enableWatchdog(WATCHDOG_SECONDS), WATCHDOG_DELAY_MS);
 }

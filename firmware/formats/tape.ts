@@ -1,14 +1,9 @@
 // A replay as the handheld holds it: a head, and then 16 bits for each input. See docs/formats.md.
 import { arePossible, handlingOf, Input, INPUT_BITS, INPUT_MASK, startGame, type Game } from '../core';
-import { EXACT_SNAPSHOT_BYTES, exactBytesOfGame, optionsIn, readGame, SNAPSHOT_BYTES } from './snapshot';
+import { OPTION_BYTES, optionsIn, readSnapshot, SHORT_SNAPSHOT_BYTES, SNAPSHOT_BYTES, SnapshotWord } from './snapshot';
+import { wordsOf } from './words';
 
-/** After the five bytes that `optionsIn` reads. */
-export const enum TapeByte {
-  RepeatDelay = 5,
-  Repeat,
-  SoftDrop,
-}
-
+/** The head begins with the options, the three bytes of handling, and then these words. */
 export const enum TapeWord {
   /** Where the inputs begin, in bytes. */
   HeadBytes = 2,
@@ -24,7 +19,7 @@ export const enum TapeWord {
 /** All zeros for a game that begins from its seed. */
 export const SNAPSHOT_AT = 4 * TapeWord.Count;
 /** A replay of version 2 has a shorter head: `HeadBytes` says. */
-export const HEAD_BYTES = SNAPSHOT_AT + EXACT_SNAPSHOT_BYTES;
+export const HEAD_BYTES = SNAPSHOT_AT + SNAPSHOT_BYTES;
 /** An input is in the lowest bits, below the milliseconds since the last. Garbage and a change of handling take all 16, and no time. */
 export const LONGEST_GAP_MS = 4095;
 
@@ -45,20 +40,13 @@ export function headWords(tape: Uint8Array): Int32Array {
 /** Nothing if the replay is too short to have one. */
 export function headOf(reel: Reel): Uint8Array | undefined {
   const length = reel.length < SNAPSHOT_AT ? 0 : headWords(reel.read(0, SNAPSHOT_AT))[TapeWord.HeadBytes];
-  const isKnown = [SNAPSHOT_AT, SNAPSHOT_AT + SNAPSHOT_BYTES, HEAD_BYTES].indexOf(length) >= 0;
+  const isKnown = [SNAPSHOT_AT, SNAPSHOT_AT + SHORT_SNAPSHOT_BYTES, HEAD_BYTES].indexOf(length) >= 0;
   return isKnown && length <= reel.length ? reel.read(0, length) : undefined;
 }
 
-/** The head of a replay that begins just where this game stands. */
-export function headAt(game: Readonly<Game>): Uint8Array {
-  const head = new Uint8Array(HEAD_BYTES);
-  const snapshot = exactBytesOfGame(game);
-  const { repeatDelayMs, repeatMs, softDropFactor } = game.handling;
-  head.set(snapshot.subarray(0, TapeByte.RepeatDelay));
-  head.set([repeatDelayMs | 0, repeatMs | 0, softDropFactor], TapeByte.RepeatDelay);
-  headWords(head)[TapeWord.HeadBytes] = HEAD_BYTES;
-  head.set(snapshot, SNAPSHOT_AT);
-  return head;
+/** Whether the replay has only the later part of its game. */
+export function isPartial(head: Uint8Array): boolean {
+  return head.length > SNAPSHOT_AT && wordsOf(head)[TapeWord.Count + SnapshotWord.Now] > 0;
 }
 
 export function gapOf(entry: number): number {
@@ -72,10 +60,10 @@ export function inputOf(entry: number): Input {
 /** Makes `game` what it was before the first input. Returns whether it can be played. */
 export function rewindTo(game: Game, tape: Uint8Array): boolean {
   const end = headWords(tape)[TapeWord.HeadBytes];
-  const options = optionsIn(tape, handlingOf(tape.subarray(TapeByte.RepeatDelay)));
+  const options = optionsIn(tape, handlingOf(tape.subarray(OPTION_BYTES)));
   options.endsAboveWell = end < HEAD_BYTES;
   if (!arePossible(options)) return false;
-  if (end > SNAPSHOT_AT && tape[SNAPSHOT_AT]) return readGame(game, tape.subarray(SNAPSHOT_AT, end), options);
+  if (end > SNAPSHOT_AT && tape[SNAPSHOT_AT]) return readSnapshot(game, tape.subarray(SNAPSHOT_AT, end), options);
   startGame(game, headWords(tape)[TapeWord.Seed], options);
   return true;
 }

@@ -9,4 +9,4 @@ export function bytesOf(words: Int32Array): Uint8Array {
 }
 
 /** The CRC-32 of any bytes that end in their own CRC-32. */
-export const CRC_OF_SOUND_RECORD = 0x2144df1c;
+export const CRC32_RESIDUE = 0x2144df1c;

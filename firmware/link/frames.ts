@@ -1,7 +1,7 @@
 // Frames on the cable. Each is sent twice over, so one copy is whole at either end of what a single read brings.
 import { checksum, readCable, writeCable } from '../drivers/cable';
 import { Field, FRAME_BYTES } from '../formats/frame';
-import { CRC_OF_SOUND_RECORD, wordsOf } from '../formats/words';
+import { CRC32_RESIDUE, wordsOf } from '../formats/words';
 
 export function sendFrame(fields: Uint8Array): void {
   const frame = new Uint8Array(FRAME_BYTES);
@@ -13,7 +13,7 @@ export function sendFrame(fields: Uint8Array): void {
 
 function soundFrameAt(bytes: Uint8Array, at: number): Uint8Array | undefined {
   const frame = bytes.subarray(at, at + FRAME_BYTES);
-  return checksum(frame) === CRC_OF_SOUND_RECORD ? new Uint8Array(frame) : undefined;
+  return checksum(frame) === CRC32_RESIDUE ? new Uint8Array(frame) : undefined;
 }
 
 /** Of all that has come, only the last bytes count, or else the first. So junk takes no more time than frames. */

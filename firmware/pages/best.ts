@@ -2,6 +2,7 @@
 import { Picture } from '../art/picture-names.baked';
 import { modeAt } from '../core';
 import { RESULTS_KEPT, ResultWord } from '../formats/results';
+import { headOf, isPartial } from '../formats/tape';
 import type { Hand } from '../play/hand';
 import { watchReplay } from '../play/watch';
 import { bestResults, replayOfRank, wipeResults } from '../saves/best';
@@ -18,9 +19,20 @@ export function openBest(hand: Hand, exits: Required<Exits>): void {
 
   function watch(rank: number): void {
     const back = (): void => open(rank - 1);
-    const noTape = (): Page => ({ picture: Picture.Cross, text: 'NO/TAPE', act: back });
-    if (watchReplay(hand, replayOfRank(profile, contest, rank), Screen.Menu, back)) stayAwake();
-    else openPages(stage, Screen.Menu, [noTape], { start: back, back });
+    const replay = replayOfRank(profile, contest, rank);
+    const head = headOf(replay);
+
+    function tell(picture: Picture, text: string, act: () => void): void {
+      openPages(stage, Screen.Menu, [() => ({ picture, text, act })], { start: back, back });
+    }
+
+    function play(): void {
+      if (watchReplay(hand, replay, Screen.Menu, back)) stayAwake();
+      else tell(Picture.Cross, 'NO/TAPE', back);
+    }
+
+    if (head && isPartial(head)) tell(Picture.Play, 'PART/ONLY', play);
+    else play();
   }
 
   function resultPage(rank: number): Page {

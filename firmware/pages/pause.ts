@@ -1,33 +1,35 @@
 import { Picture } from '../art/picture-names.baked';
-import { changeOf } from '../core';
-import { applyAtOnce, type Hand } from '../play/hand';
-import { saveNow, valueOfSetting } from '../saves/profile';
-import { Setting, settingsInPause } from '../saves/settings.baked';
-import { Screen } from '../stage';
+import type { Hand } from '../play/hand';
+import { saveNow } from '../saves/profile';
+import { settingsInPause, type Setting } from '../saves/settings.baked';
+import { nothing, Screen } from '../stage';
 import { figurePages, scoreText } from './figures';
 import { ask, exitPage, openPages, type Pages } from './pager';
-import { isHandling, settingPages } from './setting';
+import { settingPages } from './setting';
 
 /** `menu` keeps the game. */
 type PauseExits = Record<'start' | 'restart' | 'end' | 'menu', () => void>;
 
-export function openPause(hand: Hand, exits: PauseExits): void {
+/** It opens at the page of `setting`, if one is given. */
+export function openPause(hand: Hand, exits: PauseExits, setting?: Setting): void {
   const { game, stage, profile } = hand;
-
-  function onChange(setting: Setting): void {
-    if (isHandling(setting))
-      applyAtOnce(hand, changeOf(setting - Setting.repeatDelay, valueOfSetting(profile, setting)));
-  }
 
   function leaveSettings(): void {
     open(1);
     saveNow(profile);
   }
 
-  function openSettings(): void {
-    const pages = settingPages(profile, settingsInPause(game.options.rulesIndex), onChange);
+  function openSettings(first?: Setting): void {
+    const settings = settingsInPause(game.options.rulesIndex);
+    const pages = settingPages(profile, settings, nothing);
     pages.push(exitPage(leaveSettings));
-    openPages(stage, Screen.Pause, pages, { start: exits.start, back: leaveSettings });
+    openPages(
+      stage,
+      Screen.Pause,
+      pages,
+      { start: exits.start, back: leaveSettings },
+      first && settings.indexOf(first),
+    );
   }
 
   function open(at: number): void {
@@ -43,5 +45,6 @@ export function openPause(hand: Hand, exits: PauseExits): void {
     openPages(stage, Screen.Pause, pages.concat(figurePages(game)), exits, at);
   }
 
-  open(0);
+  if (setting) openSettings(setting);
+  else open(0);
 }

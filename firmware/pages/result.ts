@@ -32,8 +32,10 @@ function blinkLetter(letters: string, at: number, y: number, isLit = true): void
   setAlarm(Alarm.Screen, () => blinkLetter(letters, at, y, !isLit), isLit ? LETTER_LIT_MS : LETTER_DARK_MS);
 }
 
-/** With `hasMoment` the well first has a moment of its own. Only Start, or the last page, leaves the result. */
-export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: { again(): void; back(): void }): void {
+type ResultExits = Record<'again' | 'back', () => void>;
+
+/** With `hasMoment` the well first has a moment of its own. `initial` is the letter at which it opens. */
+export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: ResultExits, initial?: number): void {
   const { game, stage, profile } = hand;
   const isTimed = game.mode.isRace && !game.remaining;
   const headway = game.goal - game.remaining + '/OF' + game.goal;
@@ -68,7 +70,7 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
     return page;
   }
 
-  function openInitials(first: number): void {
+  function openInitials(first?: number): void {
     const pages = [0, 1, 2].map((at) => () => initialPage(at));
     openPages(stage, Screen.Over, pages, { start: openFigures }, first);
     saveNow(profile);
@@ -76,7 +78,7 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
 
   function open(): void {
     clearAlarm(Alarm.Moment);
-    if (rank) openInitials(0);
+    if (rank) openInitials(initial);
     else openFigures();
   }
 

@@ -66,7 +66,7 @@ function settingPage(profile: Profile, setting: Setting, onChange: (setting: Set
   return page;
 }
 
-export function isHandling(setting: Setting): boolean {
+function isHandling(setting: Setting): boolean {
   return setting >= Setting.repeatDelay && setting <= Setting.softDrop;
 }
 

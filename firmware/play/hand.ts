@@ -1,19 +1,22 @@
 // The game in hand, with all that goes with it, and how one is taken up.
-import { apply, type Game, type Input } from '../core';
+import { apply, changeOf, type Game, Input } from '../core';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
-import { SNAPSHOT_BYTES } from '../formats/snapshot';
-import { HEAD_BYTES, headWords, rewindTo, SNAPSHOT_AT, TapeByte, TapeWord } from '../formats/tape';
+import { replayHeadAt } from '../formats/checkpoint';
+import { OPTION_BYTES } from '../formats/snapshot';
+import { HEAD_BYTES, headWords, rewindTo, TapeWord } from '../formats/tape';
 import { chosenContest, chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
 import { Setting } from '../saves/settings.baked';
 import type { Stage } from '../stage';
 import { newGameClock, type GameClock } from './game-clock';
-import { newRecording, recordInput, startRecording, type Recording } from './recording';
+import { newRecording, recordInput, resumeRecording, startRecording, type Recording } from './recording';
 import { newScene, type Scene } from './scene';
 import { newSound, rewindMusic, type Sound } from './sound';
 
 export interface PlayExits {
   pause(): void;
   end(): void;
+  /** A checkpoint has found no room. Play has stopped, and is to go on after a countdown. */
+  makeRoom(): void;
   /** Play goes on after this one. */
   lock(): void;
 }
@@ -33,6 +36,7 @@ export interface Hand {
   lastEdgeAt: number;
   nextDropAt: number;
   checkpointAtLines: number;
+  checkpointAtInputs: number;
 }
 
 export function newHand(game: Game, stage: Stage, profile: Profile): Hand {
@@ -48,6 +52,7 @@ export function newHand(game: Game, stage: Stage, profile: Profile): Hand {
     lastEdgeAt: 0,
     nextDropAt: 0,
     checkpointAtLines: 0,
+    checkpointAtInputs: 0,
   };
 }
 
@@ -61,23 +66,40 @@ export function hasOptions(bytes: Uint8Array, options: Uint8Array): boolean {
   return bytes.subarray(0, options.length).join() === options.join();
 }
 
-/**
- * A game begins from the head of its own replay, so the two cannot differ. Without a seed, `bytes` are a paused game.
- * Returns whether it can be played.
- */
-export function takeUp(hand: Hand, bytes: Uint8Array, seed?: number): boolean {
+/** The repeat delay, the repeat period and the soft drop factor, as the player has set them. */
+function chosenHandling(profile: Profile): number[] {
+  return [Setting.repeatDelay, Setting.repeatRate, Setting.softDrop].map((each) => valueOfSetting(profile, each));
+}
+
+/** The game is set up from the head of its own replay, so the two cannot differ. `key` is that of its checkpoints. */
+export function newGame(hand: Hand, options: Uint8Array, seed: number, key: number): void {
   const head = new Uint8Array(HEAD_BYTES);
-  head.set(bytes.subarray(0, TapeByte.RepeatDelay));
-  if (seed === undefined) head.set(bytes.subarray(0, SNAPSHOT_BYTES), SNAPSHOT_AT);
-  else rewindMusic(hand.sound);
-  head[TapeByte.RepeatDelay] = valueOfSetting(hand.profile, Setting.repeatDelay);
-  head[TapeByte.Repeat] = valueOfSetting(hand.profile, Setting.repeatRate);
-  head[TapeByte.SoftDrop] = valueOfSetting(hand.profile, Setting.softDrop);
-  headWords(head).set([HEAD_BYTES, seed || 0], TapeWord.HeadBytes);
+  head.set(options.subarray(0, OPTION_BYTES));
+  head.set(chosenHandling(hand.profile), OPTION_BYTES);
+  headWords(head).set([HEAD_BYTES, seed], TapeWord.HeadBytes);
   hand.isWatching = false;
-  const canBePlayed = rewindTo(hand.game, head);
-  startRecording(hand.recording, head);
-  return canBePlayed;
+  rewindMusic(hand.sound);
+  rewindTo(hand.game, head);
+  startRecording(hand.recording, key, head);
+}
+
+/** Goes back to the paused game whose checkpoint has this header. Returns whether it can be played. */
+export function loadGame(hand: Hand, header: Uint8Array): boolean {
+  hand.isWatching = false;
+  if (!rewindTo(hand.game, replayHeadAt(header))) return false;
+  resumeRecording(hand.recording, header);
+  // Buttons may have been held at a checkpoint during play.
+  if (hand.game.direction || hand.game.softDropping) applyAtOnce(hand, Input.ReleaseAll);
+  return true;
+}
+
+/** Gives the game whatever the player has changed in the handling since it was paused. Classic has its own. */
+export function updateHandling(hand: Hand): void {
+  const { handling, rules } = hand.game;
+  const current = [handling.repeatDelayMs, handling.repeatMs, handling.softDropFactor];
+  chosenHandling(hand.profile).forEach((value, field) => {
+    if (rules.isModern && value !== current[field]) applyAtOnce(hand, changeOf(field, value));
+  });
 }
 
 /** For an input that comes from no edge, and shows nothing. */

@@ -2,27 +2,26 @@
 import { apply, GameEvent, Input, nextDeadline, type Events } from '../core';
 import { Button, isHeld, pressTimeOf, readButtons, recheckButtons } from '../drivers/buttons';
 import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
-import { ceil, max, min, NEVER } from '../math';
+import { ceil, max, min } from '../math';
 import { bestResults } from '../saves/best';
-import { keepPausedGame } from '../saves/paused-game';
-import { ROOM_FOR_SAVE_BYTES } from '../saves/profile';
-import { roomLeft } from '../saves/saves';
 import { Setting } from '../saves/settings.baked';
 import { Screen, setScreen } from '../stage';
 import { awaitDeadline, boardTimeAt, followClockStep, gameTimeAt, startGameClock } from './game-clock';
 import { applyAtOnce, type Hand, type PlayExits } from './hand';
 import { INPUTS, RELEASE } from './inputs.baked';
 import { skipMoment } from './moments';
-import { recordInput } from './recording';
+import { recordInput, saveCheckpoint, saveMatchInputs } from './recording';
 import { showCount, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
 import { playEffect, startSound } from './sound';
 
 /** A Drop this soon after the last, or after its own release, is the same press. */
 const AFTER_DROP_SECONDS = 0.1;
 const AFTER_RELEASE_SECONDS = 0.03;
-/** A game that cannot end pauses when its well is emptied this long after the last edge, so that sleep can come. */
-const FORSAKEN_SECONDS = 60;
+/** A game pauses at the first lock this long after the last edge, so that it is kept and the handheld can sleep. */
+const IDLE_PAUSE_SECONDS = 60;
+/** A checkpoint is due every ten lines. It comes sooner after this many inputs, as more would take too long to write. */
 const LINES_A_CHECKPOINT = 10;
+const INPUTS_A_CHECKPOINT = 160;
 const BEATS = 3;
 /** With the drawing before and after, the countdown is over within 0.9 s of the press. */
 const BEAT_MS = 220;
@@ -45,6 +44,8 @@ function followEdge(hand: Hand, edge: number, time: number, events: Events): voi
   if (hand.scene.view.frame && edge < RELEASE && !(events & GameEvent.Locked)) skipMoment(hand.scene.view);
   followEvents(hand, events);
   if (edge === Button.Start && isInPlay(hand)) pause(hand);
+  // Only a flood of presses within one piece can fill the buffer. The checkpoint then cannot wait for the lock.
+  else if (hand.recording.inputCount >= hand.recording.capacity && isInPlay(hand)) checkpoint(hand);
 }
 
 function playDeadline(hand: Hand): void {
@@ -61,20 +62,20 @@ function playDeadline(hand: Hand): void {
 function followEvents(hand: Hand, events: Events): void {
   if (events & ~GameEvent.Fell) playEffect(hand.sound, events);
   if (events & GameEvent.Ended) return hand.exits!.end();
-  if (events & GameEvent.Cleared && hand.game.lines >= hand.checkpointAtLines) keepCheckpoint(hand);
   awaitNextStep(hand);
-  if (events & GameEvent.Locked) followLock(hand, events);
+  if (events & GameEvent.Locked) followLock(hand);
 }
 
 function awaitNextStep(hand: Hand): void {
   awaitDeadline(hand.clock, hand.scene.header.progressAt, () => playDeadline(hand));
 }
 
-function followLock(hand: Hand, events: Events): void {
+function followLock(hand: Hand): void {
+  const { game } = hand;
   if (isHeld(Button.Down)) letGoOfDown(hand);
-  const isEmptied = events & GameEvent.Restacked && hand.game.mode.emptiesWell;
-  if (isEmptied && readClock() - hand.lastEdgeAt > FORSAKEN_SECONDS) pause(hand);
-  else hand.exits!.lock();
+  if (!game.isMatch && readClock() - hand.lastEdgeAt > IDLE_PAUSE_SECONDS) return pause(hand);
+  if (game.lines >= hand.checkpointAtLines || hand.recording.inputCount >= hand.checkpointAtInputs) checkpoint(hand);
+  hand.exits!.lock();
 }
 
 /** In Classic, Down must be pressed again for the next piece. In Modern it takes hold after the repeat delay. */
@@ -82,24 +83,31 @@ function letGoOfDown(hand: Hand): void {
   const { game } = hand;
 
   function takeHold(): void {
+    const { lastEdgeAt } = hand;
     if (isHeld(Button.Down) && readButtons() & (1 << Button.Down) && !game.softDropping)
       playEdge(hand, Button.Down, readClock());
+    // A button that is stuck is no sign of a player.
+    hand.lastEdgeAt = lastEdgeAt;
   }
 
   if (game.rules.isModern) setAlarm(Alarm.Down, takeHold, game.handling.repeatDelayMs);
   if (game.softDropping) applyAtOnce(hand, Input.ReleaseDown);
 }
 
-/** They come less often as the room runs out, since to make more would hold up play. */
-function awaitCheckpoint(hand: Hand): void {
+function scheduleCheckpoint(hand: Hand): void {
   const { game } = hand;
-  const gap = LINES_A_CHECKPOINT * (roomLeft(hand.profile.saves) < 2 * ROOM_FOR_SAVE_BYTES ? 4 : 1);
-  hand.checkpointAtLines = game.isMatch ? NEVER : game.lines - (game.lines % LINES_A_CHECKPOINT) + gap;
+  hand.checkpointAtLines = game.lines - (game.lines % LINES_A_CHECKPOINT) + LINES_A_CHECKPOINT;
+  hand.checkpointAtInputs = (hand.recording.isBankFull ? hand.recording.inputCount : 0) + INPUTS_A_CHECKPOINT;
 }
 
-function keepCheckpoint(hand: Hand): void {
-  if (roomLeft(hand.profile.saves) >= ROOM_FOR_SAVE_BYTES) keepPausedGame(hand.profile, hand.game);
-  awaitCheckpoint(hand);
+function checkpoint(hand: Hand): void {
+  if (hand.game.isMatch) {
+    saveMatchInputs(hand.recording);
+  } else if (!saveCheckpoint(hand.recording)) {
+    haltPlay(hand);
+    hand.exits!.makeRoom();
+  }
+  scheduleCheckpoint(hand);
 }
 
 function isInPlay(hand: Hand): boolean {
@@ -135,7 +143,7 @@ export function openPlay(hand: Hand, time: number, exits: PlayExits): void {
   showGame(hand);
   hand.exits = exits;
   hand.lastEdgeAt = time;
-  awaitCheckpoint(hand);
+  scheduleCheckpoint(hand);
   startGameClock(hand.clock, time);
   startSound(hand.sound, settings[Setting.sound], settings[Setting.music]);
   for (let button = Button.Left; button <= Button.Right && isInPlay(hand); button++) {

@@ -5,11 +5,12 @@ import { hasCable } from '../drivers/cable';
 import { Alarm, isAlarmSet, readClock, setAlarm } from '../drivers/clock';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
 import { Field } from '../formats/frame';
+import { MATCH_KEY } from '../formats/keys';
 import { receiveFrame, sendFrame } from '../link/frames';
 import * as link from '../link/match';
 import { Standing, type Match } from '../link/match';
 import { Screen } from '../stage';
-import { applyAtOnce, takeUp, type Hand } from './hand';
+import { applyAtOnce, newGame, type Hand } from './hand';
 import { recordInput } from './recording';
 import { showMeters } from './scene';
 import { playEffect } from './sound';
@@ -70,7 +71,7 @@ function isRepeatDue(versus: Versus, now: number): boolean {
 function takeUpRound(versus: Versus, hand: Hand): void {
   versus.roundsBegun = versus.match.roundsBegun;
   versus.rowsSent = 0;
-  takeUp(hand, new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), link.seedOfRound(versus.match));
+  newGame(hand, new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), link.seedOfRound(versus.match), MATCH_KEY);
   applyAtOnce(hand, garbageOf(0));
 }
 

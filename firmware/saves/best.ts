@@ -5,8 +5,8 @@ import { addResult, RESULTS_KEPT, setInitials, slotAt, tableOf } from '../format
 import type { Reel } from '../formats/tape';
 import { bytesOf } from '../formats/words';
 import { min } from '../math';
-import { storedReplay } from './log';
-import { dropPausedGame } from './paused-game';
+import { findEntry, lengthOf, offsetOf, type Value } from './log';
+import { PAUSED_KEY } from './paused-game';
 import { lastInitials, saveNow, type Contest, type Profile } from './profile';
 import { withLatestRecord } from './replay-order';
 import { changeSave, readSave } from './saves';
@@ -25,9 +25,13 @@ function replayKeyOf(profile: Profile, contest: Contest, rank: number): number {
   return replayKey(keyOf(contest), slotAt(bestResults(profile, contest), rank));
 }
 
-/** It is empty if there is none. */
+/** The replay is read from flash as it plays, until the next compaction. Its length is 0 if there is none. */
 export function replayOfRank(profile: Profile, contest: Contest, rank: number): Reel {
-  return storedReplay(profile.saves.log, replayKeyOf(profile, contest, rank));
+  const { log } = profile.saves;
+  const extent = findEntry(log, replayKeyOf(profile, contest, rank));
+  const start = log.bank.start + offsetOf(extent);
+  const length = offsetOf(extent) + lengthOf(extent) < log.end ? lengthOf(extent) : 0;
+  return { length, read: (at, count) => log.flash.read(start + at, count) };
 }
 
 /** Under the last initials. Returns the result's rank from 1, or 0 if it is not among the best. */
@@ -39,18 +43,18 @@ export function keepResult(profile: Profile, game: Readonly<Game>): number {
   const progress = min(game.lines, MOST_LINES) | (game.level << 16);
   const rank = addResult(table, game.mode.isRace, [value, progress, lastInitials(profile)]);
   if (rank) {
-    changeSave(saves, key, bytesOf(table));
+    changeSave(saves, key, [bytesOf(table)]);
     changeSave(saves, replayKey(key, slotAt(table, rank)), undefined);
   }
-  dropPausedGame(profile);
+  changeSave(saves, PAUSED_KEY, undefined);
   saveNow(profile);
-  if (rank === 1) changeSave(saves, RECORD_ORDER_KEY, withLatestRecord(readSave(saves, RECORD_ORDER_KEY), key));
+  if (rank === 1) changeSave(saves, RECORD_ORDER_KEY, [withLatestRecord(readSave(saves, RECORD_ORDER_KEY), key)]);
   return rank;
 }
 
-/** As the last game's, and as that of its rank if it has one. */
-export function keepReplay(profile: Profile, contest: Contest, rank: number, tape: Uint8Array | undefined): void {
-  changeSave(profile.saves, LAST_REPLAY_KEY, tape, rank && replayKeyOf(profile, contest, rank));
+/** Stores it as the last game's, and as its result's if that ranks. A game with no replay leaves the last one alone. */
+export function keepReplay(profile: Profile, contest: Contest, rank: number, replay: Value | undefined): void {
+  if (replay) changeSave(profile.saves, LAST_REPLAY_KEY, replay, rank && replayKeyOf(profile, contest, rank));
   saveNow(profile);
 }
 
@@ -58,7 +62,7 @@ export function keepReplay(profile: Profile, contest: Contest, rank: number, tap
 export function signResult(profile: Profile, contest: Contest, rank: number): void {
   const table = bestResults(profile, contest);
   setInitials(table, rank, lastInitials(profile));
-  changeSave(profile.saves, keyOf(contest), bytesOf(table));
+  changeSave(profile.saves, keyOf(contest), [bytesOf(table)]);
 }
 
 export function wipeResults(profile: Profile, contest: Contest): void {

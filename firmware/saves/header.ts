@@ -4,8 +4,8 @@ import { bytesOf } from '../formats/words';
 import { min } from '../math';
 import { readWords, type Bank, type Flash } from './log';
 
-export const SAVE_VERSION = 3;
-/** Its banks differ only in having no base, so they are read as they are. */
+export const SAVE_VERSION = 4;
+/** Later versions have only added to this one, so its banks are read as they are. */
 const OLDEST_VERSION = 2;
 /** B and F, below the version. */
 const LETTERS = 0x4642;
@@ -29,11 +29,11 @@ export function headerOf(flash: Flash, bank: Bank): Header {
 }
 
 export function writeMark(flash: Flash, bank: Bank): boolean {
-  return flash.write(bank.start, bytesOf(new Int32Array([MARK])), 4);
+  return flash.write(bank.start, bytesOf(new Int32Array([MARK])));
 }
 
 export function writeGeneration(flash: Flash, bank: Bank, generation: number): boolean {
-  return flash.write(bank.start + 4, bytesOf(new Int32Array([generation, ~generation])), 8);
+  return flash.write(bank.start + 4, bytesOf(new Int32Array([generation, ~generation])));
 }
 
 /** Blank, but for a mark that a power cut may have left half written. */
@@ -41,7 +41,7 @@ export function isUnused(flash: Flash, bank: Bank): boolean {
   const ofBlank = flash.checksum(new Uint8Array(CHUNK_BYTES).fill(255));
   let isSoFar = (readWords(flash, bank.start, 1)[0] & MARK) === MARK;
   for (let at = 4; isSoFar && at < bank.size; at += CHUNK_BYTES) {
-    isSoFar = flash.checksum(flash.read(bank.start + min(at, bank.size - CHUNK_BYTES), CHUNK_BYTES)) === ofBlank;
+    isSoFar = flash.checksumAt(bank.start + min(at, bank.size - CHUNK_BYTES), CHUNK_BYTES) === ofBlank;
   }
   return isSoFar;
 }

@@ -1,56 +1,100 @@
-// Numbered values in a bank of flash, which is written once from end to end. The computer reads and writes saves with
-// this too. A commit is some values and then a directory, and the last sound directory counts: see docs/formats.md.
-import type { Reel } from '../formats/tape';
-import { bytesOf, CRC_OF_SOUND_RECORD, wordsOf } from '../formats/words';
+// A log of numbered values in one bank of flash. Flash can only be erased a page at a time, so nothing is changed in
+// place: a commit appends its new values, and then a directory that says where each key's value is. The last intact
+// directory is the one that counts, so a commit that a power cut interrupts has no effect.
+// The computer reads and writes saves with this same code. docs/formats.md has the layout.
+import { bytesOf, CRC32_RESIDUE, wordsOf } from '../formats/words';
+import { min } from '../math';
 
 export interface Bank {
   start: number;
   size: number;
 }
 
-/** All that the saves know of the board. */
+/** The flash driver, as the saves need it. Addresses and lengths are multiples of four. */
 export interface Flash {
   banks: Bank[];
-  /** It may be the flash itself, and must not be changed. */
+  /** The result may be a view of the flash itself, so it must not be changed. */
   read(address: number, length: number): Uint8Array;
-  /** From bytes, or from another address. Returns whether it reads back. */
-  write(address: number, from: Uint8Array | number, length: number): boolean;
+  /** These two return whether the bytes read back correctly. It saves time to give their checksum, if that is known. */
+  write(address: number, bytes: Uint8Array, checksum?: number): boolean;
+  copy(address: number, from: number, length: number): boolean;
   erase(bank: Bank): void;
   checksum(bytes: Uint8Array): number;
+  /** The checksum of bytes in flash, which may be too many to read into RAM. */
+  checksumAt(address: number, length: number): number;
 }
 
-/** A value's offset in the bank, above its length, both in words. So it never equals a key. 0 is no value. */
-export type Place = number;
+/**
+ * Where some bytes lie in a bank: their offset in the high 16 bits and their length in the low 16, both counted in words.
+ * 0 means none. An offset is never 0, so an extent is never equal to a key.
+ */
+export type Extent = number;
+
+/** Bytes that are already in flash, and are copied from there. */
+export interface StoredPart {
+  bank: Bank;
+  extents: Int32Array;
+  length: number;
+}
+
+/** A value is written as a list of parts, one after another, so that a long replay never has to be in RAM. */
+export type Value = (Uint8Array | StoredPart)[];
 
 export interface Log {
   flash: Flash;
   bank: Bank;
+  /** The offset at which the next bytes will be written. */
   end: number;
-  /** Values that lay side by side in the other bank, and wait to be copied to the end in one go. */
-  runStart: number;
-  runEnd: number;
-  /** Pairs of a key and a place: what the bank began with, and what has changed since. So a commit stays short. */
+  /** A directory is a list of pairs, each a key and an extent. This one was written when the bank was filled. */
   base: Int32Array;
+  /** The directory of the keys that have changed since. Only this one is written at a commit, which keeps that short. */
   changed: Int32Array;
 }
 
-/** The bank's header takes one cell, and a commit ends with one. The first blank cell is the end of the log. */
+/** The bank's header takes one cell, and every commit ends on a cell's boundary. The first blank cell ends the log. */
 export const CELL_BYTES = 16;
 export const CHECKSUM_BYTES = 4;
 export const MOST_ENTRIES = 256;
-/** The value of this key is the base. */
-const BASE_KEY = 3;
-const COMMIT_MARK = 0x4d430000;
+/** The base directory is stored as the value of this key. */
+export const BASE_KEY = 3;
+/** A directory ends with two words: this mark plus the number of its pairs, and a checksum. */
+export const COMMIT_MARK = 0x4d430000;
+
+export function extentAt(offset: number, length: number): Extent {
+  return (offset << 14) | (length >> 2);
+}
+
+export function offsetOf(extent: Extent): number {
+  return 4 * (extent >>> 16);
+}
+
+export function lengthOf(extent: Extent): number {
+  return 4 * (extent & 0xffff);
+}
 
 export function emptyLog(flash: Flash, bank: Bank): Log {
   const changed = new Int32Array([BASE_KEY, 0]);
-  return { flash, bank, end: CELL_BYTES, runStart: 0, runEnd: 0, base: changed, changed };
+  return { flash, bank, end: CELL_BYTES, base: changed, changed };
 }
 
 export function readWords(flash: Flash, address: number, count: number): Int32Array {
   return wordsOf(flash.read(address, 4 * count));
 }
 
+/** Reads at most `mostBytes` from the start of an extent, without testing its checksum. */
+export function peek(log: Log, extent: Extent, mostBytes: number): Uint8Array {
+  return log.flash.read(log.bank.start + offsetOf(extent), min(lengthOf(extent), mostBytes));
+}
+
+/** Whether the extent lies within the log, and is followed by its checksum. */
+export function isIntact(log: Log, extent: Extent): boolean {
+  const offset = offsetOf(extent);
+  const length = lengthOf(extent) + CHECKSUM_BYTES;
+  const isInLog = length > CHECKSUM_BYTES && offset + length <= log.end;
+  return isInLog && log.flash.checksumAt(log.bank.start + offset, length) === CRC32_RESIDUE;
+}
+
+/** Finds the first blank cell by binary search. */
 function findEnd(flash: Flash, bank: Bank): number {
   let used = CELL_BYTES;
   for (let blank = bank.size; used < blank;) {
@@ -62,25 +106,18 @@ function findEnd(flash: Flash, bank: Bank): number {
   return used;
 }
 
-/** Nothing unless the bytes are followed by their checksum. */
-function readSealed(log: Log, offset: number, length: number): Uint8Array | undefined {
-  const bytes = log.flash.read(log.bank.start + offset, length + CHECKSUM_BYTES);
-  return log.flash.checksum(bytes) === CRC_OF_SOUND_RECORD ? bytes.subarray(0, length) : undefined;
-}
-
-/** A directory is its pairs, a mark with their count, and a checksum. */
-function directoryEndingAt(log: Log, end: number): Int32Array | undefined {
+/** Returns undefined unless an intact directory ends at this offset. */
+export function directoryEndingAt(log: Log, end: number): Int32Array | undefined {
   const count = readWords(log.flash, log.bank.start + end - 8, 1)[0] - COMMIT_MARK;
   const start = end - 8 - 8 * count;
-  const bytes = count >= 0 && count <= MOST_ENTRIES && start >= 0 && readSealed(log, start, 8 * count + 4);
-  if (!bytes) return undefined;
-  return count ? wordsOf(bytes).subarray(0, 2 * count) : log.changed;
+  if (count < 0 || count > MOST_ENTRIES || start < 0 || !isIntact(log, extentAt(start, 8 * count + 4))) return;
+  return count ? readWords(log.flash, log.bank.start + start, 2 * count) : log.changed;
 }
 
 export function openLog(flash: Flash, bank: Bank): Log {
   const log = emptyLog(flash, bank);
   log.end = findEnd(flash, bank);
-  // Only after a power cut is there anything behind the last directory.
+  // After a power cut, an unfinished commit may lie between the last directory and the end.
   let changed;
   for (let end = log.end; !changed && end > CELL_BYTES; end -= CELL_BYTES) changed = directoryEndingAt(log, end);
   if (changed) log.changed = changed;
@@ -89,80 +126,68 @@ export function openLog(flash: Flash, bank: Bank): Log {
   return log;
 }
 
-function offsetAt(place: Place): number {
-  return 4 * (place >>> 16);
+export function findEntry(log: Log, key: number): Extent {
+  let at = log.changed.indexOf(key);
+  if (at >= 0) return log.changed[at + 1];
+  at = log.base.indexOf(key);
+  return at < 0 ? 0 : log.base[at + 1];
 }
 
-export function lengthAt(place: Place): number {
-  return 4 * (place & 0xffff);
+/** Calls `visit` for each row of both directories. Where a key comes twice, the later row counts. */
+export function forEachRow(log: Log, visit: (key: number, extent: Extent) => void): void {
+  for (const pairs of [log.base, log.changed]) {
+    for (let at = 0; at < pairs.length; at += 2) if (pairs[at] !== BASE_KEY) visit(pairs[at] & 0xffff, pairs[at + 1]);
+  }
 }
 
-function placeOf(log: Log, key: number): Place {
-  const pairs = log.changed.indexOf(key) < 0 ? log.base : log.changed;
-  const at = pairs.indexOf(key);
-  const place = at < 0 ? 0 : pairs[at + 1];
-  return offsetAt(place) + lengthAt(place) < log.end ? place : 0;
-}
-
-/** By key. It takes two blocks of memory an entry, but to search the pairs takes 8 ms a key. */
-export function placesIn(log: Log): Place[] {
-  const places: Place[] = [];
-  [log.base, log.changed].forEach((pairs) => {
-    for (let at = 0; at < pairs.length; at += 2) places[pairs[at] & 0xffff] = pairs[at + 1];
-  });
-  places[BASE_KEY] = 0;
-  return places;
-}
-
-/** Nothing if it is damaged, or longer than `mostBytes`. */
+/** Reads at most `mostBytes` from the start of a key's value. Returns undefined if it has none, or it is damaged. */
 export function readEntry(log: Log, key: number, mostBytes: number): Uint8Array | undefined {
-  const place = placeOf(log, key);
-  const length = lengthAt(place);
-  return length && length <= mostBytes ? readSealed(log, offsetAt(place), length) : undefined;
+  const extent = findEntry(log, key);
+  return extent && isIntact(log, extent) ? peek(log, extent, mostBytes) : undefined;
 }
 
-/** Its checksum is not tested. */
-export function peekAt(log: Log, place: Place): Uint8Array | undefined {
-  return lengthAt(place) ? log.flash.read(log.bank.start + offsetAt(place), lengthAt(place)) : undefined;
-}
-
-/** A replay stays in flash, as there may be no room for it in memory. It can be read until the next write. */
-export function storedReplay(log: Log, key: number): Reel {
-  const place = placeOf(log, key);
-  const start = log.bank.start + offsetAt(place);
-  return { length: lengthAt(place), read: (at, length) => log.flash.read(start + at, length) };
-}
-
-/** After a failure the log counts as full, so the directory that would close the commit fails too. */
-function append(log: Log, from: Uint8Array | number, length: number): boolean {
-  const isWritten = log.end + length <= log.bank.size && log.flash.write(log.bank.start + log.end, from, length);
-  log.end = isWritten ? log.end + length : log.bank.size;
+/** After a failure the log counts as full, so that the directory which would finish the commit fails too. */
+function append(log: Log, bytes: Uint8Array, checksum?: number): boolean {
+  const { bank, end } = log;
+  const isWritten = end + bytes.length <= bank.size && log.flash.write(bank.start + end, bytes, checksum);
+  log.end = isWritten ? end + bytes.length : bank.size;
   return isWritten;
 }
 
-/** These two return the value's place, which holds once it has been committed. A value is whole words. */
-export function addValue(log: Log, value: Uint8Array): Place {
-  copyRun(log, 0);
-  const place = (log.end << 14) | (value.length >> 2);
-  append(log, value, value.length);
-  append(log, bytesOf(new Int32Array([log.flash.checksum(value)])), CHECKSUM_BYTES);
-  return place;
+/** The same, for bytes that are at this address in flash. */
+export function appendCopy(log: Log, from: number, length: number): void {
+  const { bank, end } = log;
+  log.end = end + length <= bank.size && log.flash.copy(bank.start + end, from, length) ? end + length : bank.size;
 }
 
-export function copyValue(log: Log, from: Log, place: Place): Place {
-  const start = from.bank.start + offsetAt(place);
-  if (start !== log.runEnd) copyRun(log, start);
-  log.runEnd += lengthAt(place) + CHECKSUM_BYTES;
-  return ((log.end + start - log.runStart) << 14) | (place & 0xffff);
+function appendStored(log: Log, { bank, extents }: StoredPart): void {
+  extents.forEach((extent) => extent && appendCopy(log, bank.start + offsetOf(extent), lengthOf(extent)));
 }
 
-/** The next run begins at the address `next`, or not at all. */
-function copyRun(log: Log, next: number): void {
-  if (log.runEnd) append(log, log.runStart, log.runEnd - log.runStart);
-  log.runStart = log.runEnd = next;
+/** Appends a value and its checksum. It counts only once its extent has been committed. */
+export function appendValue(log: Log, value: Value): Extent {
+  const start = log.end;
+  for (const part of value) {
+    if ((part as StoredPart).extents) appendStored(log, part as StoredPart);
+    else append(log, part as Uint8Array);
+  }
+  const length = log.end - start;
+  if (length) append(log, bytesOf(new Int32Array([log.flash.checksumAt(log.bank.start + start, length)])));
+  return extentAt(start, length);
 }
 
-/** Gives each key its new place: all of them, or none. */
+/**
+ * The same, in one write, which is quick enough for play. The last of the words is spare, and is set to the checksum.
+ * Returns 0 if the write fails.
+ */
+export function appendWords(log: Log, words: Int32Array): Extent {
+  const start = log.end;
+  const length = 4 * words.length - CHECKSUM_BYTES;
+  words[words.length - 1] = log.flash.checksum(new Uint8Array(words.buffer, words.byteOffset, length));
+  return append(log, bytesOf(words), CRC32_RESIDUE) ? extentAt(start, length) : 0;
+}
+
+/** `pairs` are keys with their new extents. Either all of them take effect, or none does. Returns which. */
 export function commit(log: Log, pairs: number[]): boolean {
   let length = log.changed.length;
   const directory = new Int32Array(length + pairs.length + 2);
@@ -177,16 +202,18 @@ export function commit(log: Log, pairs: number[]): boolean {
     directory[row + 1] = pairs[at + 1];
   }
   directory[length] = COMMIT_MARK + length / 2;
-  directory[length + 1] = log.flash.checksum(bytesOf(directory.subarray(0, length + 1)));
-  // So that it ends with a cell.
+  // Skip as many bytes as it takes for the directory to end on a cell's boundary.
   log.end += -(log.end + 4 * length + 8) & (CELL_BYTES - 1);
-  const isWritten = append(log, bytesOf(directory.subarray(0, length + 2)), 4 * length + 8);
+  const isWritten = appendWords(log, directory.subarray(0, length + 2)) !== 0;
   if (isWritten) log.changed = directory.subarray(0, length);
   return isWritten;
 }
 
-/** The first commit of a bank, which ends the copying. */
+/** The first commit in a bank, which stores the base directory. */
 export function commitBase(log: Log, pairs: Int32Array): boolean {
-  log.base = pairs;
-  return commit(log, [BASE_KEY, addValue(log, bytesOf(log.base))]);
+  const extent = appendValue(log, [bytesOf(pairs)]);
+  const isWritten = commit(log, [BASE_KEY, extent]);
+  // Where flash can be read in place, this lets go of the copy in RAM.
+  if (isWritten) log.base = wordsOf(peek(log, extent, log.end));
+  return isWritten;
 }

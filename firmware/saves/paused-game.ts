@@ -1,30 +1,25 @@
 // The game that was paused in this layout's well.
-import { arePossible, handlingOf, type Game } from '../core';
+import { arePossible, handlingOf } from '../core';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
+import { CHECKPOINT_HEADER_BYTES } from '../formats/checkpoint';
 import { pausedKey } from '../formats/keys';
-import { bytesOfGame, optionsIn, SNAPSHOT_BYTES } from '../formats/snapshot';
-import { saveNow, type Profile } from './profile';
-import { changeSave, readSave } from './saves';
+import { optionsIn, SHORT_SNAPSHOT_BYTES } from '../formats/snapshot';
+import type { Profile } from './profile';
+import { readSave } from './saves';
 
-const KEY = pausedKey(WELL_WIDTH, WELL_HEIGHT);
+export const PAUSED_KEY = pausedKey(WELL_WIDTH, WELL_HEIGHT);
 
 /** For a game, or the head of a replay. */
 export function isForThisWell(bytes: Uint8Array): boolean {
   return bytes[0] === WELL_WIDTH && bytes[1] === WELL_HEIGHT;
 }
 
-/** Nothing if this build does not know its mode. Handling has no say in that. */
+/** Returns the header of the game's last checkpoint, or undefined if there is none with a mode that this build knows. */
 export function pausedGame(profile: Profile): Uint8Array | undefined {
-  const saved = readSave(profile.saves, KEY);
-  const isWhole = saved && saved.length >= SNAPSHOT_BYTES && isForThisWell(saved);
-  return isWhole && arePossible(optionsIn(saved, handlingOf(saved))) ? saved : undefined;
-}
-
-export function keepPausedGame(profile: Profile, game: Readonly<Game>): void {
-  changeSave(profile.saves, KEY, bytesOfGame(game));
-  saveNow(profile);
-}
-
-export function dropPausedGame(profile: Profile): void {
-  changeSave(profile.saves, KEY, undefined);
+  const saved = readSave(profile.saves, PAUSED_KEY, CHECKPOINT_HEADER_BYTES);
+  if (!saved || saved.length < SHORT_SNAPSHOT_BYTES || !isForThisWell(saved)) return undefined;
+  // What an older format lacks is left at 0, which means that there is no replay.
+  const header = new Uint8Array(CHECKPOINT_HEADER_BYTES);
+  header.set(saved);
+  return arePossible(optionsIn(header, handlingOf(header))) ? header : undefined;
 }

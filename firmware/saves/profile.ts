@@ -4,13 +4,15 @@ import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { SETTINGS_KEY } from '../formats/keys';
 import { max } from '../math';
 import type { Flash } from './log';
-import { changeSave, moveSaves, openSaves, readSave, roomLeft, writeSaves, type Saves } from './saves';
+import { changeSave, openSaves, readSave, writeSaves, type Saves } from './saves';
 import { CHOICE_COUNTS, DEFAULT_SETTINGS, FIRST_INITIAL, Setting, settingAt } from './settings.baked';
 
 export interface Profile {
   saves: Saves;
   /** The place of each one's choice. */
   settings: Uint8Array;
+  /** Called when a write has found the bank full, once the press that led to it is over. It must compact the saves. */
+  onBankFull?: (setting?: Setting) => void;
 }
 
 /** Each has a table of results. */
@@ -18,9 +20,6 @@ export type Contest = Pick<Options, 'rulesIndex' | 'modeIndex'>;
 
 /** Long enough that stepping through a setting's values makes one write. */
 const SAVE_DELAY_MS = 500;
-/** Enough for a pause or a result, and for a long game's checkpoints with its result. */
-export const ROOM_FOR_SAVE_BYTES = 768;
-const ROOM_FOR_GAME_BYTES = 3072;
 const AAA = 0x414141;
 
 /** A setting that is missing or impossible takes its default. */
@@ -33,24 +32,10 @@ export function openProfile(flash: Flash): Profile {
   return { saves, settings };
 }
 
-export function saveNow(profile: Profile): void {
+/** `setting` is the one that the player is changing, if any. */
+export function saveNow(profile: Profile, setting?: Setting): void {
   clearAlarm(Alarm.Save);
-  writeSaves(profile.saves);
-}
-
-/** For a moment when nobody waits. */
-export function makeRoomAhead({ saves }: Profile): void {
-  if (roomLeft(saves) < ROOM_FOR_GAME_BYTES) moveSaves(saves);
-}
-
-/** Once the press is over: until then the pages that it has left hold memory that the move needs. */
-export function makeRoomSoon(profile: Profile, then: () => void): void {
-  function makeRoom(): void {
-    makeRoomAhead(profile);
-    then();
-  }
-
-  setAlarm(Alarm.Save, makeRoom, 0);
+  if (!writeSaves(profile.saves)) setAlarm(Alarm.Save, () => profile.onBankFull!(setting), 0);
 }
 
 /** Settings that this build does not know are kept. */
@@ -60,8 +45,8 @@ export function changeSetting(profile: Profile, setting: Setting, choice: number
   bytes.set(DEFAULT_SETTINGS);
   bytes.set(saved);
   bytes[setting] = profile.settings[setting] = choice;
-  changeSave(profile.saves, SETTINGS_KEY, bytes);
-  setAlarm(Alarm.Save, () => saveNow(profile), SAVE_DELAY_MS);
+  changeSave(profile.saves, SETTINGS_KEY, [bytes]);
+  setAlarm(Alarm.Save, () => saveNow(profile, setting), SAVE_DELAY_MS);
 }
 
 /** The number that its choice begins with, or else 0. */

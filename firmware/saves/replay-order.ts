@@ -1,6 +1,8 @@
-// Where not all replays fit, one order decides, on the handheld and on the computer alike.
-import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, LAST_REPLAY_KEY, RECORD_ORDER_KEY, replayKey } from '../formats/keys';
+// Decides which replays are kept when they do not all fit. The handheld and the computer both use this order.
+import { MODE_COUNT, modeAt } from '../core';
+import { isTableKey, FIRST_TABLE_KEY, LAST_REPLAY_KEY, RECORD_ORDER_KEY, replayKey, tableKey } from '../formats/keys';
 import { RESULTS_KEPT, slotAt } from '../formats/results';
+import { SnapshotByte, SnapshotWord } from '../formats/snapshot';
 import { wordsOf } from '../formats/words';
 
 type Read = (key: number) => Uint8Array | undefined;
@@ -15,29 +17,40 @@ function tablesByRecord(order: Uint8Array | undefined): number[] {
 }
 
 /** The value of `RECORD_ORDER_KEY` once a first place has been set in this table. */
-export function withLatestRecord(order: Uint8Array | undefined, tableKey: number): Uint8Array {
-  const keys = [tableKey].concat(tablesByRecord(order).filter((key) => key !== tableKey));
+export function withLatestRecord(order: Uint8Array | undefined, latest: number): Uint8Array {
+  const keys = [latest].concat(tablesByRecord(order).filter((key) => key !== latest));
   const bytes = new Uint8Array((keys.length + 3) & ~3).fill(NO_TABLE);
   bytes.set(keys.map((key) => key - FIRST_TABLE_KEY));
   return bytes;
 }
 
-/** The keys that replays can have: first places, the latest first; the last game; and then the other places. 0 is none. */
-export function replaysByWorth(keys: number[], read: Read): Uint16Array {
+/**
+ * Returns `keys`, followed by all the keys that their tables' replays can have, the most important first. Those are the
+ * first places, starting with the latest; the paused games; the last game; and then the other places, rank by rank.
+ */
+export function withReplays(keys: number[], pausedKeys: number[], read: Read): Uint16Array {
   const latest = tablesByRecord(read(RECORD_ORDER_KEY));
-  const others = keys.filter((key) => key >= FIRST_TABLE_KEY && key < FIRST_PAUSED_KEY && latest.indexOf(key) < 0);
-  const tables = latest.concat(others);
-  // A row for each rank. The last column has only the last game.
-  const columns = tables.length + 1;
-  const order = new Uint16Array(RESULTS_KEPT * columns);
-  order[tables.length] = LAST_REPLAY_KEY;
-  tables.forEach((key, at) => {
+  const tables = latest.concat(keys.filter((key) => isTableKey(key) && latest.indexOf(key) < 0));
+  const games = pausedKeys.concat(LAST_REPLAY_KEY);
+  const order = new Uint16Array(keys.length + games.length + RESULTS_KEPT * tables.length);
+  order.set(keys);
+  order.set(games, keys.length + tables.length);
+  tables.forEach((key, column) => {
     const saved = read(key);
     const table = saved && wordsOf(saved);
-    for (let rank = 1; table && rank <= RESULTS_KEPT; rank++, at += columns) {
-      const slot = slotAt(table, rank);
-      order[at] = replayKey(key, slot);
+    for (let rank = 1; table && rank <= RESULTS_KEPT; rank++) {
+      const at = keys.length + (rank > 1 ? games.length : 0) + (rank - 1) * tables.length + column;
+      order[at] = replayKey(key, slotAt(table, rank));
     }
   });
   return order;
+}
+
+/** Whether a paused game has passed the best score of its table. It is then sure to become the latest first place. */
+export function isBeatingRecord(snapshot: Uint8Array | undefined, read: Read): boolean {
+  if (!snapshot) return false;
+  const mode = snapshot[SnapshotByte.Mode];
+  const table = read(tableKey(snapshot[SnapshotByte.Rules], mode));
+  const best = table ? wordsOf(table)[0] : 0;
+  return mode < MODE_COUNT && !modeAt(mode).isRace && wordsOf(snapshot)[SnapshotWord.Score] > best;
 }

@@ -1,7 +1,8 @@
 // The saves: a log in one of two banks. When that is full, what still counts moves to the other.
-import { fillBank, type Change } from './fill';
+import { NEVER } from '../math';
+import { copyLiveEntries, replayBudget, type Change } from './compact';
 import { headerOf, isUnused, writeGeneration, writeMark } from './header';
-import { addValue, commit, emptyLog, openLog, readEntry, type Flash, type Log } from './log';
+import { appendValue, commit, emptyLog, openLog, readEntry, type Flash, type Log, type Value } from './log';
 
 /** Why nothing is saved. */
 export const enum Trouble {
@@ -18,11 +19,11 @@ export interface Saves {
   /** These are read back at once, and wait to be written. */
   changes: Change[];
   trouble: Trouble;
-  /** Called when it turns out that nothing can be saved. */
-  onTrouble?: () => void;
+  /** The most bytes that one replay can have. */
+  replayBudget: number;
 }
 
-/** No entry but a replay is longer. */
+/** Only replays and paused games can be longer. */
 export const MOST_VALUE_BYTES = 512;
 
 export function openSaves(flash: Flash): Saves {
@@ -31,22 +32,24 @@ export function openSaves(flash: Flash): Saves {
   const generation = headers.length && headers[newest].generation;
   const log = generation ? openLog(flash, flash.banks[newest]) : emptyLog(flash, { start: 0, size: 0 });
   const trouble = headers.some((header) => header.isNewer) ? Trouble.Newer : Trouble.None;
-  return { log, generation, changes: [], trouble };
+  return { log, generation, changes: [], trouble, replayBudget: replayBudget(flash) };
 }
 
-/** For any entry but a replay. */
-export function readSave(saves: Saves, key: number): Uint8Array | undefined {
+/** Reads at most `mostBytes` of an entry, be it in flash or still waiting to be written. Do not use it for replays. */
+export function readSave(saves: Saves, key: number, mostBytes = MOST_VALUE_BYTES): Uint8Array | undefined {
   const change = saves.changes.filter((each) => each.key === key)[0];
-  return change ? change.value : readEntry(saves.log, key, MOST_VALUE_BYTES);
+  return change ? change.value && (change.value[0] as Uint8Array) : readEntry(saves.log, key, mostBytes);
 }
 
-export function changeSave(saves: Saves, key: number, value: Uint8Array | undefined, twinKey?: number): void {
-  saves.changes = saves.changes.filter((change) => change.key !== key);
+export function changeSave(saves: Saves, key: number, value: Value | undefined, twinKey?: number): void {
+  if (saves.changes.length) saves.changes = saves.changes.filter((change) => change.key !== key);
   saves.changes.push({ key, value, twinKey });
 }
 
-export function roomLeft(saves: Saves): number {
-  return saves.log.bank.size - saves.log.end;
+/** The bytes that are left for values, after allowing for the directories of three commits. */
+export function roomLeft({ log, trouble }: Saves): number {
+  // Where nothing can be saved, the changes stay in RAM, and there is no point in making room.
+  return trouble ? NEVER : log.bank.size - log.end - 12 * log.changed.length;
 }
 
 /** Both banks are marked before either is first erased, so that no power cut leaves them looking like a stranger's. */
@@ -55,34 +58,34 @@ function claimBanks(flash: Flash): boolean {
   return flash.banks.length > 0 && flash.banks.every((bank) => isUnused(flash, bank) && writeMark(flash, bank));
 }
 
-/** Takes up to a second. A power cut meanwhile leaves the saves where they were. */
-export function moveSaves(saves: Saves): void {
+/** Copies the saves to the other bank, which takes about a second. A power cut meanwhile leaves them where they were. */
+export function compactSaves(saves: Saves): void {
   if (saves.trouble) return;
   const { log, generation, changes } = saves;
   const { flash } = log;
   const next = emptyLog(flash, flash.banks[log.bank === flash.banks[0] ? 1 : 0]);
   const mayErase = generation > 0 || claimBanks(flash);
   if (mayErase) flash.erase(next.bank);
-  const isFilled = mayErase && writeMark(flash, next.bank) && fillBank(next, log, changes);
+  const isFilled = mayErase && writeMark(flash, next.bank) && copyLiveEntries(next, log, changes);
   if (isFilled && writeGeneration(flash, next.bank, generation + 1)) {
     saves.log = next;
     saves.generation++;
     saves.changes = [];
   } else {
     saves.trouble = Trouble.NoFlash;
-    if (saves.onTrouble) saves.onTrouble();
   }
 }
 
-/** Writes all that has changed, or none of it. Only if the bank is full does that take a move. */
-export function writeSaves(saves: Saves): void {
-  if (!saves.changes.length || saves.trouble) return;
+/** Writes all of the changes, or none. Returns false if the bank is too full: `compactSaves` will then write them. */
+export function writeSaves(saves: Saves): boolean {
+  if (!saves.changes.length || saves.trouble) return true;
   const pairs: number[] = [];
-  saves.changes.forEach((change) => {
-    const place = change.value ? addValue(saves.log, change.value) : 0;
-    pairs.push(change.key, place);
-    if (change.twinKey) pairs.push(change.twinKey, place);
-  });
-  if (commit(saves.log, pairs)) saves.changes = [];
-  else moveSaves(saves);
+  for (const { key, value, twinKey } of saves.changes) {
+    const extent = value ? appendValue(saves.log, value) : 0;
+    pairs.push(key, extent);
+    if (twinKey) pairs.push(twinKey, extent);
+  }
+  const isWritten = commit(saves.log, pairs);
+  if (isWritten) saves.changes = [];
+  return isWritten;
 }

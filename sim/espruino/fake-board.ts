@@ -319,6 +319,8 @@ export class FakeBoard implements Board {
         toString: (...parts: unknown[]) => parts.map(bytesOf).map(textOfBytes).join(''),
         getAddressOf: () => this.storage.addressOfLastRead,
         kickWatchdog: () => {},
+        // Its only event says that memory has run out. Here an array that is too large throws instead.
+        on: () => {},
         toUint8Array: (data: unknown) => strict(bytesOf(data).slice()),
         toArrayBuffer: (text: string) => bytesOf(text).slice().buffer,
         mapInPlace: splitIntoBytes,

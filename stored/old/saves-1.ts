@@ -7,7 +7,7 @@ import CRC32 from 'crc-32';
 import { modeAt } from '../../firmware/core';
 import { pausedKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
 import { addResult, RESULTS_KEPT, tableOf, UNKNOWN_PROGRESS } from '../../firmware/formats/results';
-import { bytesOf, CRC_OF_SOUND_RECORD } from '../../firmware/formats/words';
+import { bytesOf, CRC32_RESIDUE } from '../../firmware/formats/words';
 import { bytesOfText } from '../bytes';
 import { BLANK, type Files } from '../files';
 import type { Saves } from '../saves/bank';
@@ -31,9 +31,7 @@ function soundRecordsIn(text = ''): Uint8Array[] {
   for (let at = 4; file[at] && file[at] !== BLANK; at += 8 + 4 * file[at]) {
     records.push(file.subarray(at, at + 8 + 4 * file[at]));
   }
-  return records.filter(
-    (record) => CRC32.buf(record) === CRC_OF_SOUND_RECORD && 4 * (record[0] + record[1]) <= IMAGE_BYTES,
-  );
+  return records.filter((record) => CRC32.buf(record) === CRC32_RESIDUE && 4 * (record[0] + record[1]) <= IMAGE_BYTES);
 }
 
 export function savesOfFormat1(files: Files): Saves {

@@ -1,7 +1,13 @@
 // A replay is one game: how it began, its inputs in game time, and its result.
 import { z } from 'zod';
 import { changeOf, garbageOf, MODE_NAMES, RULE_SETS, type Game, type Input, type Options } from '../../firmware/core';
-import { EXACT_SNAPSHOT_BYTES, optionsIn, readGame, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import {
+  SNAPSHOT_BYTES,
+  optionsIn,
+  readSnapshot,
+  SHORT_SNAPSHOT_BYTES,
+  SnapshotWord,
+} from '../../firmware/formats/snapshot';
 import { wordsOf } from '../../firmware/formats/words';
 import { LAYOUT_NAMES, LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { bytesOfBase64 } from '../bytes';
@@ -74,21 +80,18 @@ export function coreOptions({ options }: Pick<GameReplay, 'options'>): Options {
   return { wellWidth, wellHeight, rulesIndex, modeIndex, startLevel: level, handling };
 }
 
-/** Of a snapshot's words, the one with the game's time. */
-const NOW_WORD = 7;
-
 /** The game time at which it begins. */
 export function startMsOf({ snapshot }: Pick<GameReplay, 'snapshot'>): number {
-  return snapshot === undefined ? 0 : wordsOf(bytesOfBase64(snapshot))[NOW_WORD];
+  return snapshot === undefined ? 0 : wordsOf(bytesOfBase64(snapshot))[SnapshotWord.Now];
 }
 
 function checkSnapshot(bytes: Uint8Array, options: Options, version: number): void {
   const own = optionsIn(bytes, options.handling);
   const fitsOptions = (Object.keys(own) as (keyof Options)[]).every((key) => own[key] === options[key]);
   if (
-    ![SNAPSHOT_BYTES, version > 2 && EXACT_SNAPSHOT_BYTES].includes(bytes.length) ||
+    ![SHORT_SNAPSHOT_BYTES, version > 2 && SNAPSHOT_BYTES].includes(bytes.length) ||
     !fitsOptions ||
-    !readGame({} as Game, bytes, options)
+    !readSnapshot({} as Game, bytes, options)
   ) {
     throw new Error('snapshot: no game with these options can stand like this');
   }

@@ -1,23 +1,15 @@
 // Between a replay and the tape on which the handheld holds it.
-import {
-  arePossible,
-  fieldOfChange,
-  handlingOf,
-  Input,
-  INPUT_BITS,
-  INPUT_MASK,
-  valueOfChange,
-  type Game,
-} from '../../firmware/core';
-import { EXACT_SNAPSHOT_BYTES, optionsIn, readGame, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import { fieldOfChange, Input, INPUT_BITS, INPUT_MASK, valueOfChange, type Game } from '../../firmware/core';
+import { CHECKPOINT_HEADER_BYTES, CheckpointByte, replayHeadAt } from '../../firmware/formats/checkpoint';
+import { SNAPSHOT_BYTES, SHORT_SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
 import {
   gapOf,
   HEAD_BYTES,
-  headAt,
   headOf,
   headWords,
   LONGEST_GAP_MS,
   reelOf,
+  rewindTo,
   SNAPSHOT_AT,
   TapeWord,
 } from '../../firmware/formats/tape';
@@ -39,10 +31,14 @@ export function replayOf(head: Uint8Array, entries: Iterable<number>, result: Ga
   const [wellWidth, wellHeight, rulesIndex, modeIndex, level, repeatDelayMs, repeatMs, softDropFactor] = head;
   const [rules, mode] = [RULES_NAMES[rulesIndex], MODE_WORDS[modeIndex]];
   const options = { rules, mode, level, wellWidth, wellHeight, repeatDelayMs, repeatMs, softDropFactor };
-  const exact = head.subarray(SNAPSHOT_AT, SNAPSHOT_AT + EXACT_SNAPSHOT_BYTES);
+  const exact = head.subarray(SNAPSHOT_AT, SNAPSHOT_AT + SNAPSHOT_BYTES);
   const version = headWords(head)[TapeWord.HeadBytes] < HEAD_BYTES ? 2 : 3;
   const start = head[SNAPSHOT_AT]
-    ? { snapshot: base64Of(exact.subarray(SNAPSHOT_BYTES).some(Boolean) ? exact : exact.subarray(0, SNAPSHOT_BYTES)) }
+    ? {
+        snapshot: base64Of(
+          exact.subarray(SHORT_SNAPSHOT_BYTES).some(Boolean) ? exact : exact.subarray(0, SHORT_SNAPSHOT_BYTES),
+        ),
+      }
     : { seed: headWords(head)[TapeWord.Seed] >>> 0 };
 
   const inputs: GameReplay['inputs'] = [];
@@ -64,14 +60,17 @@ export function replayOfTape(tape: Uint8Array): GameReplay {
   return replayOf(head, new Uint16Array(tape.slice(head.length).buffer), { ms, score, lines, level });
 }
 
-/** It has no inputs. Nothing if it cannot be played. */
+/** The replay of a paused game so far, which is only its position if no more is stored. Undefined if it is invalid. */
 export function tapeOfPausedGame(paused: Uint8Array): Uint8Array | undefined {
-  const [game, options] = [{} as Game, optionsIn(paused, handlingOf([0, 0, 0]))];
-  if (paused.length < SNAPSHOT_BYTES || !arePossible(options)) return undefined;
-  if (!readGame(game, paused.subarray(0, SNAPSHOT_BYTES), options)) return undefined;
-  const head = headAt(game);
-  headWords(head).set([game.now, game.score, game.lines, game.level], TapeWord.Ms);
-  return head;
+  const header = new Uint8Array(CHECKPOINT_HEADER_BYTES);
+  header.set(paused.subarray(0, CHECKPOINT_HEADER_BYTES));
+  const position = replayHeadAt(header);
+  const game = {} as Game;
+  if (!rewindTo(game, position)) return undefined;
+  const isWhole = header[CheckpointByte.IsReplayWhole] && paused.length >= CHECKPOINT_HEADER_BYTES + HEAD_BYTES;
+  const tape = isWhole ? paused.slice(CHECKPOINT_HEADER_BYTES) : position;
+  headWords(tape).set([game.now, game.score, game.lines, game.level], TapeWord.Ms);
+  return tape;
 }
 
 export function tapeOf(replay: GameReplay): Uint8Array {
@@ -87,7 +86,7 @@ export function tapeOf(replay: GameReplay): Uint8Array {
     lastMs = ms;
   }
 
-  const headBytes = replay.version === 2 ? SNAPSHOT_AT + SNAPSHOT_BYTES : HEAD_BYTES;
+  const headBytes = replay.version === 2 ? SNAPSHOT_AT + SHORT_SNAPSHOT_BYTES : HEAD_BYTES;
   const tape = new Uint8Array(headBytes + 2 * entries.length);
   const { wellWidth, wellHeight, rulesIndex, modeIndex, startLevel, handling } = coreOptions(replay);
   const { repeatDelayMs, repeatMs, softDropFactor } = handling;

@@ -1,6 +1,6 @@
 // Saves as a JSON file: a backup, and how the simulator keeps its own. docs/formats.md has the format.
 import { z } from 'zod';
-import { isReplayKey } from '../../firmware/formats/keys';
+import { isPausedKey, isReplayKey } from '../../firmware/formats/keys';
 import { CELL_BYTES, MOST_ENTRIES } from '../../firmware/saves/log';
 import { MOST_VALUE_BYTES } from '../../firmware/saves/saves';
 import { base64Of, bytesOfBase64, textOfBytes } from '../bytes';
@@ -9,7 +9,7 @@ import type { Saves } from './bank';
 
 export const BACKUP_FORMAT = 'brickfall-saves';
 const LIMIT_BYTES = 4 * 2 ** 20;
-const VERSION = 2;
+const VERSION = 3;
 /** It would end the log. */
 const BLANK_CELL = '\xff'.repeat(CELL_BYTES);
 
@@ -25,7 +25,7 @@ export function parseBackup(bytes: Uint8Array): Saves {
   entries.forEach((item, at) => {
     const [key, text] = checked(entry, item, ['entries', at]);
     const value = bytesOfBase64(text);
-    const isTooLong = value.length > MOST_VALUE_BYTES && !isReplayKey(key);
+    const isTooLong = value.length > MOST_VALUE_BYTES && !isReplayKey(key) && !isPausedKey(key);
     if (saves.has(key) || !value.length || value.length % 4 || isTooLong || textOfBytes(value).includes(BLANK_CELL)) {
       throw new Error(`entries[${at}] is damaged`);
     }

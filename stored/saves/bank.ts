@@ -1,16 +1,17 @@
 // A bank of saves as bytes. The computer reads and writes one with the firmware's own code.
 import CRC32 from 'crc-32';
-import { isReplayKey, LAST_REPLAY_KEY } from '../../firmware/formats/keys';
+import { CHECKPOINT_HEADER_BYTES } from '../../firmware/formats/checkpoint';
+import { isPausedKey, LAST_REPLAY_KEY, MATCH_KEY } from '../../firmware/formats/keys';
+import { mergeCheckpoints } from '../../firmware/saves/checkpoints';
 import { headerOf, type Header } from '../../firmware/saves/header';
-import { CELL_BYTES, openLog, placesIn, readEntry, type Flash } from '../../firmware/saves/log';
-import { changeSave, moveSaves, openSaves } from '../../firmware/saves/saves';
-import { areEqual } from '../bytes';
+import { forEachRow, CELL_BYTES, findEntry, isIntact, lengthOf, openLog, peek } from '../../firmware/saves/log';
+import type { Flash, Log } from '../../firmware/saves/log';
+import { changeSave, compactSaves, openSaves } from '../../firmware/saves/saves';
+import { areEqual, joinBytes } from '../bytes';
 import { BLANK } from '../files';
 
 /** Entries by their keys. */
 export type Saves = Map<number, Uint8Array>;
-
-export const withoutReplays = (saves: Saves): Saves => new Map([...saves].filter(([key]) => !isReplayKey(key)));
 
 export const blankBytes = (size: number): Uint8Array => new Uint8Array(size).fill(BLANK);
 
@@ -19,12 +20,11 @@ function flashIn(memory: Uint8Array, sizes: number[]): Flash {
   return {
     banks: sizes.map((size, at) => ({ start: at && sizes[0], size: size - (size % CELL_BYTES) })),
     read: (address, length) => new Uint8Array(memory.subarray(address, address + length)),
-    write(address, from, length) {
-      memory.set(typeof from === 'number' ? memory.subarray(from, from + length) : from, address);
-      return true;
-    },
+    write: (address, bytes) => (memory.set(bytes, address), true),
+    copy: (address, from, length) => (memory.copyWithin(address, from, from + length), true),
     erase: ({ start, size }) => void memory.fill(BLANK, start, start + size),
     checksum: (bytes) => CRC32.buf(bytes),
+    checksumAt: (address, length) => CRC32.buf(memory.subarray(address, address + length)),
   };
 }
 
@@ -33,12 +33,34 @@ export function headerIn(bank: Uint8Array): Header {
   return headerOf(flash, flash.banks[0]);
 }
 
-export function entriesIn(bank: Uint8Array): Saves {
+export function logIn(bank: Uint8Array): Log {
   const flash = flashIn(bank, [bank.length]);
-  const log = openLog(flash, flash.banks[0]);
-  const entries = placesIn(log).flatMap((place, key) =>
-    place ? [[key, readEntry(log, key, Infinity)?.slice()] as const] : [],
+  return openLog(flash, flash.banks[0]);
+}
+
+/** Reads a key's value, unless that is damaged. A chain of checkpoints is merged into one, which has the whole replay. */
+export function valueIn(log: Log, key: number): Uint8Array | undefined {
+  const extent = findEntry(log, key);
+  if (!isIntact(log, extent)) return undefined;
+  const isCheckpoint = (isPausedKey(key) || key === MATCH_KEY) && lengthOf(extent) >= CHECKPOINT_HEADER_BYTES;
+  if (!isCheckpoint) return peek(log, extent, Infinity);
+  return joinBytes(
+    mergeCheckpoints(log, extent).flatMap((part) =>
+      'extents' in part ? Array.from(part.extents, (each) => peek(log, each, Infinity)) : [part],
+    ),
   );
+}
+
+/** The keys that have a value, be it intact or not. */
+export function keysIn(log: Log): number[] {
+  const extents = new Map<number, number>();
+  forEachRow(log, (key, extent) => extents.set(key, extent));
+  return [...extents.keys()].filter((key) => extents.get(key) && key !== MATCH_KEY).sort((a, b) => a - b);
+}
+
+export function entriesIn(bank: Uint8Array): Saves {
+  const log = logIn(bank);
+  const entries = keysIn(log).map((key) => [key, valueIn(log, key)] as const);
   return new Map(entries.flatMap(([key, value]) => (value ? [[key, value] as const] : [])));
 }
 
@@ -56,10 +78,10 @@ export function bankOf(entries: Saves, size: number, otherSize: number, generati
   const last = entries.get(LAST_REPLAY_KEY);
   const twinKey = [...entries.keys()].find((key) => key > LAST_REPLAY_KEY && areEqual(entries.get(key), last));
   for (const [key, value] of entries) {
-    if (key !== twinKey) changeSave(saves, key, value.slice(), key === LAST_REPLAY_KEY ? twinKey : undefined);
+    if (key !== twinKey) changeSave(saves, key, [value.slice()], key === LAST_REPLAY_KEY ? twinKey : undefined);
   }
   saves.generation = generation - 1;
-  moveSaves(saves);
+  compactSaves(saves);
   if (saves.trouble) throw new Error(`even without their replays, these saves do not fit in ${size / 1024} KB`);
   return memory.slice(0, size);
 }

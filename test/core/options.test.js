@@ -1,7 +1,8 @@
 // Instant handling, changes of handling, and the modes that bend the rules.
 import { describe, expect, test } from 'vitest';
 import { changeOf, GameEvent, Input, isOver, Phase } from '../../firmware/core';
-import { bytesOfGame, readGame } from '../../firmware/formats/snapshot';
+import { readSnapshot, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
+import { newCheckpointHeader } from '../../firmware/formats/checkpoint';
 import { Player } from '../support/core';
 
 const [REPEAT, SOFT_DROP] = [1, 2];
@@ -102,7 +103,7 @@ describe('Survival', () => {
     player.tap('drop');
     const { game } = player;
     const restored = {};
-    readGame(restored, bytesOfGame(game), game.options);
+    readSnapshot(restored, newCheckpointHeader(game).subarray(0, SNAPSHOT_BYTES), game.options);
     expect([game.floor - game.stackTop > 8, game.waitingRows.length]).toEqual([true, 3]);
     expect([restored.waitingRows, restored.rowsDealt]).toEqual([game.waitingRows, 11]);
   });

@@ -1,6 +1,5 @@
 import { expect, test } from 'vitest';
-import { expectToReplay } from '../support/games';
-import { assembled, bundled, inPlay, TITLE_MS, topOut } from '../support/handheld';
+import { assembled, bundled, TITLE_MS } from '../support/handheld';
 
 const radiosOf = ({ board: { radios } }) => [radios.accessPoint, radios.telnet, radios.advertising];
 
@@ -28,13 +27,4 @@ test.each([
   handheld.run(TITLE_MS);
   handheld.tap('start');
   expect([radiosOf(handheld), handheld.status().screen]).toEqual([radios, 'play']);
-});
-
-test('in 2,500 blocks the tape is shorter, and a game that outlasts it keeps its end', async () => {
-  const handheld = inPlay(await bundled({ board: 'esp32' }));
-  const tapeBytes = handheld.board.evaluate('global.brickfallService().tape.length');
-  expect([handheld.board.memory.total, tapeBytes > 500, tapeBytes < 6000]).toEqual([2500, true, true]);
-  for (let tap = 0; tap < tapeBytes / 3; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 12, 1);
-  topOut(handheld);
-  expectToReplay(handheld);
 });

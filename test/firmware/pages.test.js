@@ -1,4 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { pausedKey } from '../../firmware/formats/keys';
+import { SnapshotWord } from '../../firmware/formats/snapshot';
+import { wordsOf } from '../../firmware/formats/words';
+import { EVERY_GAME } from '../support/games';
 import { SETTINGS } from '../../firmware/saves/settings';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { ABOUT_TO_END } from '../../sim/bot/save-file';
@@ -179,10 +183,10 @@ describe('BEST', () => {
   test("plays a record's replay to its end, however long, and earns nothing by it", () => {
     const handheld = inPlay();
     taps(handheld, 'left drop a right drop');
-    handheld.run(70000);
+    for (const button of ['left', 'right']) handheld.tap(button, 35, 35000);
     taps(handheld, `${END_GAME} start left a a drop drop a`);
     const [{ score, rows }, { flashOperations }] = [handheld.status(), handheld.board];
-    handheld.tap('a', 35, 69000);
+    handheld.tap('a', 35, 69100);
     expect([isDark(handheld), linesOn(handheld)]).toEqual([false, expect.stringContaining('~')]);
     handheld.run(3000);
     expect(handheld.status()).toMatchObject({ screen: 'menu', score, rows });
@@ -381,15 +385,27 @@ describe('sleep', () => {
     }
   });
 
-  test('comes to a game of Zen that has been left, which is paused first', () => {
-    const handheld = inPlay({ save: { mode: 'zen' } });
-    handheld.run(400000);
-    expect([isDark(handheld), screenOf(handheld)]).toEqual([true, 'pause']);
-  });
+  const STUCK = [[], ['down'], ['left'], ['left', 'right', 'down', 'drop', 'a', 'b', 'hold']];
 
-  test('does not come in play', () => {
-    const handheld = inPlay();
-    handheld.run(70000);
+  test.each(EVERY_GAME)(
+    'comes to a $rules game of $mode that is left alone, whatever is stuck, and keeps it',
+    (game) => {
+      for (const stuck of STUCK) {
+        const handheld = inPlay({ save: game });
+        for (const button of stuck) handheld.set(button, true);
+        handheld.run(200000);
+        const { screen, score } = handheld.status();
+        const paused = savesOf(handheld).get(pausedKey(10, 20));
+        expect([stuck, isDark(handheld), screen]).toEqual([stuck, true, paused ? 'pause' : 'over']);
+        if (paused) expect(wordsOf(paused)[SnapshotWord.Score]).toBe(score);
+        if (game.mode === 'zen') expect(screen).toBe('pause');
+      }
+    },
+  );
+
+  test('does not come to a player who presses once a minute', () => {
+    const handheld = inPlay({ save: { mode: 'zen' } });
+    for (let minute = 0; minute < 4; minute++) handheld.tap('a', 35, 59000);
     expect([isDark(handheld), screenOf(handheld)]).toEqual([false, 'play']);
   });
 });

@@ -5,8 +5,7 @@ import { replayOfTape } from '../../stored/replay/tape';
 import { isPart } from '../../tools/saves/score-table';
 import { turnTo } from '../support/reading';
 import { expectToReplay, lastTape } from '../support/games';
-import { assembled, atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
-import { generator } from '../support/programs';
+import { atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { results, savesOf } from '../support/saves';
 import { seeded } from '../support/suite';
 
@@ -44,14 +43,17 @@ test('so does one with a charged start, changes of handling, Down through a lock
   expectToReplay(handheld);
 });
 
-test('any game replays to the same end, also after a power-off in pause', () => {
-  const steps = fc.array(fc.tuple(fc.constantFrom(...BUTTONS, 'off'), fc.constantFrom(1, 4, 13, 40, 170, 900, 5000)), {
-    minLength: 20,
-    maxLength: 80,
-  });
+test('any game has a whole replay with the same end, also after a visit to the menu or a power-off in pause', () => {
+  const steps = fc.array(
+    fc.tuple(fc.constantFrom(...BUTTONS, 'off', 'menu'), fc.constantFrom(1, 4, 13, 40, 170, 900, 5000)),
+    {
+      minLength: 20,
+      maxLength: 80,
+    },
+  );
   const settings = fc.record({
     rules: fc.constantFrom('modern', 'classic'),
-    mode: fc.constantFrom('marathon', 'sprint', 'ultra', 'dig'),
+    mode: fc.constantFrom('marathon', 'sprint', 'ultra', 'dig', 'survival'),
     levelsUp: fc.nat(19),
   });
   fc.assert(
@@ -60,8 +62,16 @@ test('any game replays to the same end, also after a power-off in pause', () => 
       handheld.board.latchMs = 0.3;
       for (const [button, ms] of presses) {
         if (handheld.status().screen !== 'play') break;
-        if (button === 'start' || button === 'off') handheld.tap('start');
+        if (['start', 'off', 'menu'].includes(button)) handheld.tap('start');
         else handheld.set(button, !handheld.pressed.has(button));
+        if (button === 'menu' && handheld.status().screen === 'pause') {
+          for (const held of [...handheld.pressed]) handheld.set(held, false);
+          handheld.run(50);
+          turnTo(handheld, 'MAIN');
+          // This changes the soft drop, and then leaves the title to play its demo.
+          taps(handheld, 'a drop drop drop right b');
+          handheld.run(13000);
+        }
         if (button === 'off' && handheld.status().screen === 'pause') {
           for (const held of [...handheld.pressed]) handheld.set(held, false);
           handheld.powerCycle();
@@ -72,45 +82,7 @@ test('any game replays to the same end, also after a power-off in pause', () => 
       handheld.set('drop', false);
       while (handheld.status().screen === 'play') handheld.tap('drop');
       expectToReplay(handheld);
-    }),
-    seeded(60),
-  );
-});
-
-test.each([
-  [3000, false],
-  [3100, true],
-  [4650, true],
-])('of a record of %i edges, the replay is a part: %s', (edges, isCut) => {
-  const handheld = inPlay();
-  for (let tap = 0; tap < edges / 2; tap++) handheld.tap(tap % 2 ? 'left' : 'right', 12, 1);
-  expect(handheld.status().screen).toBe('play');
-  topOut(handheld);
-  const [{ tape }] = results(savesOf(handheld));
-  expect([isPart(tape), replayOfTape(tape).inputs.length >= 1536]).toEqual([isCut, true]);
-  expectToReplay(handheld);
-});
-
-test('a part ends as its game did, whatever was held where it begins', () => {
-  const settings = fc.record({ rules: fc.constantFrom('modern', 'classic'), levelsUp: fc.nat(19) });
-  fc.assert(
-    fc.property(settings, fc.nat(1e6), (save, seed) => {
-      const below = generator(seed);
-      const handheld = assembled({ save: { ...save, mode: 'zen' } });
-      // So the tape is as short as can be.
-      handheld.board.memory.total -= 900;
-      handheld.run(TITLE_MS);
-      start(handheld);
-      for (let edges = 250 + below(200); edges--;) {
-        const button = BUTTONS[below(7)];
-        handheld.set(button, !handheld.pressed.has(button));
-        handheld.run(12 + below(below(4) ? 40 : 400));
-      }
-      for (const button of [...handheld.pressed]) handheld.set(button, false);
-      handheld.run(50);
-      taps(handheld, END_GAME);
-      expect(isPart(lastTape(handheld))).toBe(true);
-      expectToReplay(handheld);
+      expect(isPart(lastTape(handheld))).toBe(false);
     }),
     seeded(60),
   );

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { assembled, atTitle, FAKE_OR_RIG, bundled, inPlay, isDark, programFor, storedError } from '../support/handheld';
+import {
+  assembled,
+  atTitle,
+  FAKE_OR_RIG,
+  bundled,
+  inPlay,
+  isDark,
+  programFor,
+  SHORT_RIG,
+  storedError,
+} from '../support/handheld';
 
 test('an uncaught error is stored, and the handheld restarts once the buttons are let go', () => {
   const handheld = inPlay({ mayThrow: true });
@@ -72,3 +82,13 @@ test.skipIf(missing)(
     expect(storedError(handheld)).toContain('boom');
   },
 );
+
+test.skipIf(SHORT_RIG.missing).each([
+  ['for a moment', 'var all=[];for(;;)all.push({n:1})'],
+  ['for good', 'global.all=[];for(;;)all.push({n:1})'],
+])(`on ${SHORT_RIG.name}, memory that runs out %s is an error like any other`, (_, code) => {
+  const handheld = inPlay({ ...SHORT_RIG.on, mayThrow: true });
+  handheld.board.type(`\x10setTimeout(function(){${code}},1)\n`);
+  expect(handheld.run(20000, () => handheld.board.resets > 0)).toBe(true);
+  expect(storedError(handheld)).toBe('Uncaught Error: out of memory');
+});

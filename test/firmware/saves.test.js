@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { handlingOf } from '../../firmware/core';
 import { pausedKey, replayKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
 import { slotAt, tableOf } from '../../firmware/formats/results';
-import { optionsIn, readGame } from '../../firmware/formats/snapshot';
+import { optionsIn, readSnapshot, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
 import { mapFiles } from '../../stored/files';
 import { Bot } from '../../sim/bot/bot';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
@@ -65,8 +65,8 @@ test('a game saved at any moment plays on exactly as one that was only paused', 
       const [handheld, twin] = [inPlay({ save }), inPlay({ save })];
       for (const each of [handheld, twin]) taps(each, [...before, 'start'].join(' '));
       fc.pre(twin.status().screen === 'pause');
-      const paused = savesOf(handheld).get(PAUSED);
-      expect(readGame({}, paused, optionsIn(paused, handlingOf([0, 0, 0])))).toBe(true);
+      const paused = savesOf(handheld).get(PAUSED).subarray(0, SNAPSHOT_BYTES);
+      expect(readSnapshot({}, paused, optionsIn(paused, handlingOf([0, 0, 0])))).toBe(true);
       switchOffAndOn(handheld);
       for (const each of [handheld, twin]) taps(each, ['start', ...after].join(' '));
       expect(handheld.status()).toEqual(twin.status());
@@ -213,7 +213,7 @@ test('damaged or unknown data never stops the boot, or saving', () => {
 
 test('data from a newer version is left alone, and the title says so', () => {
   const handheld = atTitle({
-    files: { 'brick.banks': `\x04\0\0\0BF\x04\0\x01\0\0\0\xfe${'\xff'.repeat(7)}whatever it holds` },
+    files: { 'brick.banks': `\x04\0\0\0BF\x05\0\x01\0\0\0\xfe${'\xff'.repeat(7)}whatever it holds` },
   });
   expect(linesOn(handheld)).toBe('SAVE TOO NEW');
   taps(handheld, 'start drop start start');

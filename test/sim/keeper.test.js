@@ -92,7 +92,7 @@ test('a failure to write is told, and what was earned meanwhile lasts through a 
 });
 
 test('damaged saves are set aside, and newer ones are left alone', () => {
-  const [damaged, newer] = ['{"format":"brickfall-saves","ver', '{"format":"brickfall-saves","version":3}'];
+  const [damaged, newer] = ['{"format":"brickfall-saves","ver', '{"format":"brickfall-saves","version":4}'];
   const shelves = [damaged, newer].map((text) => shelfWith({ text }));
   const terminals = shelves.map((shelf) => terminal(shelf));
   const [score] = terminals.map(({ lose }) => lose());

@@ -80,10 +80,20 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await says(page, 'Press Start');
     await page.keyboard.press('Enter');
     await says(page, score);
+  });
+
+  test('keeps a running game and its whole replay through the power switch and a reload', async () => {
+    const page = await open();
+    const score = await dropOnce(page);
     await page.click('#power');
     await says(page, 'Switched off');
-    await page.click('#power');
+    await page.reload();
     await says(page, 'Press Start');
+    const { seed, inputs } = JSON.parse(await savedGame(page));
+    expect([seed >= 0, inputs[0][1]]).toEqual([true, 'drop']);
+    await page.locator('#leds').click();
+    await page.keyboard.press('Enter');
+    await says(page, score);
   });
 
   test('plays the bot through a pull of the cable, to a result on both handhelds', async () => {

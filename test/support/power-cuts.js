@@ -48,13 +48,7 @@ export const KINDS_OF_SAVE = [
     files: (on) => filesAfter(on, saveFiles({ ...OLD, position: ABOUT_TO_END })),
     act: drop,
   },
-  { kind: 'a move before play', files: (on) => fullOf(on, OLD, 320), act: goOn, moves: true },
-  {
-    kind: 'a move as it falls asleep',
-    files: (on) => fullOf(on, OLD, 2048),
-    act: (handheld) => handheld.run(60000),
-    moves: true,
-  },
+  { kind: 'a compaction before play', files: (on) => fullOf(on, OLD, 320), act: goOn, moves: true },
 ];
 
 /** Cuts the power at each flash operation in turn. Every time the old saves or the new are left, and saving works again. */

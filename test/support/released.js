@@ -94,3 +94,6 @@ export function playBesideRelease(save, rounds, firstSeed) {
   }
   return compared;
 }
+
+export const thirdRelease = (board) =>
+  readFileSync(packagePath('test', 'fixtures', 'release-3', `${board}-16x32.bootcde`), 'latin1');

@@ -1,7 +1,6 @@
-import { RECORD_ORDER_KEY, SETTINGS_KEY } from '../../firmware/formats/keys';
+import { isReplayKey, RECORD_ORDER_KEY, SETTINGS_KEY } from '../../firmware/formats/keys';
 import { FLASH_MAPS } from '../../hardware/flash';
 import { formatBackup } from '../../stored/saves/backup';
-import { withoutReplays } from '../../stored/saves/bank';
 import { savesOn } from '../../stored/saves/in-flash';
 import { resultsIn, tablesIn } from '../../stored/saves/results';
 
@@ -10,7 +9,7 @@ export { fullSaves, nearlyFull } from '../../bench/full-saves';
 export const savesOf = ({ config, board }) => savesOn(config.board, board.files);
 /** All that must never be lost, in a form that compares. */
 export const earned = (saves) =>
-  formatBackup(new Map([...withoutReplays(saves)].filter(([key]) => key !== RECORD_ORDER_KEY)));
+  formatBackup(new Map([...saves].filter(([key]) => !isReplayKey(key) && key !== RECORD_ORDER_KEY)));
 export const results = (saves) => tablesIn(saves).flatMap((table) => resultsIn(saves, table));
 export const bestValues = (saves) => results(saves).map(({ value }) => value);
 export const settingsIn = (saves) => [...saves.get(SETTINGS_KEY)];

@@ -50,7 +50,7 @@ slowTest("the simulator's saves are restored, listed, exported and backed up", a
   expect(exported).toContain('The earlier one is now best.json.old');
   const [name] = /brickfall-backup-\d{4}-\d\d-\d\d-\d{6}\.json/.exec(backedUp);
   const contents = ['best.json', 'best.json.old', name].map((file) => readFileSync(join(cwd, file), 'utf8'));
-  expect(contents).toEqual([`${REPLAY}`, 'mine', `${FIXTURE}`]);
+  expect(contents).toEqual([`${REPLAY}`, 'mine', `${FIXTURE}`.replace('"version":2', '"version":3')]);
 });
 
 slowTest('a board with the last release can be backed up, and must be flashed before a restore', async () => {

@@ -3,9 +3,12 @@ import { z } from 'zod';
 import { BOARDS, BUTTONS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
+import { findDamage } from '../../stored/saves/damage';
+import { banksIn } from '../../stored/saves/in-flash';
 import { PIN_LABELS, pinsInWords } from '../config/pin-rules';
 import { resolveConfig } from '../config/resolve';
-import { summaryOf } from '../saves/summary';
+import { damageInWords, summaryOf } from '../saves/summary';
+import { newestBackup } from './backups';
 import { homeOf } from './home';
 import type { Connection } from './host';
 import { programOnBoard } from './last-program';
@@ -14,8 +17,15 @@ import { withPlaces, type Built } from './where-thrown';
 import { knownWiring, wiringInWords, withoutRecord } from './wiring-record';
 
 async function savesInWords(connection: Connection): Promise<string> {
-  const { saves, isNewer, areInBanks, generation } = await readSaves(connection);
+  const { board, folder, host } = connection;
+  const { saves, isNewer, areInBanks, generation, files } = await readSaves(connection);
   if (isNewer) return 'from a newer Brickfall';
+  const damage = damageInWords(findDamage(banksIn(board, files)));
+  if (damage) {
+    const backup = newestBackup(folder);
+    const cure = host.howToRestore(backup ? folder.placeOf(backup) : 'BACKUP');
+    return `${summaryOf(saves)}. Damaged: ${damage}. A backup from before the damage can mend that: ${cure}`;
+  }
   if (!saves.size) return 'none';
   return `${summaryOf(saves)}; ${areInBanks ? `sound, in generation ${generation}` : 'in an older form, which the next install converts'}`;
 }

@@ -84,6 +84,7 @@ export async function install(connection: Connection, config: Config, built: Bui
   const program = formForBoard(built.code, version);
   const installed = { ...built, version };
   const wiring = recordOf(config);
+  for (const warning of built.warnings ?? []) host.log(warning);
   await checkVersion(connection, config);
   await checkBlocks(connection);
 

@@ -7,6 +7,7 @@ import { counted, summaryOf } from '../saves/summary';
 import { ensureBackup } from './backups';
 import type { Connection, Folder, Host } from './host';
 import { findBanks, readSaves, writeSaves } from './saves';
+import { keepWiring } from './wiring-record';
 
 export interface OwnedSaves {
   /** As in "the simulator". */
@@ -17,6 +18,8 @@ export interface OwnedSaves {
 export interface HandheldSaves extends OwnedSaves {
   /** For the backups that nobody has asked for. */
   folder: Folder;
+  /** Copies the saves, and a board's wiring, into `folder`, from where an install can bring them back. */
+  keepCopy(): Promise<void>;
   /** Returns how many replays found no room. */
   replace(saves: Saves): Promise<number>;
 }
@@ -46,11 +49,22 @@ export async function savesOfBoard(connection: Connection): Promise<HandheldSave
   const { saves, isNewer } = await readSaves(connection);
   if (isNewer) throw new Error("the board's saves are from a newer Brickfall. Use that one.");
   const { board, folder } = connection;
-  return { owner: `the ${BOARDS[board].title}`, folder, saves, replace: (wanted) => replaceSaves(connection, wanted) };
+  return {
+    owner: `the ${BOARDS[board].title}`,
+    folder,
+    saves,
+    async keepCopy() {
+      ensureBackup(folder, saves);
+      await keepWiring(connection);
+    },
+    replace: (wanted) => replaceSaves(connection, wanted),
+  };
 }
 
-export function savesToBackUp({ owner, saves }: OwnedSaves): Saves {
+/** Returns the saves for the user's own backup file. A copy is kept too, as the user may be about to update Espruino. */
+export async function savesToBackUp({ owner, saves, keepCopy }: HandheldSaves): Promise<Saves> {
   if (!saves.size) throw new Error(`${owner} has no saves, so there is nothing to back up.`);
+  await keepCopy();
   return saves;
 }
 
@@ -61,6 +75,8 @@ export async function restoreSaves(
 ): Promise<void> {
   if (saves.size) log(`Copied the saves that ${owner} has now to ${ensureBackup(folder, saves)}`);
   const leftOut = await replace(wanted);
+  // Otherwise a board that is blanked next would be offered the saves that have just been replaced.
+  if (wanted.size) ensureBackup(folder, wanted);
   log(`Restored to ${owner}: ${summaryOf(wanted)}.`);
   if (leftOut) log(`There was no room for ${counted(leftOut, 'replay')} of those. The backup still has them.`);
 }

@@ -1,11 +1,10 @@
 // Updating Espruino erases the saves and the wiring record. So whatever advises it takes a copy of both first.
 import type { BoardName } from '../../hardware/boards';
 import { ESPRUINO_GUIDES } from '../../hardware/espruino-guides';
-import { WIRING_FILE } from '../../stored/files';
 import { ensureBackup, newestBackup } from './backups';
-import { homeOf } from './home';
 import type { Connection } from './host';
 import { readSaves } from './saves';
+import { keepWiring } from './wiring-record';
 
 const ERASES = 'Updating erases the saves and the wiring that the board remembers.';
 
@@ -23,10 +22,11 @@ export class WrongEspruino extends Error {
 export async function copyBeforeUpdate(connection: Connection): Promise<string> {
   const { folder } = connection;
   try {
-    const record = await homeOf(connection).readNote('wiring');
-    if (record) folder.write(WIRING_FILE, record);
+    const hasWiring = await keepWiring(connection);
     const { saves } = await readSaves(connection);
-    const copies = [record && 'the wiring', saves.size && `the saves (${ensureBackup(folder, saves)})`].filter(Boolean);
+    const copies = [hasWiring && 'the wiring', saves.size && `the saves (${ensureBackup(folder, saves)})`].filter(
+      Boolean,
+    );
     if (!copies.length) return `${ERASES} This board has neither.`;
     return `${ERASES} A backup of ${copies.join(' and ')} has been taken, and the next install from here offers it back.`;
   } catch {

@@ -11,11 +11,14 @@ export type Marks = [offset: number, place: string][];
 export interface Built {
   code: string;
   marks: Marks;
+  /** What the build has found that makes the program slow, each with its file and line. */
+  warnings?: string[];
 }
 
-export function withPrelude(config: Config, { code, marks }: Built): Built {
+export function withPrelude(config: Config, built: Built): Built {
   const prelude = wiringPrelude(config);
-  return { code: prelude + code, marks: marks.map(([offset, place]) => [prelude.length + offset, place]) };
+  const marks: Marks = built.marks.map(([offset, place]) => [prelude.length + offset, place]);
+  return { ...built, code: prelude + built.code, marks };
 }
 
 export interface Installed extends Built {

@@ -47,6 +47,13 @@ export async function knownWiring(connection: Connection): Promise<KnownWiring> 
   return { path, choices: {}, source: (await holdsBrickfall(new BoardStorage(connection.link))) ? 'earlier' : 'new' };
 }
 
+/** Copies the board's record of its wiring to the host. Returns whether there is one. */
+export async function keepWiring(connection: Connection): Promise<boolean> {
+  const record = await homeOf(connection).readNote('wiring');
+  if (record) connection.folder.write(WIRING_FILE, record);
+  return Boolean(record);
+}
+
 function orderInWords(config: Config): string {
   const { layout, chain, firstStrip, strips } = config;
   const end = chain === 'top-down' ? 'top' : 'bottom';

@@ -9,7 +9,7 @@ import type { Built } from '../board/where-thrown';
 import { bundle, toEs5 } from './compile';
 import { formForBoard } from './for-board';
 import { optimise } from './optimise';
-import { marksOf, withOrigins } from './origins';
+import { describeProblems, marksOf, withOrigins } from './origins';
 import { countRuns } from './profile';
 
 /** By the bundled code, so that a changed source file is never missed. */
@@ -23,8 +23,9 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
     const es5 = toEs5(bundled);
     const measure = (counted: string, length: number) => countRuns(board, layout, counted, length);
     const tuning = { ...BOARDS[board], measure, given: [WIRING_NAME] };
-    const { code, maps } = withOrigins(es5, () => optimise(es5.code, tuning));
-    programs.set(key, { code, marks: marksOf({ code, maps: [...maps, ...es5.maps] }) });
+    const { code, maps, warnings } = withOrigins(es5, () => optimise(es5.code, tuning));
+    const marks = marksOf({ code, maps: [...maps, ...es5.maps] });
+    programs.set(key, { code, marks, warnings: describeProblems(es5, warnings) });
   }
   return programs.get(key)!;
 }

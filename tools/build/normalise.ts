@@ -32,7 +32,9 @@ function refuseUnclearNames(file: t.File): void {
 const OURS = '$_$';
 let namesMade = 0;
 
-export const freshName = (like: string): string => like.split(OURS)[0] + OURS + namesMade++;
+/** The name that a variable had before the build made it unique. */
+export const sourceName = (name: string): string => name.split(OURS)[0];
+export const freshName = (like: string): string => sourceName(like) + OURS + namesMade++;
 
 /** The names that a function or a catch clause declares for itself. */
 function declaredBy(scope: t.Node): string[] {

@@ -15,8 +15,8 @@ import { normalise } from './normalise';
 import type { Stage } from './origins';
 import { repair } from './repair';
 import { specialise, unwrapCallbacks } from './specialise';
-import { splitRecords } from './split';
-import { contains, printMapped } from './syntax';
+import { obstaclesToSplitting, splitRecords } from './split';
+import { contains, printMapped, type Problem } from './syntax';
 import { namesIn, variablesOf } from './variables';
 
 /** Recursion among several functions could otherwise be unrolled for ever. */
@@ -62,7 +62,10 @@ function repeat(...steps: (() => boolean)[]): void {
   for (let round = 0; round < MOST_ROUNDS && steps.filter((step) => step()).length; round++);
 }
 
-export function optimise(source: string, { measure, jitCharacters, mergedCharacters, given = [] }: Tuning): Stage {
+export function optimise(
+  source: string,
+  { measure, jitCharacters, mergedCharacters, given = [] }: Tuning,
+): Stage & { warnings: Problem[] } {
   // A copy's nodes are laid out more alike than the parser's, and so are quicker to walk.
   const file = t.cloneNode(parseScript(source));
   const { program } = file;
@@ -80,6 +83,7 @@ export function optimise(source: string, { measure, jitCharacters, mergedCharact
     () => specialise(program),
     () => splitRecords(program),
   );
+  const warnings = obstaclesToSplitting(program);
   unwrapCallbacks(program);
   repeat(
     () => inline(program, policy),
@@ -92,5 +96,5 @@ export function optimise(source: string, { measure, jitCharacters, mergedCharact
   mergeColdFunctions(program, mergedCharacters);
   arrange(program);
   shortenNames(program, given);
-  return printMapped(file);
+  return { ...printMapped(file), warnings };
 }

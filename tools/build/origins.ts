@@ -1,7 +1,7 @@
 // From a place in generated code back to the source.
 import { decodedMappings, LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
 import type { Marks } from '../board/where-thrown';
-import { Refusal } from './syntax';
+import { Refusal, type Problem } from './syntax';
 
 export interface Stage {
   code: string;
@@ -35,16 +35,21 @@ export function marksOf({ maps }: Stage): Marks {
   return marks;
 }
 
+/** One line for each problem, beginning with the file and line of the source that it comes from. */
+export function describeProblems({ maps }: Stage, problems: Problem[]): string[] {
+  const locate = locatorFor(maps);
+  return [
+    ...new Set(problems.map(({ construct, node }) => `${locate(node.loc?.start) ?? 'generated code'}: ${construct}`)),
+  ];
+}
+
 /** Runs a step on a stage's code, and names the source's file and line for all that the step refuses. */
-export function withOrigins<Result>({ maps }: Stage, step: () => Result): Result {
+export function withOrigins<Result>(stage: Stage, step: () => Result): Result {
   try {
     return step();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const locate = locatorFor(maps);
-    const lines = new Set(
-      error.problems.map(({ construct, node }) => `  ${locate(node.loc?.start) ?? 'generated code'}: ${construct}`),
-    );
-    throw new Error(`the firmware would not run rightly on Espruino:\n${[...lines].join('\n')}`, { cause: error });
+    const lines = describeProblems(stage, error.problems).map((line) => `  ${line}`);
+    throw new Error(`the firmware would not run rightly on Espruino:\n${lines.join('\n')}`, { cause: error });
   }
 }

@@ -6,8 +6,9 @@ import { programRoom } from '../../hardware/flash';
 import { nodesIn, parseScript } from '../../stored/script';
 import { formForBoard } from './for-board';
 
-// Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game and its pages.
-const RUNNING_BLOCKS = 1180;
+// Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game, its
+// inputs, and a compaction.
+const RUNNING_BLOCKS = 1500;
 const BLOCKS_A_FUNCTION = 3;
 const BLOCKS_A_COMPILED_CHARACTER = 0.83;
 const BLOCK_BYTES = 13;
@@ -25,7 +26,7 @@ function blocksOf(value: Node, text: string): number {
   return (length * bits) / 8 / BLOCK_BYTES + 2 * lists.flat().length;
 }
 
-/** An estimate of Espruino's variable blocks at the peak, without the replay's tape, which makes do with what is left. */
+/** An estimate of Espruino's variable blocks at the peak, which is while the fullest saves are compacted. */
 export function blocksTaken(code: string): number {
   const globals = parseScript(code).program.body.flatMap((node) => ('declarations' in node ? node.declarations : []));
   const names = new Set(globals.map(({ id }) => code.slice(id.start!, id.end!)));
@@ -39,6 +40,6 @@ export function roomInWords(board: BoardName, code: string): string {
   const memory =
     blocks < 0
       ? `but it lacks about ${-blocks} blocks of memory`
-      : `and about ${blocks} blocks of memory before the replay's tape`;
+      : `and about ${blocks} blocks of memory at the worst moment`;
   return `That leaves the ${BOARDS[board].title} ${bytes} bytes of flash, ${memory}.`;
 }

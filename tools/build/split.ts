@@ -1,9 +1,13 @@
 // Turns the fields of a fixed global record into globals, which are reached with one search, and not two.
 import * as t from '@babel/types';
 import { settledGlobals } from './fold';
-import { freshName } from './normalise';
-import { isReferencePlace, keyOf, transform } from './syntax';
+import { runsOf } from './heat';
+import { freshName, sourceName } from './normalise';
+import { isReferencePlace, keyOf, transform, type Problem } from './syntax';
 import { variablesOf, type Use } from './variables';
+
+/** A record that an average press uses this often is slow enough to be felt, unless it is split. */
+const BUSY_USES = 1;
 
 const isPlain = (key: string | undefined): key is string => key !== undefined && !(key in Object.prototype);
 
@@ -46,4 +50,15 @@ export function splitRecords(program: t.Program): boolean {
     (one) => (t.isVariableDeclaration(one) && declarations.get(one.declarations[0].init)?.()) || one,
   );
   return true;
+}
+
+/** Finds the uses that have kept a busy record from being split. */
+export function obstaclesToSplitting(program: t.Program): Problem[] {
+  const variables = variablesOf(program);
+  return [...settledGlobals(program, variables)].flatMap(([record, value]) => {
+    const { reads } = variables.get(record)!;
+    if (!t.isObjectExpression(value) || reads.reduce((sum, { node }) => sum + runsOf(node), 0) < BUSY_USES) return [];
+    const construct = `"${sourceName(record)}" is used here as a whole, which makes every press slower. Use its fields, or pass it only to top-level functions that are called by name`;
+    return reads.filter((use) => !isPlain(keyOfUse(use))).map(({ parent }) => ({ construct, node: parent }));
+  });
 }

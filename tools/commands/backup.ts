@@ -6,7 +6,7 @@ import { summaryOf } from '../saves/summary';
 import { say } from '../say';
 
 export function backup(where: Where): Promise<void> {
-  return withSaves(where, (found) => {
-    say(`Wrote ${writeBackup(diskFolder('.'), savesToBackUp(found))}: ${summaryOf(found.saves)}.`);
+  return withSaves(where, async (found) => {
+    say(`Wrote ${writeBackup(diskFolder('.'), await savesToBackUp(found))}: ${summaryOf(found.saves)}.`);
   });
 }

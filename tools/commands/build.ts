@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import type { BoardName } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
-import { firmwareFor } from '../build/cache';
+import { markedFirmwareFor } from '../build/cache';
 import { roomInWords } from '../build/room';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
@@ -12,14 +12,15 @@ import { say } from '../say';
 
 export async function build(options: { board?: BoardName; layout?: LayoutName; config?: string }): Promise<void> {
   const config = resolveConfig(readConfigFile(options.config), options);
-  const code = await firmwareFor(config);
+  const { code, warnings = [] } = await markedFirmwareFor(config);
   const path = join('dist', `${config.board}.js`);
   writeWhole(path, code);
   say(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
   say(roomInWords(config.board, code));
-  for (const warning of pinWarnings(config)) say(warning);
+  for (const warning of [...warnings, ...pinWarnings(config)]) say(warning);
 }
 
 export async function room(board: BoardName, layout: LayoutName): Promise<void> {
-  say(roomInWords(board, await firmwareFor(configWith({ board, layout }))));
+  const { code, warnings = [] } = await markedFirmwareFor(configWith({ board, layout }));
+  say([...warnings, roomInWords(board, code)].join('\n'));
 }

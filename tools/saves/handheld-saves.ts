@@ -19,7 +19,8 @@ function ofSimulator(): HandheldSaves {
   const shelf = simulatorShelf();
   const replace = async (saves: Saves): Promise<number> => (shelf.write(formatBackup(saves)), 0);
   try {
-    return { owner: 'the simulator', folder: diskFolder(shelf.folder), saves: savesOnShelf(shelf), replace };
+    const saves = savesOnShelf(shelf);
+    return { owner: 'the simulator', folder: diskFolder(shelf.folder), saves, keepCopy: async () => {}, replace };
   } catch (error) {
     throw new Error(`${shelf.path}: ${(error as Error).message}. Move it away to go on without it.`, { cause: error });
   }

@@ -1,7 +1,6 @@
 // The best results as rows of text.
-import type { Game } from '../../firmware/core';
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
-import { headOf, reelOf, rewindTo } from '../../firmware/formats/tape';
+import { headOf, isPartial, reelOf } from '../../firmware/formats/tape';
 import { timeText } from '../../firmware/formats/text';
 import { MODE_WORDS, RULES_NAMES } from '../../stored/replay/game';
 import type { Saves } from '../../stored/saves/bank';
@@ -13,6 +12,13 @@ export interface Row {
   /** One for each heading but the last. The first names the game, as in modern-marathon-1. */
   cells: string[];
   tape?: Uint8Array;
+}
+
+const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
+
+/** As in "Marathon 150 (Classic)". */
+export function tableInWords({ rulesIndex, modeIndex }: Table): string {
+  return `${capitalised(MODE_WORDS[modeIndex])} (${capitalised(RULES_NAMES[rulesIndex] ?? 'unknown rules')})`;
 }
 
 function rowOf({ rulesIndex, modeIndex, isRace }: Table, { rank, value, progress, initials, tape }: Result): Row {
@@ -28,9 +34,8 @@ export function scoreRows(saves: Saves): Row[] {
     .flatMap((table) => resultsIn(saves, table).map((result) => rowOf(table, result)));
 }
 
-/** A replay begins later than its game if that was too long for the tape, or was switched off on the way. */
+/** Whether the replay lacks the beginning of its game. */
 export function isPart(tape: Uint8Array): boolean {
   const head = headOf(reelOf(tape));
-  const game = {} as Game;
-  return Boolean(head && rewindTo(game, head) && game.now);
+  return head !== undefined && isPartial(head);
 }

@@ -6,7 +6,7 @@ import { checkBackupSize, formatBackup, parseBackup } from '../../stored/saves/b
 import type { Saves } from '../../stored/saves/bank';
 import { create, download, element } from '../dom';
 import { TAPE_MARK } from '../protocol';
-import { backupName, isBackup } from '../../tools/board/backups';
+import { backupName, isBackup, NEWEST_BACKUP_FILE } from '../../tools/board/backups';
 import type { Folder, Host } from '../../tools/board/host';
 import { LAST_PROGRAM_FILE } from '../../tools/board/last-program';
 import { savesToBackUp, type HandheldSaves } from '../../tools/board/restore';
@@ -18,7 +18,7 @@ import { CHOSEN_FILE } from './wiring-step';
 
 /** All but the installer's own notes. */
 export const isUsersFile = (name: string): boolean =>
-  ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE, LAST_PROGRAM_FILE].includes(name);
+  ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE, LAST_PROGRAM_FILE, NEWEST_BACKUP_FILE].includes(name);
 
 function replayLink(tape: Uint8Array | undefined, text: string): Node | string {
   return tape
@@ -39,9 +39,9 @@ export function showScores({ owner, saves }: HandheldSaves): void {
   );
 }
 
-export function backUp(found: HandheldSaves, log: Host['log']): void {
+export async function backUp(found: HandheldSaves, log: Host['log']): Promise<void> {
   const name = backupName([]);
-  download(name, formatBackup(savesToBackUp(found)));
+  download(name, formatBackup(await savesToBackUp(found)));
   log(`Downloaded ${name}: ${summaryOf(found.saves)}.`);
 }
 

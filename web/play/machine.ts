@@ -64,7 +64,6 @@ export class Machine {
     const game = this.#live?.recording ?? this.#earlierGame;
     const { width, height } = LAYOUTS[this.config.layout].well;
     const paused = this.keeper.entry(pausedKey(width, height));
-    // Of a game that was paused before a reload, only its position is left.
     const tape = (paused && tapeOfPausedGame(paused)) ?? this.keeper.entry(LAST_REPLAY_KEY);
     return game ?? (tape && checkedGame(replayOfTape(tape)));
   }
@@ -73,7 +72,9 @@ export class Machine {
     return this.session instanceof Session ? this.session : undefined;
   }
 
+  /** Unlike a real switch, this first pauses a game that is running, so that nothing of it is lost. */
   powerOff(): void {
+    this.pauseAndSave();
     this.#earlierGame = this.#live?.recording ?? this.#earlierGame;
     this.#starts++;
     this.session = this.rival = this.seekingTo = undefined;
@@ -86,7 +87,6 @@ export class Machine {
 
   /** Powers the board on afresh, to play or to show a replay. A game that is running is kept as a paused one. */
   async start(replay?: Replay, held: ButtonName[] = []): Promise<void> {
-    this.pauseAndSave();
     this.powerOff();
     const start = this.#starts;
     this.replay = replay;

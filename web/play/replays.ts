@@ -1,6 +1,6 @@
 import { bytesOfBase64 } from '../../stored/bytes';
 import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../stored/replay/file';
-import { checkedGame } from '../../stored/replay/game';
+import { checkedGame, startMsOf } from '../../stored/replay/game';
 import { replayOfTape } from '../../stored/replay/tape';
 import { download, element, input, setAlert, setText } from '../dom';
 import type { Machine } from './machine';
@@ -90,6 +90,7 @@ export function setUpReplays(machine: Machine): () => void {
     element('replay').hidden = !replay;
     setAlert('mismatch', playback?.mismatch ? `This differs: ${playback.mismatch}.` : '');
     if (!playback) return;
+    element('partial').hidden = playback.replay.version === 1 || !startMsOf(playback.replay);
     input('seek').max = `${playback.durationMs}`;
     input('seek').valueAsNumber = seekingTo ?? playback.ms;
     setText('position', `${minutesAndSeconds(playback.ms)} of ${minutesAndSeconds(playback.durationMs)}`);
