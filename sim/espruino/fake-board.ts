@@ -5,6 +5,7 @@ import { FLASH_MAPS } from '../../hardware/flash';
 import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
 import { base64Of, bytesOfText, textOfBytes } from '../../stored/bytes';
 import { BOOT_FILE, SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../stored/files';
+import { FakeConsole } from './console';
 import { PROGRAM_NAME } from './errors';
 import { FakeFlash } from './flash';
 import { FakeGraphics } from './graphics';
@@ -18,7 +19,6 @@ import { untokenise } from './tokens';
 import { bytesOf, splitIntoBytes, strict, strictTypedArrays } from './typed-arrays';
 import { COUNT_ROUND, Hang, MOST_ROUNDS, withCountedLoops } from './watchdog';
 
-const CTRL_C = '\x03';
 const ECHO_OFF = '\x10';
 const CRASH_LOOP_MS = 1000;
 
@@ -67,7 +67,7 @@ export class FakeBoard implements Board {
   #bootedAtMs = 0;
   #busyUntilMs = 0;
   #pending?: () => void;
-  #typed = '';
+  #console!: FakeConsole;
   #rounds = 0;
 
   /** `probes` are further globals, through which a program can report to the computer. */
@@ -113,7 +113,14 @@ export class FakeBoard implements Board {
 
   powerCycle(): void {
     this.cutAt = Infinity;
-    this.#typed = '';
+    this.#console = new FakeConsole({
+      storage: this.storage,
+      runLine: (line) => {
+        this.run(0);
+        this.#guard(() => this.#executeLine(line));
+      },
+      send: (text) => this.#send(text),
+    });
     this.#bootedAtMs = this.ms;
     this.watchdogSeconds = 0;
     this.#pending = () => this.#load();
@@ -148,13 +155,7 @@ export class FakeBoard implements Board {
   }
 
   type(text: string): void {
-    if (!this.radios.enabled.Wifi) return;
-    const lines = (this.#typed + text).split(/[\r\n]/);
-    this.#typed = lines.pop()!;
-    for (const line of lines) {
-      this.run(0);
-      this.#guard(() => this.#executeLine(line.split(CTRL_C).at(-1)!));
-    }
+    if (this.radios.enabled.Wifi) this.#console.receive(text, this.ms);
   }
 
   evaluate(expression: string): unknown {
@@ -234,9 +235,13 @@ export class FakeBoard implements Board {
   }
 
   #print(text: unknown): void {
+    this.#send(`${String(text)}\r\n`);
+  }
+
+  #send(text: string): void {
     if (this.flashOperations >= this.cutAt) return;
-    this.output += `${String(text)}\r\n`;
-    this.onOutput(`${String(text)}\r\n`);
+    this.output += text;
+    this.onOutput(text);
   }
 
   #now(): number {

@@ -67,8 +67,8 @@ export async function flash(
   return log.join('\n');
 }
 
-/** Of a line to the board: whether it brings a piece from the midst of the program. */
-export const isWritingProgram = (text) => text.includes(`,${0x08060008 + 5760})`) || text.includes(',5760,');
+/** Whether what is being sent is a piece of the program: a line from its midst on the Pico, and elsewhere a full packet. */
+export const isWritingProgram = (text) => text.includes(`,${0x08060008 + 5760})`) || text.startsWith('\x10\x01\x84\0');
 
 /** As an update of Espruino does. */
 export function wipe({ board }) {

@@ -82,17 +82,10 @@ describe('on the board', () => {
     expect(forms.map((form) => untokenise(form).includes('"jit"'))).toEqual([true, false, false]);
   });
 
-  test.each(['2v25', '2v29'])('of %s, the tokens mean what the text did', (version) => {
-    const source = 'var a = 5; log(a - -2, a + +"1", - -a, a - --a, -300, 70000, -70000, 0.5, "\\xff\\0", typeof a)';
-    expect(logOf(untokenise(formForBoard(source, version)))).toEqual(logOf(source));
-  });
-
-  test('a semicolon is left out only where no statement can run into the next', () => {
+  test('the tokens mean what the text did', () => {
     const source =
-      'function f(n){if(n)return;log(!0,!1);var i=0- -0;var o=log,If=o;If(o.length);for(;i++<2;);log(i);(log)(n);o(n);do log(i);while(--i);' +
-      'if(i)log(1);else log(2);while(i++<3);log(i);[7].forEach(function(v){log(v)});return i}f(1);log(f(0))';
-    const form = formForBoard(source, '2v29');
-    expect([logOf(untokenise(form)), form.split(';').length - 1]).toEqual([logOf(source), 14]);
+      'var a = 5; log(a - -2, a + +"1", - -a, a - - - a * 2, a - --a, [-128, -0, -32768], 1 .toFixed(), -300, 70000, -70000, 0.5, "\\xff\\0", typeof a)';
+    expect(logOf(untokenise(formForBoard(source, '2v29')))).toEqual(logOf(source));
   });
 });
 

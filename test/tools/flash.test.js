@@ -214,16 +214,18 @@ describe('fails with the cause and what to do', () => {
     expect([handheld.board.files, handheld.board.evaluate('global.old')]).toEqual([files, true]);
   });
 
-  test('for a cable pulled in the middle of a line, and flashing again works', async () => {
-    const handheld = blank({ mayThrow: true });
+  test.each(['pico', 'wifi'])('for a cable pulled amid a write to the %s, and flashing again works', async (board) => {
+    const [handheld, program] = [blank({ board, mayThrow: true }), programFor()];
     const meddle = (text, pull) => (isWritingProgram(text) ? (pull(), text.slice(0, 50)) : text);
-    await expect(flash(handheld, { meddle })).rejects.toThrow('was lost. Check the cable');
-    expect(await flash(handheld)).toContain('the game has started');
+    await expect(flash(handheld, { meddle, program })).rejects.toThrow('was lost. Check the cable');
+    expect(await flash(handheld, { program: STAND_IN })).toContain('the game has started');
   });
 
-  test('for bytes that change on the way', async () => {
-    const meddle = (text) => (isWritingProgram(text) ? text.replace(/atob\("..../, 'atob("AAAA') : text);
-    await expect(flash(blank(), { meddle })).rejects.toThrow("the board's checksum of the program does not match");
+  test.each(['pico', 'wifi'])('for bytes that change on the way to the %s', async (board) => {
+    const meddle = (text) => (isWritingProgram(text) ? `${text.slice(0, 200)}AAAA${text.slice(204)}` : text);
+    await expect(flash(blank({ board }), { meddle, program: programFor() })).rejects.toThrow(
+      /the board's checksum of (the program|.bootcde) does not match/,
+    );
   });
 
   test.each([

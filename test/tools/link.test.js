@@ -82,3 +82,9 @@ test.each(['', 'junk'])('reports a device that answers "%s"', async (answer) => 
     expect.closeTo(12, 0),
   ]);
 });
+
+test('a file is sent without waiting for any timer, as a hidden tab slows those', async () => {
+  const link = await linkToBoard(0);
+  await link.sendFile('notes', new Uint8Array(5000).fill(3));
+  expect(await link.evaluate('require("Storage").read("notes")')).toBe('\x03'.repeat(5000));
+});

@@ -93,7 +93,6 @@ export class HomeInStorage implements Home {
   async write(program: string, wiring: string): Promise<void> {
     const { progress } = this.#connection.host;
     await this.#storage.write(WIRING_FILE, bytesOfText(wiring));
-    progress(0, program.length);
     await this.#storage.write(BOOT_FILE, bytesOfText(program), (written) => progress(written, program.length));
   }
 

@@ -1,6 +1,7 @@
 // Questions to the board's console. Each waits for its own answer, and the board's answers set the pace.
 import { z } from 'zod';
 import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import { FileSender } from '../espruino-tools/file-sender';
 import type { ByteStream } from './host';
 
 const CTRL_C = '\x03';
@@ -14,6 +15,7 @@ export const SILENCE_MS = 12000;
 const PATIENCE = 4;
 /** An ESP32 restarts when its port opens, and any board drops what it is sent while it resets. */
 const HAIL_EVERY_MS = 1200;
+const PACKET_BYTES = 1024;
 const KEPT_OUTPUT = 64 * 1024;
 const ANSWER = z.object({ value: z.unknown().optional(), error: z.string().optional() });
 /** An error with its stack. One of a line on the console is no fault of the program's. */
@@ -40,6 +42,7 @@ export class Link {
   /** The last of what the board has printed, since it was last restarted. */
   #output = '';
   #onChange: () => void = () => {};
+  #fileSender?: FileSender;
   #hasAnswered = false;
   #isOnProbation = false;
   /** Tells this run's answers from any left over from the last. */
@@ -50,6 +53,7 @@ export class Link {
     this.#stream = stream;
     const hear = (bytes: Uint8Array): void => {
       this.#output = (this.#output + textOfBytes(bytes).replace(FLOW_CONTROL, '')).slice(-KEPT_OUTPUT);
+      this.#fileSender?.rxDataHandler(new Uint8Array(bytes).buffer);
       this.#onChange();
     };
     stream.listen(hear, () => this.#lose());
@@ -97,6 +101,23 @@ export class Link {
     return data;
   }
 
+  /** Writes a file to Storage. `onProgress` is told how many bytes have been sent. */
+  async sendFile(name: string, bytes: Uint8Array, onProgress?: (sent: number) => void): Promise<void> {
+    let packets = 0;
+    const progress = (): void => onProgress?.(Math.min(bytes.length, PACKET_BYTES * packets++));
+    this.lost.throwIfAborted();
+    this.#fileSender = new FileSender((text) => this.#stream.send(bytesOfText(text)), SILENCE_MS);
+    try {
+      await this.#fileSender.espruinoSendFile(name, textOfBytes(bytes), { chunkSize: PACKET_BYTES, progress });
+    } catch (reason) {
+      this.lost.throwIfAborted();
+      const advice = 'Check the cable, plug it in again and try once more.';
+      throw new Error(`the board did not take the file ${name} (${String(reason)}). ${advice}`, { cause: reason });
+    } finally {
+      this.#fileSender = undefined;
+    }
+  }
+
   /** By the board's own clock, as a browser slows the timers of a tab that is hidden. */
   async wait(ms: number): Promise<void> {
     await this.#exchange((serial) => `setTimeout(function(){${this.#reply(serial, '1')}},${ms})`, SILENCE_MS + ms);
@@ -122,6 +143,8 @@ export class Link {
 
   #lose(): void {
     this.#lost.abort(new ConnectionLost(this.port));
+    // This ends the wait for a packet's answer.
+    this.#fileSender?.emit('nak');
     this.#onChange();
   }
 

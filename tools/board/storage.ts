@@ -1,12 +1,12 @@
-// The board's Storage, from the computer. Data travels as base64 and is checked by the board's own CRC.
+// The board's Storage, from the computer. Whatever is read or written is checked against the board's own checksum.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
 import type { Area } from '../../hardware/flash';
-import { base64Of, bytesOfText } from '../../stored/bytes';
+import { bytesOfText } from '../../stored/bytes';
 import { textOfWords } from '../../stored/files';
 import { writeArea } from './chip';
 import { SILENCE_MS, type Link } from './link';
-import { CHUNK_BYTES, mismatch, readMemory } from './memory';
+import { mismatch, readMemory } from './memory';
 
 const STORAGE = 'require("Storage")';
 /** Beyond the Espruino boards' 64 KB, a compaction is given this much longer for each kilobyte that it moves. */
@@ -57,12 +57,7 @@ export class BoardStorage {
   }
 
   async write(name: string, bytes: Uint8Array, onProgress?: (written: number) => void): Promise<void> {
-    for (let at = 0; at < bytes.length; at += CHUNK_BYTES) {
-      const chunk = bytes.subarray(at, at + CHUNK_BYTES);
-      const values = `${JSON.stringify(name)},atob("${base64Of(chunk)}"),${at},${bytes.length}`;
-      await this.#link.evaluate(`${STORAGE}.write(${values})`);
-      onProgress?.(at + chunk.length);
-    }
+    await this.#link.sendFile(name, bytes, onProgress);
     await this.#verify(name, bytes);
   }
 

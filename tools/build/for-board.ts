@@ -1,56 +1,59 @@
-// The form in which a program is stored: pretokenised, so that it is quicker and its tables are read from flash.
+// The form in which a program is stored on a board. It is tokenised, so that it runs more quickly and its tables are
+// read straight from flash.
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
-import { nodesIn, parseWithTokens, type Token } from '../../stored/script';
-import { pretokenise } from './pretokenise';
+import { nodesIn, parseWithTokens } from '../../stored/script';
+import { tokenise } from '../espruino-tools/tokenise';
 
-/** Where a semicolon can go: before a brace or a statement's word, or between a bracket and a short name. `untokenise` knows these. */
-const IS_SPARE = /^(.;(}|(if|for|var|return)(?![\w$]))|\);(?!do\b)[a-zA-Z_$][\w$]?(?![\w$]))/;
-
-function tokensToKeep(code: string, version: string): Token[] {
+/** The program's tokens as they are to be tokenised, each with its offset in `code`. */
+function tokensFor(code: string, version: string): { start: number; text: string }[] {
   const { program, tokens } = parseWithTokens(code);
   const dropped = new Set<number>();
-  const decoded = new Map<number, string>();
+  const bracketed = new Map<number, number>();
   for (const node of nodesIn(program)) {
     const [start, end] = [node.start!, node.end!];
-    const isSimple =
-      ['ExpressionStatement', 'VariableDeclaration'].includes(node.type) ||
-      (node.type === 'ReturnStatement' && node.argument);
-    // Espruino needs no semicolon, and takes each for one more statement.
-    if (isSimple && IS_SPARE.test(code.slice(end - 2, end + 10))) dropped.add(end - 1);
-    const [text] = node.type === 'CallExpression' && code.startsWith('atob(', start) ? node.arguments : [];
-    if (text?.type === 'StringLiteral' && text.start === start + 'atob('.length && text.end === end - 1) {
-      dropped
-        .add(start)
-        .add(text.start! - 1)
-        .add(end - 1);
-      decoded.set(text.start!, atob(text.value));
-    }
-    // Before the tested versions its JIT is not to be trusted.
+    // The tokeniser drops all spaces, which would turn `a - -b` into `a--b`, and `1 .toFixed()` into `1.toFixed()`.
+    const [before, after] = [
+      code
+        .slice(Math.max(0, start - 2), start)
+        .trim()
+        .at(-1),
+      code.slice(end, end + 2),
+    ];
+    if (node.type === 'UnaryExpression' ? node.operator === before : node.type === 'NumericLiteral' && after === ' .')
+      bracketed.set(start, end);
+    // Before the tested versions, Espruino's JIT is not to be trusted.
     if (node.type === 'Directive' && node.value.value === 'jit' && isOlder(version, TESTED_ESPRUINO))
       dropped.add(start).add(end - 1);
   }
-  return tokens.flatMap((token) =>
-    dropped.has(token.start) ? [] : { ...token, value: decoded.get(token.start) ?? token.value },
-  );
+  const ends = [...bracketed.values()];
+  return tokens.flatMap(({ start, end }) => {
+    const closings = ends.filter((each) => each === end).map(() => ')');
+    const texts = dropped.has(start)
+      ? []
+      : [...(bracketed.has(start) ? ['('] : []), code.slice(start, end), ...closings];
+    return texts.map((text) => ({ start, text }));
+  });
 }
 
-/** `version` is the board's Espruino. */
+const joined = (tokens: { text: string }[]): string => tokens.map(({ text }) => text).join(' ');
+
+/** `version` is that of the board's Espruino. */
 export function formForBoard(code: string, version: string): string {
-  return pretokenise(code, tokensToKeep(code, version)).join('');
+  return tokenise(joined(tokensFor(code, version)));
 }
 
-/** That form, with the ways between the offset of a token in it and in `code`. */
+/** Returns that form, with functions that convert between a token's offset in it and its offset in `code`. */
 export function placesOnBoard(code: string, version: string) {
-  const tokens = tokensToKeep(code, version);
-  const parts = pretokenise(code, tokens);
-  let length = 0;
-  const pairs = parts.map(
-    (part, at) => [tokens[at].start, (length += part.length) - part.replace(/^ /, '').length] as const,
-  );
-  const [onBoard, inCode] = [new Map(pairs), new Map(pairs.map(([one, other]) => [other, one]))];
-  return {
-    form: parts.join(''),
-    toBoard: (offset: number) => onBoard.get(offset)!,
-    toCode: (offset: number) => inCode.get(offset),
-  };
+  const tokens = tokensFor(code, version);
+  const form = tokenise(joined(tokens));
+  const [onBoard, inCode] = [new Map<number, number>(), new Map<number, number>()];
+  let offset = 0;
+  for (const { start, text } of tokens) {
+    if (form[offset] === ' ') offset++;
+    onBoard.set(start, offset);
+    inCode.set(offset, start);
+    // By itself, a sign of division would be taken for the start of a regular expression.
+    offset += text === '/' || text === '/=' ? 1 : tokenise(text).length;
+  }
+  return { form, toBoard: (at: number) => onBoard.get(at)!, toCode: (at: number) => inCode.get(at) };
 }

@@ -13,6 +13,8 @@ import { devFirmware } from '../web/dev-firmware';
 import { SITE_FILES } from '../web/site-files';
 
 const PAGES = ['index.html', 'install.html'];
+/** EspruinoTools names this file by a wrong path, in code that never runs here. */
+const NOT_BUNDLED = [/libs\/heatshrink\.js$/];
 
 /** A page's own code cannot say that it has failed to load. */
 function loadFailure({ board, layout }: Config): Plugin {
@@ -40,9 +42,13 @@ function viteConfig(config: Config): InlineConfig {
     define: { PAGE_CONFIG: JSON.stringify(config) },
     // Vite does not look for these by itself when the package is installed inside node_modules.
     optimizeDeps: {
+      rolldownOptions: { external: NOT_BUNDLED },
       include: [
         '@babel/parser',
+        'acorn',
         'crc-32',
+        'espruino/core/serial.js',
+        'espruino/plugins/pretokenise.js',
         'json5',
         'zod',
         '@exodus/bytes/encoding-lite.js',
@@ -77,7 +83,10 @@ async function writeSite(config: Config, folder: string): Promise<void> {
   const files = new Map<string, string | Uint8Array>();
   for (const [name, make] of SITE_FILES) files.set(name, await make());
   const input = PAGES.map((page) => packagePath('web', page));
-  const site = await build({ ...viteConfig(config), build: { write: false, rolldownOptions: { input } } });
+  const site = await build({
+    ...viteConfig(config),
+    build: { write: false, rolldownOptions: { input, external: NOT_BUNDLED } },
+  });
   const write = isOurSite(folder) ? writeWhole : writeKeepingCopy;
   for (const file of (site as Rolldown.RolldownOutput).output)
     files.set(file.fileName, file.type === 'chunk' ? file.code : file.source);
