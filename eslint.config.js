@@ -8,7 +8,7 @@ const ESPRUINO_API =
   `E Graphics global process require print getTime setTime pinMode digitalRead digitalWrite analogWrite
   setWatch clearWatch setTimeout setInterval clearTimeout setDeepSleep NRF D24 wiring`.split(/\s+/);
 
-const COMPUTER = ['hardware', 'stored', 'sim', 'tools', 'web'];
+const COMPUTER = ['hardware', 'sim', 'tools', 'web'];
 /** The firmware's folders, with what each may import. */
 const MAY_IMPORT = {
   core: [],
@@ -35,7 +35,7 @@ export default defineConfig(
   { files: ['**/*.ts'], extends: [ts.configs.recommended] },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
   {
-    files: ['bench/baseline.js'],
+    files: ['test/bench/baseline.js'],
     languageOptions: {
       ecmaVersion: 5,
       sourceType: 'script',
@@ -54,11 +54,11 @@ export default defineConfig(
     },
     rules: { 'import-x/no-cycle': ['error', { ignoreExternal: true }], 'import-x/no-mutable-exports': 'error' },
   },
-  mayNotImport(['tools/**', 'bench/**', 'scripts/**', 'web/**'], []),
+  mayNotImport(['tools/**', 'test/bench/**', 'web/**'], []),
   mayNotImport(['tools/{board,setup,computer,config}/**'], ['sim']),
-  mayNotImport(['sim/**'], ['tools', 'web']),
-  mayNotImport(['stored/**'], ['sim', 'tools', 'web']),
-  mayNotImport(['hardware/**'], ['firmware', 'stored', 'sim', 'tools', 'web']),
+  mayNotImport(['sim/**'], ['tools(?!/stored)', 'web']),
+  mayNotImport(['tools/stored/**'], ['sim', 'web', 'board', 'build', 'commands', 'computer', 'config', 'setup']),
+  mayNotImport(['hardware/**'], ['firmware', 'sim', 'tools', 'web']),
   mayNotImport(['firmware/**'], COMPUTER),
   ...Object.entries(MAY_IMPORT).map(([folder, allowed]) =>
     mayNotImport(

@@ -1,5 +1,5 @@
 import type { BoardName } from '../hardware/boards';
-import type { Files } from '../stored/files';
+import type { Files } from '../tools/stored/files';
 
 /** Thrown out of `run` when the supply fails during a flash operation. */
 export class PowerCut extends Error {}

@@ -1,7 +1,7 @@
 // The virtual link cable between two boards of any kind. It can be pulled, and it can be noisy.
 import CRC32 from 'crc-32';
 import type { Board } from './board';
-import { textOfBytes } from '../stored/bytes';
+import { textOfBytes } from '../tools/stored/bytes';
 
 /** A byte arrives up to this much early or late. */
 const STEP_MS = 2;

@@ -1,4 +1,4 @@
-import type { Edge } from '../stored/old/replay-1';
+import type { Edge } from '../tools/stored/old/replay-1';
 import type { Handheld } from './handheld';
 
 /** Plays edges on a handheld, from `edges[next]` up to `ms`. Returns the next one's index. */

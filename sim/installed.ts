@@ -2,12 +2,12 @@
 import { BANK_FILE_BYTES, BANK_FILES, ERROR_FILE, FILED_BANK_BYTES, PAGE_BYTES } from '../firmware/drivers/files';
 import type { BoardName } from '../hardware/boards';
 import { FLASH_MAPS, PROGRAM_PAGE } from '../hardware/flash';
-import { bytesOfText, textOfBytes } from '../stored/bytes';
-import { BOOT_FILE, SPARE_FLASH_FILE, textOfWords, WIRING_FILE, withoutFiles, type Files } from '../stored/files';
-import { BANKS_FILE, loaderFor, noteIn, pageContents, sealedLength, sealOf, type Note } from '../stored/program-page';
-import { bankOf, type Saves } from '../stored/saves/bank';
-import { banksPartOf, findSaves, OLD_SAVE_FILES, SAVE_FILES } from '../stored/saves/in-flash';
-import { footprint, HEADER_BYTES } from '../stored/storage-format';
+import { bytesOfText, textOfBytes } from '../tools/stored/bytes';
+import { BOOT_FILE, SPARE_FLASH_FILE, textOfWords, WIRING_FILE, withoutFiles, type Files } from '../tools/stored/files';
+import { BANKS_FILE, loaderFor, noteIn, pageContents, sealedLength, sealOf, type Note } from '../tools/stored/program-page';
+import { bankOf, type Saves } from '../tools/stored/saves/bank';
+import { banksPartOf, findSaves, OLD_SAVE_FILES, SAVE_FILES } from '../tools/stored/saves/in-flash';
+import { footprint, HEADER_BYTES } from '../tools/stored/storage-format';
 
 /** Where there is a program page these are in it, and elsewhere they are files. */
 const NOTE_FILES: Record<Note, string> = { clock: 'brick.clock', error: ERROR_FILE, wiring: WIRING_FILE };

@@ -1,15 +1,15 @@
 // Shows a replay on a handheld of its own, which has none of the player's saves.
 import { configWith, type Config } from '../hardware/config';
-import { BOOT_FILE, mapFiles } from '../stored/files';
+import { BOOT_FILE, mapFiles } from '../tools/stored/files';
 import { FakeBoard } from './espruino/fake-board';
 import { strict } from './espruino/typed-arrays';
 import { Handheld, type HandheldOptions } from './handheld';
 import { withService } from './service';
 import type { Running } from './session';
-import type { Replay } from '../stored/replay/file';
+import type { Replay } from '../tools/stored/replay/file';
 import { playEdges } from './edges';
-import { layoutsFor, startMsOf, type GameReplay } from '../stored/replay/game';
-import { tapeOf } from '../stored/replay/tape';
+import { layoutsFor, startMsOf, type GameReplay } from '../tools/stored/replay/game';
+import { tapeOf } from '../tools/stored/replay/tape';
 
 /** After a game's end, until its result is up. */
 const RESULT_MS = 1000;

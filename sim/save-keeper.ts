@@ -1,10 +1,10 @@
 // Keeps the simulator's saves on a shelf that other terminals or tabs use too, and that can fail.
-import type { Files } from '../stored/files';
-import { NewerFormat } from '../stored/json-file';
-import { formatBackup, parseBackup } from '../stored/saves/backup';
-import type { Saves } from '../stored/saves/bank';
-import { savesOfFormat1 } from '../stored/old/saves-1';
-import { withChanges } from '../stored/saves/merge';
+import type { Files } from '../tools/stored/files';
+import { NewerFormat } from '../tools/stored/json-file';
+import { formatBackup, parseBackup } from '../tools/stored/saves/backup';
+import type { Saves } from '../tools/stored/saves/bank';
+import { savesOfFormat1 } from '../tools/stored/old/saves-1';
+import { withChanges } from '../tools/stored/saves/merge';
 
 export interface Shelf {
   read(): Uint8Array | undefined;

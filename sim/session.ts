@@ -8,12 +8,12 @@ import { wiringPrelude } from '../hardware/prelude';
 import { FakeBoard } from './espruino/fake-board';
 import { Handheld } from './handheld';
 import { playEdges } from './edges';
-import type { Edge } from '../stored/old/replay-1';
-import type { GameReplay } from '../stored/replay/game';
-import { HIGHEST_SEED } from '../stored/replay/limits';
-import { replayOf, replayOfTape, tapeOfPausedGame } from '../stored/replay/tape';
+import type { Edge } from '../tools/stored/old/replay-1';
+import type { GameReplay } from '../tools/stored/replay/game';
+import { HIGHEST_SEED } from '../tools/stored/replay/limits';
+import { replayOf, replayOfTape, tapeOfPausedGame } from '../tools/stored/replay/tape';
 import { withService } from './service';
-import { bankOf, blankBytes, entriesIn, logIn, newestOf, valueIn, type Saves } from '../stored/saves/bank';
+import { bankOf, blankBytes, entriesIn, logIn, newestOf, valueIn, type Saves } from '../tools/stored/saves/bank';
 
 /** A key can go down and up in no time. The firmware would take edges any closer than this for bounce. */
 const EDGE_GAP_MS = 12;

@@ -3,10 +3,10 @@ import { Command, InvalidArgumentError, Option } from 'commander';
 import { BOARD_NAMES } from '../hardware/boards';
 import { LAYOUT_NAMES } from '../hardware/layouts';
 import { description, version } from '../package.json';
-import { HIGHEST_SEED } from '../stored/replay/limits';
+import { HIGHEST_SEED } from './stored/replay/limits';
 import { oneOf } from './config/schema';
 import { warn } from './say';
-import { printable } from '../stored/text';
+import { printable } from './stored/text';
 
 function nameOption(flags: string, what: string, names: readonly string[]): Option {
   return new Option(flags, `${what}: ${names.join(', ')}`).argParser((text) => {

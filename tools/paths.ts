@@ -10,7 +10,7 @@ export function packagePath(...parts: string[]): string {
 
 /** The program of the release that wrote replays of format 1, as it was built. */
 export function releasedProgramPath(layout: string): string {
-  return packagePath('stored', 'old', 'programs', `${layout}.bootcde`);
+  return packagePath('tools', 'stored', 'old', 'programs', `${layout}.bootcde`);
 }
 
 /** A path inside the user's data folder, or inside the one that `BRICKFALL_DATA` names. */

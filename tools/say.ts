@@ -1,4 +1,4 @@
-import { printable } from '../stored/text';
+import { printable } from './stored/text';
 
 /** A line may hold text from a file or a board. */
 export const say = (line: string): void => console.log(printable(line));

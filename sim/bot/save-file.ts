@@ -1,9 +1,9 @@
 // Writes a save file of format 1, which `Handheld` converts, to start it with given settings or in a given position.
 import CRC32 from 'crc-32';
-import { FILE_BYTES, FORMAT_1_FILE_A } from '../../stored/old/saves-1';
+import { FILE_BYTES, FORMAT_1_FILE_A } from '../../tools/stored/old/saves-1';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
-import type { Files } from '../../stored/files';
-import { textOfBytes } from '../../stored/bytes';
+import type { Files } from '../../tools/stored/files';
+import { textOfBytes } from '../../tools/stored/bytes';
 import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } from './model';
 
 export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen', 'survival'] as const;

@@ -12,7 +12,7 @@ import {
   type Match,
 } from '../../firmware/link/match';
 import { LAYOUTS } from '../../hardware/layouts';
-import { bytesOfText } from '../../stored/bytes';
+import { bytesOfText } from '../../tools/stored/bytes';
 import { sealed } from '../cable';
 import type { Handheld } from '../handheld';
 

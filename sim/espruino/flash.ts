@@ -1,8 +1,8 @@
 // Espruino's Flash module: the pages that a board offers as free, and those within a file. Touching any other is an error.
 import { FLASH_MAPS, type FlashMap } from '../../hardware/flash';
 import type { BoardName } from '../../hardware/boards';
-import { BLANK } from '../../stored/files';
-import { blankBytes } from '../../stored/saves/bank';
+import { BLANK } from '../../tools/stored/files';
+import { blankBytes } from '../../tools/stored/saves/bank';
 import type { FakeStorage } from './storage';
 import { bytesOf, strict } from './typed-arrays';
 

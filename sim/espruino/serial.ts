@@ -1,6 +1,6 @@
 // The fake board's serial ports, for the link cable.
 import { BOARDS, linkDevice, type BoardName } from '../../hardware/boards';
-import { textOfBytes } from '../../stored/bytes';
+import { textOfBytes } from '../../tools/stored/bytes';
 import type { FakePin } from './pins';
 import { bytesOf } from './typed-arrays';
 

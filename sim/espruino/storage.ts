@@ -1,8 +1,8 @@
 // Espruino's Storage: files laid end to end, each place written once, and the space of erased files lost until compaction.
 import { PowerCut } from '../board';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
-import { BLANK, type Files } from '../../stored/files';
-import { footprint, HEADER_BYTES } from '../../stored/storage-format';
+import { bytesOfText, textOfBytes } from '../../tools/stored/bytes';
+import { BLANK, type Files } from '../../tools/stored/files';
+import { footprint, HEADER_BYTES } from '../../tools/stored/storage-format';
 import { bytesOf } from './typed-arrays';
 
 const isBlank = (bytes: Uint8Array): boolean => bytes.every((byte) => byte === BLANK);

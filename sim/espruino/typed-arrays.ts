@@ -1,5 +1,5 @@
 // Typed arrays that throw where Espruino's throw or differ from Node's.
-import { bytesOfText } from '../../stored/bytes';
+import { bytesOfText } from '../../tools/stored/bytes';
 
 type TypedArray = Uint8Array;
 type TypedArrayType = new (...values: unknown[]) => TypedArray;

@@ -1,5 +1,5 @@
 // Code takes no time on the fake, so a hang is told by counting the rounds of its loops.
-import { nodesIn, parseScript } from '../../stored/script';
+import { nodesIn, parseScript } from '../../tools/stored/script';
 
 export const COUNT_ROUND = '$round';
 /** Espruino would take minutes over these. */

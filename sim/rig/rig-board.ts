@@ -3,7 +3,7 @@ import { readFileSync } from 'node:fs';
 import type { BoardName } from '../../hardware/boards';
 import { FLASH_MAPS, type Area } from '../../hardware/flash';
 import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
-import { SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../stored/files';
+import { SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../tools/stored/files';
 import { IMAGES, whyNoRig } from './images';
 import type { Machine, MachineType, Surroundings } from './machine';
 import { RP2040_PICO } from './rp2040/machine';

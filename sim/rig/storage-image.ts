@@ -1,6 +1,6 @@
 // Puts files into the flash that Espruino's Storage uses, and reads them from it.
-import type { Files } from '../../stored/files';
-import { footprint, HEADER_BYTES } from '../../stored/storage-format';
+import type { Files } from '../../tools/stored/files';
+import { footprint, HEADER_BYTES } from '../../tools/stored/storage-format';
 
 const PADDING_FILE = 'padding';
 

@@ -3,7 +3,7 @@ import { captionOf } from '../captions';
 import { errorInWords } from '../espruino/errors';
 import type { Playback } from '../playback';
 import { Session } from '../session';
-import { printable } from '../../stored/text';
+import { printable } from '../../tools/stored/text';
 import { createDecoder } from './input';
 import { Keyboard } from './keyboard';
 import { TerminalScreen } from './screen';

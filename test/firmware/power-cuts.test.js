@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { BOARD_NAMES } from '../../hardware/boards';
 import { PowerCut } from '../../sim/board';
-import { SPARE_FLASH_FILE } from '../../stored/files';
-import { findSaves } from '../../stored/saves/in-flash';
+import { SPARE_FLASH_FILE } from '../../tools/stored/files';
+import { findSaves } from '../../tools/stored/saves/in-flash';
 import { assembled, atTitle, bundled, flashedFor, taps, TITLE_MS, topOut, withOldProgram } from '../support/handheld';
 import { filesAfter, KINDS_OF_SAVE, sweepPowerCuts } from '../support/power-cuts';
 import { linesOn } from '../support/reading';

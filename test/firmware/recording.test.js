@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
-import { replayOfTape } from '../../stored/replay/tape';
+import { replayOfTape } from '../../tools/stored/replay/tape';
 import { isPart } from '../../tools/saves/score-table';
 import { turnTo } from '../support/reading';
 import { expectToReplay, lastTape } from '../support/games';

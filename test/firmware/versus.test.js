@@ -6,7 +6,7 @@ import { Standing } from '../../firmware/link/match';
 import { usualLink } from '../../hardware/boards';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { beginSparring } from '../../sim/bot/sparring';
-import { textOfBytes } from '../../stored/bytes';
+import { textOfBytes } from '../../tools/stored/bytes';
 import { sealed } from '../../sim/cable';
 import { bundled, region, SHORT_RIG, taps, TITLE_MS } from '../support/handheld';
 import { attacksIn, expectSameAttacks, linked, Match, topOutIn } from '../support/match';

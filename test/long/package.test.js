@@ -54,7 +54,7 @@ test.each([
   );
   console.log(`${packages.length} packages; with install scripts: ${withScripts.map(({ name }) => name)}`);
   expect([packages.length < 150, withScripts.length < 4]).toEqual([true, true]);
-  const bin = join(npm(cwd, 'root', '--global', '--prefix', prefix), 'brickfall', 'bin', 'brickfall.js');
+  const bin = join(npm(cwd, 'root', '--global', '--prefix', prefix), 'brickfall', 'tools', 'brickfall.js');
   const brickfall = async (...words) => (await promisify(execFile)(process.execPath, [bin, ...words], { cwd })).stdout;
   const before = stamps(prefix);
 

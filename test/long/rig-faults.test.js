@@ -4,7 +4,7 @@ import { configWith } from '../../hardware/config';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles } from '../../sim/bot/save-file';
-import { findSaves, savesOn } from '../../stored/saves/in-flash';
+import { findSaves, savesOn } from '../../tools/stored/saves/in-flash';
 import { bundle, toEs5 } from '../../tools/build/compile';
 import { formForBoard } from '../../tools/build/for-board';
 import { optimise } from '../../tools/build/optimise';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { leastFreeBlocks } from '../../bench/memory';
+import { leastFreeBlocks } from '../bench/memory';
 import { BOARDS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { blocksTaken } from '../../tools/build/room';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { BOARD_NAMES } from '../../hardware/boards';
-import { entriesIn, bankOf } from '../../stored/saves/bank';
-import { resultsIn, tablesIn } from '../../stored/saves/results';
+import { entriesIn, bankOf } from '../../tools/stored/saves/bank';
+import { resultsIn, tablesIn } from '../../tools/stored/saves/results';
 import { atTitle, END_GAME, start, taps } from '../support/handheld';
 import { fullSaves, mostErases, savesOf } from '../support/saves';
 

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { pausedKey } from '../../firmware/formats/keys';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
-import { replayOfTape } from '../../stored/replay/tape';
+import { replayOfTape } from '../../tools/stored/replay/tape';
 import { SaveKeeper, savesOnShelf } from '../../sim/save-keeper';
 import { Session } from '../../sim/session';
 import { programFor } from '../support/handheld';

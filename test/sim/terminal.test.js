@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
 import { captionOf } from '../../sim/captions';
-import { savesOn } from '../../stored/saves/in-flash';
+import { savesOn } from '../../tools/stored/saves/in-flash';
 import { Session } from '../../sim/session';
 import { createDecoder } from '../../sim/terminal/input';
 import { Keyboard } from '../../sim/terminal/keyboard';

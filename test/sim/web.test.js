@@ -19,7 +19,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   beforeAll(async () => {
     copy = mkdtempSync(join(tmpdir(), 'brickfall web '));
     copyProject(copy);
-    server = await servePages(copy, join(copy, 'bin', 'brickfall.js'));
+    server = await servePages(copy, join(copy, 'tools', 'brickfall.js'));
     browser = await launchBrowser();
   });
 

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { inject } from 'vitest';
 import { packagePath } from '../../tools/paths';
 
-export const BIN = packagePath('bin', 'brickfall.js');
+export const BIN = packagePath('tools', 'brickfall.js');
 export const run = (cwd, ...words) => spawnSync(process.execPath, [BIN, ...words], { cwd, encoding: 'utf8' });
 
 /** As `run`, while this process goes on, as it must to serve a board. */

@@ -2,10 +2,10 @@ import { expect } from 'vitest';
 import { apply, Input } from '../../firmware/core';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { rewindTo } from '../../firmware/formats/tape';
-import { checkedGame, coreInput } from '../../stored/replay/game';
+import { checkedGame, coreInput } from '../../tools/stored/replay/game';
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
-import { replayOfTape } from '../../stored/replay/tape';
+import { replayOfTape } from '../../tools/stored/replay/tape';
 import { assembled, END_GAME, start, TITLE_MS, topOut } from './handheld';
 import { savesOf } from './saves';
 

@@ -13,7 +13,7 @@ const BOARDS_BY_PROJECT = { quick: ['pico'], long: ['pico', 'rp2040', 'wifi', 'e
 /** By the command, so that the builds run side by side. They stay in its data folder, from which tests copy them. */
 async function programFor(board, folder) {
   const env = { ...process.env, BRICKFALL_DATA: join(folder, 'data') };
-  await promisify(execFile)(process.execPath, [packagePath('bin', 'brickfall.js'), 'build', '--board', board], {
+  await promisify(execFile)(process.execPath, [packagePath('tools', 'brickfall.js'), 'build', '--board', board], {
     cwd: folder,
     env,
   });

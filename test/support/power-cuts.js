@@ -2,7 +2,7 @@ import { expect } from 'vitest';
 import { PowerCut } from '../../sim/board';
 import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
 import { programOn } from '../../sim/installed';
-import { findSaves, savesOn } from '../../stored/saves/in-flash';
+import { findSaves, savesOn } from '../../tools/stored/saves/in-flash';
 import { assembled, taps } from './handheld';
 import { earned, nearlyFull, savesOf } from './saves';
 

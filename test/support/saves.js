@@ -1,10 +1,10 @@
 import { isReplayKey, RECORD_ORDER_KEY, SETTINGS_KEY } from '../../firmware/formats/keys';
 import { FLASH_MAPS } from '../../hardware/flash';
-import { formatBackup } from '../../stored/saves/backup';
-import { savesOn } from '../../stored/saves/in-flash';
-import { resultsIn, tablesIn } from '../../stored/saves/results';
+import { formatBackup } from '../../tools/stored/saves/backup';
+import { savesOn } from '../../tools/stored/saves/in-flash';
+import { resultsIn, tablesIn } from '../../tools/stored/saves/results';
 
-export { fullSaves, nearlyFull } from '../../bench/full-saves';
+export { fullSaves, nearlyFull } from '../bench/full-saves';
 
 export const savesOf = ({ config, board }) => savesOn(config.board, board.files);
 /** All that must never be lost, in a form that compares. */

@@ -1,9 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CAP_PLACES, componentsOf, RIM } from '../../case/components';
-import { onBed } from '../../case/files';
-import { loadShapes, solidsOf } from '../../case/solids';
+import { CAP_PLACES, componentsOf, RIM } from '../../hardware/case/components';
+import { onBed } from '../../hardware/case/files';
+import { loadShapes, solidsOf } from '../../hardware/case/solids';
 import { BUTTONS } from '../../hardware/boards';
 import { COLUMNS, holeOf, partsOf, RECIPES, ROWS, stepsOf } from '../../hardware/perfboard';
 import { netsOf } from '../../hardware/schematic';

@@ -28,7 +28,7 @@ function buildWith(modeRow, layoutRow) {
     writeFileSync(join(copy, path), readFileSync(join(copy, path), 'utf8').replace(end, `${row}$&`));
   addRow('firmware/core/modes.ts', /^];/m, modeRow);
   addRow('hardware/layouts.ts', /^} satisfies/m, layoutRow);
-  const { stderr, status } = spawnSync(process.execPath, ['bin/brickfall.js', 'build', '--layout', NAME], {
+  const { stderr, status } = spawnSync(process.execPath, ['tools/brickfall.js', 'build', '--layout', NAME], {
     cwd: copy,
     encoding: 'utf8',
   });

@@ -16,7 +16,7 @@ import { serve } from '../support/usb';
 let copy, program;
 const env = () => ({ ...process.env, BRICKFALL_DATA: join(copy, 'data') });
 const brickfall = async (...words) =>
-  (await promisify(execFile)(process.execPath, ['bin/brickfall.js', ...words], { cwd: copy, env: env() })).stdout;
+  (await promisify(execFile)(process.execPath, ['tools/brickfall.js', ...words], { cwd: copy, env: env() })).stdout;
 
 const FAULT = "  if (game.score === 38) throw new Error('planted');";
 let placeOfFault;

@@ -1,9 +1,9 @@
 // Backups in a folder. None is ever written over.
-import type { Files } from '../../stored/files';
-import { textOfBytes } from '../../stored/bytes';
-import { formatBackup } from '../../stored/saves/backup';
-import type { Saves } from '../../stored/saves/bank';
-import { FORMAT_1_FILES } from '../../stored/old/saves-1';
+import type { Files } from '../stored/files';
+import { textOfBytes } from '../stored/bytes';
+import { formatBackup } from '../stored/saves/backup';
+import type { Saves } from '../stored/saves/bank';
+import { FORMAT_1_FILES } from '../stored/old/saves-1';
 import { datedName } from '../names';
 import type { Folder } from './host';
 

@@ -2,9 +2,9 @@
 import CRC32 from 'crc-32';
 import { z } from 'zod';
 import type { Area } from '../../hardware/flash';
-import { base64Of } from '../../stored/bytes';
-import { BLANK } from '../../stored/files';
-import { blankBytes } from '../../stored/saves/bank';
+import { base64Of } from '../stored/bytes';
+import { BLANK } from '../stored/files';
+import { blankBytes } from '../stored/saves/bank';
 import type { Link } from './link';
 import { CHUNK_BYTES, mismatch, readMemory } from './memory';
 

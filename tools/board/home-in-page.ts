@@ -2,9 +2,9 @@
 import { z } from 'zod';
 import { ERROR_FILE, SEED_FILE } from '../../firmware/drivers/files';
 import { FLASH_MAPS, PROGRAM_PAGE, type Area } from '../../hardware/flash';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
-import { BLANK, BOOT_FILE, SPARE_FLASH_FILE, WIRING_FILE } from '../../stored/files';
-import { WAITING_FILE } from '../../stored/old/saves-2';
+import { bytesOfText, textOfBytes } from '../stored/bytes';
+import { BLANK, BOOT_FILE, SPARE_FLASH_FILE, WIRING_FILE } from '../stored/files';
+import { WAITING_FILE } from '../stored/old/saves-2';
 import {
   BANKS_FILE,
   loaderFor,
@@ -13,9 +13,9 @@ import {
   pageContents,
   sealedLength,
   sealOf,
-} from '../../stored/program-page';
-import { SAVE_FILES } from '../../stored/saves/in-flash';
-import { HEADER_BYTES } from '../../stored/storage-format';
+} from '../stored/program-page';
+import { SAVE_FILES } from '../stored/saves/in-flash';
+import { HEADER_BYTES } from '../stored/storage-format';
 import { eraseArea, isOffered, readArea, writeArea } from './chip';
 import { measureClock } from './clock';
 import { HomeInStorage } from './home-in-storage';

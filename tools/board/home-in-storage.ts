@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import { BANK_FILE_BYTES, BANK_FILES, ERROR_FILE, FILE_OVERHEAD_BYTES } from '../../firmware/drivers/files';
 import { FLASH_MAPS } from '../../hardware/flash';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
-import { BOOT_FILE, SPARE_FLASH_FILE, WIRING_FILE } from '../../stored/files';
-import { headerIn } from '../../stored/saves/bank';
-import { banksIn } from '../../stored/saves/in-flash';
+import { bytesOfText, textOfBytes } from '../stored/bytes';
+import { BOOT_FILE, SPARE_FLASH_FILE, WIRING_FILE } from '../stored/files';
+import { headerIn } from '../stored/saves/bank';
+import { banksIn } from '../stored/saves/in-flash';
 import { isOffered } from './chip';
 import { holdsBrickfall, RIVAL_FILES, setAside, type Home } from './home-parts';
 import type { Connection } from './host';

@@ -1,6 +1,6 @@
 // What the two places for the program have in common: a file in Storage, and a page of its own.
-import { areEqual } from '../../stored/bytes';
-import { BOOT_FILE } from '../../stored/files';
+import { areEqual } from '../stored/bytes';
+import { BOOT_FILE } from '../stored/files';
 import { unusedName } from '../names';
 import type { Connection } from './host';
 import type { BoardSaves } from './saves';

@@ -2,10 +2,10 @@
 import { z } from 'zod';
 import type { Config } from '../../hardware/config';
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
-import { WIRING_FILE } from '../../stored/files';
-import { formatBackup } from '../../stored/saves/backup';
-import type { Saves } from '../../stored/saves/bank';
-import { OLD_SAVE_FILES } from '../../stored/saves/in-flash';
+import { WIRING_FILE } from '../stored/files';
+import { formatBackup } from '../stored/saves/backup';
+import type { Saves } from '../stored/saves/bank';
+import { OLD_SAVE_FILES } from '../stored/saves/in-flash';
 import { formForBoard } from '../build/for-board';
 import { counted } from '../saves/summary';
 import { ensureBackup } from './backups';

@@ -1,6 +1,6 @@
 // The host keeps the program that it last installed, to tell where an error came from after the source has changed.
 import CRC32 from 'crc-32';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import { bytesOfText, textOfBytes } from '../stored/bytes';
 import { formForBoard } from '../build/for-board';
 import { homeOf } from './home';
 import type { Connection } from './host';

@@ -1,6 +1,6 @@
 // Questions to the board's console. Each waits for its own answer, and the board's answers set the pace.
 import { z } from 'zod';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import { bytesOfText, textOfBytes } from '../stored/bytes';
 import { FileSender } from '../espruino-tools/file-sender';
 import type { ByteStream } from './host';
 

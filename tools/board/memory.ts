@@ -1,8 +1,8 @@
 // Reads a stretch of the board's flash. It travels as base64, and is checked by the board's own CRC.
 import CRC32 from 'crc-32';
 import { z } from 'zod';
-import { bytesOfBase64 } from '../../stored/bytes';
-import { BLANK } from '../../stored/files';
+import { bytesOfBase64 } from '../stored/bytes';
+import { BLANK } from '../stored/files';
 import type { Link } from './link';
 
 export const CHUNK_BYTES = 576;

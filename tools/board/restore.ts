@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { SAVE_VERSION } from '../../firmware/saves/header';
 import { BOARDS } from '../../hardware/boards';
-import type { Saves } from '../../stored/saves/bank';
+import type { Saves } from '../stored/saves/bank';
 import { counted, summaryOf } from '../saves/summary';
 import { ensureBackup } from './backups';
 import type { Connection, Folder, Host } from './host';

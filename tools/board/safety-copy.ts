@@ -1,9 +1,9 @@
 // Keeps the board's saves with the host while an install puts them at risk.
-import { bytesOfText } from '../../stored/bytes';
-import { savesOfFormat1 } from '../../stored/old/saves-1';
-import { formatBackup, parseBackup } from '../../stored/saves/backup';
-import type { Saves } from '../../stored/saves/bank';
-import { withLost } from '../../stored/saves/merge';
+import { bytesOfText } from '../stored/bytes';
+import { savesOfFormat1 } from '../stored/old/saves-1';
+import { formatBackup, parseBackup } from '../stored/saves/backup';
+import type { Saves } from '../stored/saves/bank';
+import { withLost } from '../stored/saves/merge';
 import { datedName } from '../names';
 import { summaryOf } from '../saves/summary';
 import { ensureBackup, newestBackup, oldFilesIn } from './backups';

@@ -3,11 +3,11 @@ import { BANK_FILE_BYTES, BANK_FILES, FILED_BANK_BYTES } from '../../firmware/dr
 import { isReplayKey } from '../../firmware/formats/keys';
 import { CELL_BYTES } from '../../firmware/saves/log';
 import { FLASH_MAPS, type Area } from '../../hardware/flash';
-import { textOfBytes } from '../../stored/bytes';
-import { spareFlashAsFiles, type Files } from '../../stored/files';
-import { BANKS_FILE } from '../../stored/program-page';
-import { bankOf, entriesIn, headerIn, type Saves } from '../../stored/saves/bank';
-import { findSaves, SAVE_FILES, type FoundSaves } from '../../stored/saves/in-flash';
+import { textOfBytes } from '../stored/bytes';
+import { spareFlashAsFiles, type Files } from '../stored/files';
+import { BANKS_FILE } from '../stored/program-page';
+import { bankOf, entriesIn, headerIn, type Saves } from '../stored/saves/bank';
+import { findSaves, SAVE_FILES, type FoundSaves } from '../stored/saves/in-flash';
 import { eraseArea, readArea, writeArea } from './chip';
 import type { Connection } from './host';
 import { BoardStorage } from './storage';

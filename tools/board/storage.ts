@@ -2,8 +2,8 @@
 import CRC32 from 'crc-32';
 import { z } from 'zod';
 import type { Area } from '../../hardware/flash';
-import { bytesOfText } from '../../stored/bytes';
-import { textOfWords } from '../../stored/files';
+import { bytesOfText } from '../stored/bytes';
+import { textOfWords } from '../stored/files';
 import { writeArea } from './chip';
 import { SILENCE_MS, type Link } from './link';
 import { mismatch, readMemory } from './memory';

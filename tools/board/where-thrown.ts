@@ -2,7 +2,7 @@
 import type { Function as FunctionNode, Node } from '@babel/types';
 import type { Config } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
-import { nodesIn, parseScript } from '../../stored/script';
+import { nodesIn, parseScript } from '../stored/script';
 import { placesOnBoard } from '../build/for-board';
 
 /** From each of these offsets in a program on, its code comes from this file and line. */

@@ -2,8 +2,8 @@
 import type { Config } from '../../hardware/config';
 import { chipCount, LAYOUTS } from '../../hardware/layouts';
 import { isChainedByRows } from '../../hardware/wiring';
-import { bytesOfText } from '../../stored/bytes';
-import { WIRING_FILE } from '../../stored/files';
+import { bytesOfText } from '../stored/bytes';
+import { WIRING_FILE } from '../stored/files';
 import { parseChoices, resolveConfig, type Choices, type ConfigFile } from '../config/resolve';
 import { homeOf } from './home';
 import { holdsBrickfall } from './home-parts';

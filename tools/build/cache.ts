@@ -11,7 +11,7 @@ import { writeWhole } from '../files';
 import { dataPath, packagePath, sourcesIn } from '../paths';
 
 /** All that a build reads or runs. */
-const FOLDERS = ['firmware', 'hardware', 'sim', 'stored', 'tools'];
+const FOLDERS = ['firmware', 'hardware', 'sim', 'tools'];
 
 const digestOf = (parts: (string | Buffer)[]): string =>
   parts.reduce((hash, part) => hash.update(part).update('\0'), createHash('sha256')).digest('hex');

@@ -1,7 +1,7 @@
 // The form in which a program is stored on a board. It is tokenised, so that it runs more quickly and its tables are
 // read straight from flash.
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
-import { nodesIn, parseWithTokens } from '../../stored/script';
+import { nodesIn, parseWithTokens } from '../stored/script';
 import { tokenise } from '../espruino-tools/tokenise';
 
 /** The program's tokens as they are to be tokenised, each with its offset in `code`. */

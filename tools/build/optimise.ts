@@ -1,7 +1,7 @@
 // Makes an ES5 script quick for Espruino. It keeps all that the script does, but for the names, text and identity of its
 // functions, the wording of errors, and the sight of its globals from outside.
 import * as t from '@babel/types';
-import { parseScript } from '../../stored/script';
+import { parseScript } from '../stored/script';
 import { arrange } from './arrange';
 import { checkProgram } from './check';
 import { fold } from './fold';

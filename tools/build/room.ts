@@ -3,7 +3,7 @@ import type { Node } from '@babel/types';
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { programRoom } from '../../hardware/flash';
-import { nodesIn, parseScript } from '../../stored/script';
+import { nodesIn, parseScript } from '../stored/script';
 import { formForBoard } from './for-board';
 
 // Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game, its

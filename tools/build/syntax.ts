@@ -1,6 +1,6 @@
 import generatorModule from '@babel/generator';
 import * as t from '@babel/types';
-import { parseScript } from '../../stored/script';
+import { parseScript } from '../stored/script';
 import type { Stage } from './origins';
 
 /** It is CommonJS: a bundler unwraps its default export, and Node does not. */

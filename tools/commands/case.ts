@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { caseFiles } from '../../case/files';
+import { caseFiles } from '../../hardware/case/files';
 import { writeKeepingCopy } from '../files';
 import { say } from '../say';
 

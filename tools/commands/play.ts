@@ -2,12 +2,12 @@ import { accessSync, constants, readFileSync, statSync, writeSync } from 'node:f
 import { dirname } from 'node:path';
 import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
-import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../stored/replay/file';
+import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../stored/replay/file';
 import { configFor, Playback } from '../../sim/playback';
 import { SaveKeeper } from '../../sim/save-keeper';
 import { randomSeed, Session, type Running } from '../../sim/session';
 import { runInTerminal } from '../../sim/terminal/run';
-import { printable } from '../../stored/text';
+import { printable } from '../stored/text';
 import { firmwareFor } from '../build/cache';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';

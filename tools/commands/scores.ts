@@ -1,8 +1,8 @@
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { formatReplay } from '../../stored/replay/file';
-import { checkedGame } from '../../stored/replay/game';
-import { replayOfTape } from '../../stored/replay/tape';
-import type { Saves } from '../../stored/saves/bank';
+import { formatReplay } from '../stored/replay/file';
+import { checkedGame } from '../stored/replay/game';
+import { replayOfTape } from '../stored/replay/tape';
+import type { Saves } from '../stored/saves/bank';
 import type { OwnedSaves } from '../board/restore';
 import { datedPath, writeKeepingCopy } from '../files';
 import { readBackupFile, withSaves, type Where } from '../saves/handheld-saves';

@@ -1,5 +1,5 @@
 // What JSON5 does not tell of a text that it has accepted.
-import { parseWithTokens, type Token } from '../../stored/script';
+import { parseWithTokens, type Token } from '../stored/script';
 
 const MOST_DEPTH = 8;
 const TOO_DEEP = 'its brackets are nested too deeply';

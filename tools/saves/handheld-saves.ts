@@ -1,7 +1,7 @@
 // The saves that a command works on: those of a board, or of the terminal simulator.
 import { savesOnShelf } from '../../sim/save-keeper';
-import { checkBackupSize, formatBackup, parseBackup } from '../../stored/saves/backup';
-import type { Saves } from '../../stored/saves/bank';
+import { checkBackupSize, formatBackup, parseBackup } from '../stored/saves/backup';
+import type { Saves } from '../stored/saves/bank';
 import { savesOfBoard, type HandheldSaves } from '../board/restore';
 import { diskFolder } from '../computer/disk-folder';
 import { withBoard } from '../computer/host';

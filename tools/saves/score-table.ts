@@ -2,9 +2,9 @@
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
 import { headOf, isPartial, reelOf } from '../../firmware/formats/tape';
 import { timeText } from '../../firmware/formats/text';
-import { MODE_WORDS, RULES_NAMES } from '../../stored/replay/game';
-import type { Saves } from '../../stored/saves/bank';
-import { resultsIn, tablesIn, type Result, type Table } from '../../stored/saves/results';
+import { MODE_WORDS, RULES_NAMES } from '../stored/replay/game';
+import type { Saves } from '../stored/saves/bank';
+import { resultsIn, tablesIn, type Result, type Table } from '../stored/saves/results';
 
 export const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
 

@@ -1,7 +1,7 @@
 import { isPausedKey, isReplayKey, RECORD_ORDER_KEY, SETTINGS_KEY } from '../../firmware/formats/keys';
-import type { Saves } from '../../stored/saves/bank';
-import type { Damage } from '../../stored/saves/damage';
-import { resultsIn, tableAt, tablesIn } from '../../stored/saves/results';
+import type { Saves } from '../stored/saves/bank';
+import type { Damage } from '../stored/saves/damage';
+import { resultsIn, tableAt, tablesIn } from '../stored/saves/results';
 import { tableInWords } from './score-table';
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;

@@ -1,7 +1,7 @@
 // The wizard's answers so far. They are kept with the host, so that a pulled cable or a closed tab costs none.
 import { z } from 'zod';
 import type { Config } from '../../hardware/config';
-import { decodeText } from '../../stored/text';
+import { decodeText } from '../stored/text';
 import type { Folder } from '../board/host';
 
 export const PROGRESS_FILE = 'wizard-answers';

@@ -39,7 +39,7 @@ function runNode(words: string[], signal: AbortSignal): Promise<string> {
 async function verdictOn(board: BoardName, layout: LayoutName, signal: AbortSignal): Promise<string> {
   const tsc = createRequire(packagePath('package.json')).resolve('typescript/bin/tsc');
   await runNode([tsc, '-p', 'firmware', '--pretty', 'false'], signal);
-  return runNode([packagePath('bin', 'brickfall.js'), 'room', board, layout], signal);
+  return runNode([packagePath('tools', 'brickfall.js'), 'room', board, layout], signal);
 }
 
 export function devFirmware(): Plugin {

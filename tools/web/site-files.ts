@@ -1,9 +1,9 @@
 // The files that the pages ask for, beside their own code.
 import { readFile } from 'node:fs/promises';
-import { CASE_FILES } from '../../case/measures';
+import { CASE_FILES } from '../../hardware/case/measures';
 import { BOARD_NAMES } from '../../hardware/boards';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
-import { RELEASED_LAYOUTS } from '../../stored/old/replay-1';
+import { RELEASED_LAYOUTS } from '../stored/old/replay-1';
 import { marksPath, programPath, releasedPath } from '../../web/protocol';
 import { programFor } from '../build/cache';
 import { releasedProgramPath } from '../paths';
@@ -22,4 +22,4 @@ for (const [board, layout] of BOARDS_AND_LAYOUTS) {
 for (const layout of RELEASED_LAYOUTS)
   SITE_FILES.set(releasedPath(layout), () => readFile(releasedProgramPath(layout), 'utf8'));
 for (const name of CASE_FILES)
-  SITE_FILES.set(`case/${name}`, async () => (await (await import('../../case/files')).caseFiles())[name]);
+  SITE_FILES.set(`case/${name}`, async () => (await (await import('../../hardware/case/files')).caseFiles())[name]);

@@ -1,5 +1,5 @@
 // The files that the installer keeps for a board, in the browser's local storage.
-import { base64Of, bytesOfBase64 } from '../../stored/bytes';
+import { base64Of, bytesOfBase64 } from '../../tools/stored/bytes';
 import { download } from '../dom';
 import type { Folder, Host } from '../../tools/board/host';
 

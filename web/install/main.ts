@@ -2,7 +2,7 @@
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import { DEFAULT_BOARD } from '../../hardware/config';
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
-import { printable } from '../../stored/text';
+import { printable } from '../../tools/stored/text';
 import type { ByteStream, Connection, Host } from '../../tools/board/host';
 import { examine } from '../../tools/board/doctor';
 import { identify } from '../../tools/board/identify';

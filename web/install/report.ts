@@ -1,5 +1,5 @@
 // What the page says about one of its steps, beside that step.
-import { printable } from '../../stored/text';
+import { printable } from '../../tools/stored/text';
 import { create, element } from '../dom';
 
 export const STEP_NAMES = ['connect', 'wiring', 'install', 'saves', 'doctor'] as const;

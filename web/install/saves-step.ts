@@ -1,9 +1,9 @@
 // The board's scores, its backups, and the files that this browser keeps for it.
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { base64Of } from '../../stored/bytes';
-import { WIRING_FILE } from '../../stored/files';
-import { checkBackupSize, formatBackup, parseBackup } from '../../stored/saves/backup';
-import type { Saves } from '../../stored/saves/bank';
+import { base64Of } from '../../tools/stored/bytes';
+import { WIRING_FILE } from '../../tools/stored/files';
+import { checkBackupSize, formatBackup, parseBackup } from '../../tools/stored/saves/backup';
+import type { Saves } from '../../tools/stored/saves/bank';
 import { create, download, element } from '../dom';
 import { TAPE_MARK } from '../protocol';
 import { backupName, isBackup, NEWEST_BACKUP_FILE } from '../../tools/board/backups';

@@ -14,7 +14,7 @@ import {
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import { buttonForKey, latinKey } from '../../sim/keys';
-import { bytesOfText, textOfBytes } from '../../stored/bytes';
+import { bytesOfText, textOfBytes } from '../../tools/stored/bytes';
 import type { ByteStream } from '../../tools/board/host';
 import { Display } from '../display';
 import { create, element, setText } from '../dom';

@@ -1,7 +1,7 @@
-import { bytesOfBase64 } from '../../stored/bytes';
-import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../stored/replay/file';
-import { checkedGame, startMsOf } from '../../stored/replay/game';
-import { replayOfTape } from '../../stored/replay/tape';
+import { bytesOfBase64 } from '../../tools/stored/bytes';
+import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../tools/stored/replay/file';
+import { checkedGame, startMsOf } from '../../tools/stored/replay/game';
+import { replayOfTape } from '../../tools/stored/replay/tape';
 import { download, element, input, setAlert, setText } from '../dom';
 import type { Machine } from './machine';
 import { TAPE_MARK } from '../protocol';

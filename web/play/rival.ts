@@ -4,7 +4,7 @@ import type { Config } from '../../hardware/config';
 import { Opponent, STRENGTHS, type Strength } from '../../sim/bot/opponent';
 import { saveFiles } from '../../sim/bot/save-file';
 import { Cable } from '../../sim/cable';
-import { savesOn } from '../../stored/saves/in-flash';
+import { savesOn } from '../../tools/stored/saves/in-flash';
 import { withService } from '../../sim/service';
 import { randomSeed, Session } from '../../sim/session';
 

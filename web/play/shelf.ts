@@ -1,5 +1,5 @@
 // The page's saves, in the browser's local storage.
-import { FORMAT_1_FILES } from '../../stored/old/saves-1';
+import { FORMAT_1_FILES } from '../../tools/stored/old/saves-1';
 import type { Shelf } from '../../sim/save-keeper';
 
 const KEY = 'brickfall:saves';

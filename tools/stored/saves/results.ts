@@ -1,0 +1,52 @@
+// The best results in a set of saves, each with its replay.
+import { MODE_COUNT, modeAt } from '../../../firmware/core';
+import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, replayKey, RULE_SET_KEYS } from '../../../firmware/formats/keys';
+import { RESULTS_KEPT, ResultWord, slotAt, tableOf } from '../../../firmware/formats/results';
+import { headWords, SNAPSHOT_AT, TapeWord } from '../../../firmware/formats/tape';
+import type { Saves } from './bank';
+
+export interface Result {
+  rank: number;
+  /** As `ResultWord` has them. */
+  value: number;
+  progress: number;
+  initials: number;
+  slot: number;
+  tape?: Uint8Array;
+}
+
+export interface Table {
+  key: number;
+  rulesIndex: number;
+  modeIndex: number;
+  isRace: boolean;
+}
+
+/** Nothing for any other entry, or for a mode that this build lacks. */
+export function tableAt(key: number): Table | undefined {
+  const modeIndex = Math.floor((key - FIRST_TABLE_KEY) / RULE_SET_KEYS);
+  if (key >= FIRST_PAUSED_KEY || modeIndex < 0 || modeIndex >= MODE_COUNT) return undefined;
+  return { key, modeIndex, rulesIndex: key % RULE_SET_KEYS, isRace: modeAt(modeIndex).isRace };
+}
+
+export function tablesIn(saves: Saves): Table[] {
+  return [...saves.keys()].sort((a, b) => a - b).flatMap((key) => tableAt(key) ?? []);
+}
+
+/** A result's time is rounded down, and a replay's up. */
+function endsWith(tape: Uint8Array, value: number, isRace: boolean): boolean {
+  if (tape.length < SNAPSHOT_AT) return false;
+  const head = headWords(tape);
+  return isRace ? [0, 1].includes(head[TapeWord.Ms] - value) : head[TapeWord.Score] === value;
+}
+
+export function resultsIn(saves: Saves, { key, isRace }: Table): Result[] {
+  const words = tableOf(saves.get(key), isRace);
+  return Array.from({ length: RESULTS_KEPT }, (_, at): Result => {
+    const [value, progress, name] = words.subarray(ResultWord.Count * at);
+    const slot = slotAt(words, at + 1);
+    const tape = saves.get(replayKey(key, slot));
+    const result = { rank: at + 1, value, progress, initials: name & 0xffffff, slot };
+    return tape && endsWith(tape, value, isRace) ? { ...result, tape } : result;
+  }).filter(({ value }) => value > 0);
+}
