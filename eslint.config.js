@@ -17,14 +17,14 @@ const MAY_IMPORT = {
   drivers: [],
   link: ['formats', 'drivers'],
   saves: ['core', 'formats', 'art', 'drivers'],
-  play: ['core', 'formats', 'art', 'drivers', 'link', 'saves', 'stage'],
-  pages: ['core', 'formats', 'art', 'drivers', 'link', 'saves', 'stage', 'play'],
+  play: ['core', 'formats', 'art', 'drivers', 'link', 'saves', 'ui'],
+  pages: ['core', 'formats', 'art', 'drivers', 'link', 'saves', 'ui', 'play'],
 };
 
 /** Keeps the imports of a folder to the one direction in which data flows, and to the core's one door. */
 function mayNotImport(files, folders) {
   const message = 'See "Shape" in docs/firmware.md.';
-  const patterns = [{ regex: '(^|/)core/(?!index$)', message }];
+  const patterns = [{ regex: '^\\.(.*/)?core/(?!index$)', message }];
   if (folders.length) patterns.push({ regex: `^(\\.\\./)+(${folders.join('|')})(/|$)`, message });
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
@@ -66,7 +66,7 @@ export default defineConfig(
       [
         ...COMPUTER,
         'main',
-        ...[...Object.keys(MAY_IMPORT), 'stage'].filter((other) => other !== folder && !allowed.includes(other)),
+        ...[...Object.keys(MAY_IMPORT), 'ui'].filter((other) => other !== folder && !allowed.includes(other)),
       ],
     ),
   ),

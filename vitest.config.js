@@ -18,7 +18,7 @@ const shared = {
   hookTimeout: 120_000,
 };
 /** These replace a module, so they need their modules to themselves. */
-const MOCKING = ['test/tools/link.test.js'];
+const MOCKING = ['test/tools/console.test.js'];
 const short = {
   ...shared,
   // Loading the modules afresh for each file would add a fifth to the time.

@@ -4,5 +4,5 @@
  */
 declare const BUILD: import('../hardware/build-input').BuildInput;
 
-/** Set by the program's prelude, and let go once the drivers have started. */
+/** The line of data in front of the program sets this. It is released once the drivers have started. */
 declare let wiring: import('../hardware/prelude').WiringData<Pin, Spi, Serial>;

@@ -1,4 +1,4 @@
-// The part of Espruino's API that the firmware uses. sim/espruino fakes the same part.
+// The part of Espruino's API that the firmware uses. sim/espruino simulates the same part.
 
 interface Pin {
   readonly isPin: unique symbol;
@@ -17,7 +17,7 @@ interface Spi {
 
 interface Serial {
   setup(baud: number, pins: { tx: Pin; rx: Pin }): void;
-  /** All that has come since the last time. */
+  /** Returns everything that has been received since the last call. */
   read(): string;
   write(bytes: Uint8Array): void;
 }

@@ -1,4 +1,4 @@
-// Espruino looks a built-in up last, and `Math.min` is two look-ups. A variable is several times quicker.
+// Espruino looks built-ins up last, and `Math.min` takes two look-ups. A global variable is several times quicker.
 export const min = Math.min;
 export const max = Math.max;
 export const ceil = Math.ceil;

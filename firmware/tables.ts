@@ -1,6 +1,9 @@
-// For the modules that run on the computer, during the build.
+// Helpers for the baked modules, which run on the computer during the build.
 
-/** A table as a function of the row's place. On the board its rows stay in flash, and each is made when it is asked for. */
+/**
+ * Turns a table into a function of the row's index. On the board the rows stay in flash, and take RAM only while in
+ * use.
+ */
 export function inFlash<Row>(rows: Row[]): (place: number) => Row {
   return Object.assign((place: number) => rows[place], { rows });
 }

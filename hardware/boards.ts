@@ -8,7 +8,7 @@ export type PinRole = (typeof PIN_ROLES)[number];
 export const OPTIONAL_ROLES = ['drop', 'b', 'hold', 'piezo'] as const;
 type OptionalRole = (typeof OPTIONAL_ROLES)[number];
 
-/** The link socket has both or neither, and at first neither. */
+/** The link socket needs both of its pins or neither. By default it has neither. */
 export const LINK_ROLES = ['linkTx', 'linkRx'] as const;
 export type LinkRole = (typeof LINK_ROLES)[number];
 export type LinkPins = Record<LinkRole, string | null>;
@@ -31,20 +31,23 @@ export interface BoardType {
   consolePins: string[];
   /** Pins that exist but cannot be used, by reason. */
   reservedPins: Record<string, string[]>;
-  /** Free on most boards of the type. They are never tried or suggested, and used only if the config names them. */
+  /** These are free on most boards of this type, but not all. They are used only if the config names them. */
   doubtfulPins: string[];
   pinsWithoutPwm: string[];
-  /** Their interrupt line watches for USB during deep sleep. */
+  /** These share an interrupt line with the pin that watches for USB during deep sleep. */
   pinsThatCannotWake: string[];
   spi: { device: string; sck: string[]; mosi: string[] }[];
-  /** For the link. The first pins of the first are the usual ones. */
+  /** The serial ports that can serve the link. The first pins of the first port are the usual choice. */
   serial: ({ device: string } & Record<LinkRole, string[]>)[];
   defaults: Record<PinRole, string>;
   /** What the power budget sets aside for the board itself. */
   milliamps: number;
-  /** The variable blocks that the game needs at its peak, with the shortest tape. */
+  /**
+   * How many variable blocks (Espruino's unit of memory) the game needs at its peak, with its smallest buffer for
+   * inputs.
+   */
   blocks: number;
-  /** The least that such a board is known to have. */
+  /** The fewest blocks that such a board is known to have. */
   usualBlocks: number;
   /** How much of the program Espruino's JIT is to compile into RAM, in characters. 0 where there is none. */
   jitCharacters: number;
@@ -159,7 +162,7 @@ export type BoardName = keyof typeof boards;
 export const BOARDS: Record<BoardName, BoardType> = boards;
 export const BOARD_NAMES = Object.keys(BOARDS) as BoardName[];
 
-/** The pins that may be tried or suggested, for a handheld that is known to use `named`. */
+/** Returns the pins that the wizard may try or suggest, for a handheld that is known to use `named`. */
 export function safePins(board: BoardName, named: Partial<Pins>): string[] {
   const { pins, doubtfulPins } = BOARDS[board];
   return pins.filter((pin) => !doubtfulPins.includes(pin) || Object.values(named).includes(pin));

@@ -1,4 +1,4 @@
-// How Espruino gets onto each board, after Espruino's own docs. The install page and wiring.md both show this.
+// How to put Espruino on each board, following Espruino's own docs. The install page and wiring.md both show this.
 import type { BoardName } from './boards';
 
 export interface Guide {

@@ -1,4 +1,4 @@
-/** The first in which a Graphics can be given its buffer. */
+/** This is the first version in which a Graphics can be given its own buffer. */
 export const OLDEST_ESPRUINO = '2v25';
 export const TESTED_ESPRUINO = '2v28';
 

@@ -1,4 +1,4 @@
-// What lies where in each board's flash.
+// The layout of each board's flash.
 import type { BoardName } from './boards';
 
 export interface Area {
@@ -11,9 +11,9 @@ export interface FlashMap {
   storage: Area;
   /** What Espruino offers outside Storage, as far as Brickfall uses it. */
   spare: Area;
-  /** The two banks of the saves. Where there are none, each lies on whole pages inside a file. */
+  /** The two banks of the saves. If a board has none here, each lies on whole pages inside a Storage file. */
   banks?: Area[];
-  /** The least that can be erased of a bank. */
+  /** The size of a page, which is the smallest part of a bank that can be erased. */
   pageBytes: number;
   /** The program is in the spare flash, and the banks are inside Storage. Elsewhere the program is a file. */
   hasProgramPage?: true;
@@ -57,7 +57,7 @@ export const PROGRAM_PAGE = {
   program: area(2 * KB, 126),
 } satisfies Record<string, Area>;
 
-/** The wiring record, the stored error and the files' headers. */
+/** This allows for the wiring record, the stored error and the files' headers. */
 const BYTES_BESIDE_PROGRAM = 2 * KB;
 const BANK_FILES_BYTES = 2 * 36 * KB;
 

@@ -3,7 +3,10 @@ import { isChainedByRows, MODULES, type ModuleType, type Side, type Wiring } fro
 
 /** How the picture becomes SPI frames for one wiring. firmware/drivers/frames.ts carries it out. */
 export interface FramePlan {
-  /** The display is drawn with x and y swapped, which makes rows of modules the strips. The rest is said of that picture. */
+  /**
+   * The display is drawn with x and y swapped, so that rows of modules become strips. The other fields describe that
+   * swapped picture.
+   */
   isTransposed: boolean;
   /** A register drives a row of the display, not a column. */
   registersAreRows: boolean;
@@ -19,7 +22,9 @@ const OPPOSITE: Record<Side, Side> = { left: 'right', right: 'left', top: 'botto
 const TRANSPOSED: Record<Side, Side> = { left: 'top', top: 'left', right: 'bottom', bottom: 'right' };
 
 interface Strip extends ModuleType {
-  /** Its words' first place in a frame. The farthest chip's word is sent first. */
+  /**
+   * The index of the strip's first word in a frame. The word of the chip that is farthest from the board is sent first.
+   */
   firstWord: number;
   chainsDownwards: boolean;
 }

@@ -1,4 +1,4 @@
-/** In LEDs, from the display's top left corner. */
+/** A rectangle, measured in LEDs from the display's top left corner. */
 export interface Rectangle {
   x: number;
   y: number;
@@ -79,7 +79,7 @@ export function chipCount(name: LayoutName): number {
   return (LAYOUTS[name].width * LAYOUTS[name].height) / 64;
 }
 
-/** Of more than one module. */
+/** Whether the display is square and has more than one module. */
 export function isSquare(name: LayoutName): boolean {
   return chipCount(name) > 1 && LAYOUTS[name].width === LAYOUTS[name].height;
 }

@@ -39,7 +39,7 @@ function ledByColumns(x: number, y: number, wiring: Wiring): Led {
   return { chip: Math.floor((fromInput + (isSecondStrip ? height : 0)) / 8), register, bit };
 }
 
-/** By y and then x. */
+/** Returns the LEDs, indexed by y and then by x. */
 export function ledGrid(wiring: Wiring): Led[][] {
   const { width, height } = LAYOUTS[wiring.layout];
   const ledAt = isChainedByRows(wiring) ? ledByRows : ledByColumns;

@@ -1,4 +1,5 @@
-// How one handheld is wired, as a line of data to put in front of the program. It needs no compiler, and no Node.
+// Makes the line of data, in front of the program, that says how one handheld is wired. This needs neither a compiler
+// nor Node.
 import { BUTTONS, linkDevice, spiDevice } from './boards';
 import type { Config } from './config';
 import { FLASH_MAPS, type Area } from './flash';
@@ -24,7 +25,7 @@ export interface WiringData<Pin, Spi, Serial> extends FramePlan {
   /** What the pin of a button reads while it is not pressed. */
   restLevel: 0 | 1;
   maxIntensity: number;
-  /** Of the saves. Without them the game keeps its banks in files. */
+  /** The banks of the saves. If there are none, the game keeps them in files. */
   banks: Area[] | null;
 }
 
@@ -56,7 +57,7 @@ export function wiringPrelude(config: Config, banks = FLASH_MAPS[config.board].b
     isTransposed: data(isTransposed),
     registersAreRows: data(registersAreRows),
     repacks: data(repacks),
-    // Each is one digit.
+    // Every word starts out as a register's number, which is a single digit.
     words: `new Uint16Array("${words.join('')}".split(""))`,
     strips: data(strips),
   };

@@ -1,4 +1,4 @@
-// What each widget asks of its rectangle, and so whether a layout can work and how much of it can be lit.
+// The rectangle that each widget needs. From that follows whether a layout can work, and how much of it can be lit.
 import type { Layout, Rectangle, WidgetName } from './layouts';
 
 interface Widget {
@@ -8,7 +8,7 @@ interface Widget {
 }
 
 const ENTRY_ROWS = 2;
-/** No letter lights more of its box, gap included. */
+/** No letter lights more than this fraction of its box, counting the gap after it. */
 const TEXT_SHARE = 0.7;
 
 const area = ({ width, height }: Rectangle): number => width * height;
@@ -78,7 +78,7 @@ export function fullestScreen(layout: Layout): number {
   );
 }
 
-/** Why the layout cannot work, if it cannot. */
+/** Returns the reason why the layout cannot work, or undefined if it can. */
 export function layoutFault(layout: Layout): string | undefined {
   const { width, height, well } = layout;
   if (![8, 16].includes(width) || ![8, 16, 24, 32].includes(height)) {

@@ -7,24 +7,26 @@ export class PowerCut extends Error {}
 export interface BoardOptions {
   board: BoardName;
   chipSelect: string;
-  /** On the STM32 rigs the link socket takes the place of the console. */
+  /** On the STM32 emulators, the link socket uses the serial port that would otherwise be the console. */
   hasLink?: boolean;
   /** The pins whose switch is a module that drives them: low at rest, and high when it is closed. */
   drivenPins?: string[];
   files: Files;
-  /** In place of the board's own. */
+  /** The size of Storage, if it is to differ from the board's own. */
   storageBytes?: number;
-  /** Without a cable the board runs on its battery, and sleeps. Only the RP2040 rig has one. */
+  /**
+   * Whether a USB cable is plugged in. Without one the board sleeps, as on a battery. Only the RP2040 emulator has USB.
+   */
   usb?: boolean;
   /** The true rate of the Espruino Pico's clock oscillator, which Espruino takes to be 32,000. */
   oscillatorHz?: number;
-  /** The STM32 rigs can take the datasheet's longest times to write and erase. */
+  /** The STM32 emulators can use the datasheet's longest times for writing and erasing. */
   flashTimes?: 'typical' | 'worst';
-  /** For the rig: the path of an Espruino image, in place of the usual one. */
+  /** The path of an Espruino image for the emulator, in place of the usual one. */
   image?: string;
 }
 
-/** What a switch holds the pin at, if anything. */
+/** Returns the level at which a switch holds the pin, or undefined if the pin is left floating. */
 export function levelBySwitch(
   { drivenPins }: BoardOptions,
   closedSwitches: Set<string>,
@@ -34,7 +36,9 @@ export function levelBySwitch(
   return closedSwitches.has(pin) ? 0 : undefined;
 }
 
-/** An Espruino board in virtual time: the fake in espruino/, or the real firmware in rig/. */
+/**
+ * An Espruino board in virtual time. It is either simulated (espruino/), or the real firmware on an emulator (rig/).
+ */
 export interface Board {
   /** Milliseconds since it was made. */
   readonly ms: number;
@@ -46,7 +50,7 @@ export interface Board {
   readonly toneHz: number;
   readonly armedTimers: number;
   readonly files: Files;
-  /** Erase and program operations so far. The supply fails halfway through number `cutAt`. */
+  /** Counts erases and writes. The power fails halfway through the operation whose number is `cutAt`. */
   readonly flashOperations: number;
   cutAt: number;
   /** Called with the bytes of each SPI transfer as chip select rises. */

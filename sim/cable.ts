@@ -6,13 +6,13 @@ import { textOfBytes } from '../tools/stored/bytes';
 /** A byte arrives up to this much early or late. */
 const STEP_MS = 2;
 
-/** What can be run to a time on its own clock: a handheld, or a session around one. */
+/** Something that can be run up to a time on its own clock: a handheld, or a `LiveHandheld` around one. */
 export interface End {
   board: Board;
   run(ms: number): unknown;
 }
 
-/** A frame of these fields, for a script that stands in for a handheld. */
+/** Makes a frame with its checksum, for a script that stands in for a handheld. */
 export function sealed(fields: Uint8Array): string {
   return textOfBytes(fields) + textOfBytes(new Uint8Array(Int32Array.of(CRC32.buf(fields)).buffer));
 }

@@ -3,7 +3,7 @@ import { timeText } from '../firmware/formats/text';
 import type { FakeBoard } from './espruino/fake-board';
 import type { Handheld, Status } from './handheld';
 import { KEY_NAMES } from './keys';
-import { meaningOf, versusMeaningOf, type Meaning } from './meanings';
+import { helpFor, versusHelpFor, type PageHelp } from './page-help';
 import { withService, type Service } from './service';
 
 export interface Caption {
@@ -17,7 +17,7 @@ export interface Caption {
   hint: string;
 }
 
-/** On a screen of pages the hint is only what Start does. */
+/** On a screen of pages, the hint here only says what Start does. */
 const SCREENS: Record<Status['screen'], [heading: string, hint: string]> = {
   play: ['', 'Enter pauses'],
   countdown: ['Get ready', 'Hold ← or → to start with it. Enter pauses'],
@@ -28,7 +28,7 @@ const SCREENS: Record<Status['screen'], [heading: string, hint: string]> = {
   'self-test': ['Self-test', 'To leave, hold Enter for 2 s or wait 30 s'],
 };
 
-function keysOf({ act, steps }: Meaning, otherwise: string): string {
+function keysOf({ act, steps }: PageHelp, otherwise: string): string {
   if (!steps) return `The arrows turn the page, ${act ? `X or Enter ${act}` : otherwise}`;
   return `← → change it, ↑ ↓ turn the page, ${act ? `X ${act}, Enter takes them all` : otherwise}`;
 }
@@ -36,24 +36,24 @@ function keysOf({ act, steps }: Meaning, otherwise: string): string {
 function wordsOf(screen: Status['screen'], service: Service | undefined, isSaving: boolean): Omit<Caption, 'figures'> {
   const [heading, hint] = SCREENS[screen];
   const bare = { heading, item: '', about: '', hint };
-  // The released program, which plays old replays, has no service.
+  // The first release's program, which plays replays of format 1, has no `brickfallService`.
   if (!service || screen === 'play') return bare;
-  const versus = versusMeaningOf(service.shownText);
+  const versus = versusHelpFor(service.shownText);
   if (versus) return { ...bare, ...versus };
   if (service.shownText) {
-    const meaning = meaningOf(service.shownPicture, service.shownText, {
+    const help = helpFor(service.shownPicture, service.shownText, {
       isMenu: screen === 'menu',
       isRace: service.isRace,
       isSaving,
     });
-    const item = [meaning.item, meaning.value].filter(Boolean).join(meaning.item.endsWith('?') ? ' ' : ': ');
-    return { heading, item, about: meaning.about, hint: screen === 'title' ? hint : keysOf(meaning, hint) };
+    const item = [help.item, help.value].filter(Boolean).join(help.item.endsWith('?') ? ' ' : ': ');
+    return { heading, item, about: help.about, hint: screen === 'title' ? hint : keysOf(help, hint) };
   }
   if (screen === 'menu') return { ...bare, item: 'A replay', hint: 'Any key ends it' };
   return screen === 'over' ? { ...bare, hint: 'Enter skips this' } : bare;
 }
 
-/** Nothing while no firmware is running. */
+/** Returns undefined while no firmware is running. */
 export function captionOf(
   handheld: Handheld<FakeBoard>,
   { names = KEY_NAMES, isSaving = true } = {},

@@ -27,9 +27,9 @@ export interface Status {
 
 export interface HandheldOptions extends Omit<BoardOptions, 'board' | 'chipSelect' | 'hasLink' | 'files'> {
   config: Config;
-  /** It is put where `flash` would put it, and so are the saves in `files`. */
+  /** It is stored where `flash` would put it, and so are the saves. */
   program?: string;
-  /** In place of any in `files`. */
+  /** These replace any saves that `files` hold. */
   saves?: Saves;
   /** Fixes the pieces of every game from this power-on. */
   seed?: number;

@@ -1,20 +1,35 @@
-// What a board's flash holds once `flash` has been at work, without the minute at a cable.
+// Works out what a board's flash holds after an install, without going through one.
 import { BANK_FILE_BYTES, BANK_FILES, ERROR_FILE, FILED_BANK_BYTES, PAGE_BYTES } from '../firmware/drivers/files';
 import type { BoardName } from '../hardware/boards';
 import { FLASH_MAPS, PROGRAM_PAGE } from '../hardware/flash';
 import { bytesOfText, textOfBytes } from '../tools/stored/bytes';
 import { BOOT_FILE, SPARE_FLASH_FILE, textOfWords, WIRING_FILE, withoutFiles, type Files } from '../tools/stored/files';
-import { BANKS_FILE, loaderFor, noteIn, pageContents, sealedLength, sealOf, type Note } from '../tools/stored/program-page';
-import { bankOf, type Saves } from '../tools/stored/saves/bank';
+import {
+  BANKS_FILE,
+  loaderFor,
+  noteIn,
+  pageContents,
+  sealedLength,
+  sealOf,
+  type Note,
+} from '../tools/stored/program-page';
+import { bankOf, entriesIn, type Saves } from '../tools/stored/saves/bank';
 import { banksPartOf, findSaves, OLD_SAVE_FILES, SAVE_FILES } from '../tools/stored/saves/in-flash';
 import { footprint, HEADER_BYTES } from '../tools/stored/storage-format';
 
 /** Where there is a program page these are in it, and elsewhere they are files. */
 const NOTE_FILES: Record<Note, string> = { clock: 'brick.clock', error: ERROR_FILE, wiring: WIRING_FILE };
 
+/** Where the saves go depends on the board. Until that is known they are a bank under this name, which no file can have. */
+const BANK_TO_INSTALL = 'a bank of saves that is yet to be installed';
+
+export function filesToInstall(saves: Saves): Files {
+  return { [BANK_TO_INSTALL]: textOfBytes(bankOf(saves, FILED_BANK_BYTES, FILED_BANK_BYTES)) };
+}
+
 export interface Contents {
   program?: string;
-  /** In place of those that `files` hold. */
+  /** These replace any saves that `files` hold. */
   saves?: Saves;
   files: Files;
   storageBytes: number;
@@ -56,8 +71,11 @@ function withBanksAtEnd(board: BoardName, files: Files, storageBytes: number): F
 }
 
 /** Without a program the files stay as they are. With one, saves of an older format are converted. */
-export function installedFiles(board: BoardName, { program, saves, files, storageBytes }: Contents): Files {
-  if (!program) return withBanksAtEnd(board, files, storageBytes);
+export function installedFiles(board: BoardName, contents: Contents): Files {
+  const { [BANK_TO_INSTALL]: bank, ...files } = contents.files;
+  const { program, storageBytes, saves = bank ? entriesIn(bytesOfText(bank)) : undefined } = contents;
+  if (!program)
+    return withBanksAtEnd(board, { ...(saves && filesOfSaves(board, saves, storageBytes)), ...files }, storageBytes);
   const found = findSaves(board, files);
   const keepsBanks = !saves && (found.areInBanks || found.isNewer);
   const placed = withProgram(board, program, files);
@@ -71,7 +89,7 @@ function replaced(board: BoardName): string[] {
   return FLASH_MAPS[board].hasProgramPage ? SAVE_FILES : [...SAVE_FILES, SPARE_FLASH_FILE];
 }
 
-/** These two are for the `files` of a fake or an emulated board. */
+/** These two read the `files` of a simulated or emulated board. */
 export function programOn(board: BoardName, files: Files): string | undefined {
   const { spare, hasProgramPage } = FLASH_MAPS[board];
   if (!hasProgramPage || files[BOOT_FILE] !== loaderFor(spare)) return files[BOOT_FILE];

@@ -26,7 +26,10 @@ export const KEY_LEGEND = [
   ['Enter', 'Start: play, pause'],
 ];
 
-/** When two share the keyboard, by the keys' places: the friend's on the left, and the first player's A, B and Hold. */
+/**
+ * When two players share the keyboard, keys go by their position. The friend's are on the left, and the first player's
+ * A, B and Hold move to the right.
+ */
 export const FRIEND_KEYS: Partial<Record<string, ButtonName>> = {
   KeyA: 'left',
   KeyD: 'right',

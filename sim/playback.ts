@@ -5,13 +5,13 @@ import { FakeBoard } from './espruino/fake-board';
 import { strict } from './espruino/typed-arrays';
 import { Handheld, type HandheldOptions } from './handheld';
 import { withService } from './service';
-import type { Running } from './session';
+import type { Running } from './live-handheld';
 import type { Replay } from '../tools/stored/replay/file';
 import { playEdges } from './edges';
 import { layoutsFor, startMsOf, type GameReplay } from '../tools/stored/replay/game';
-import { tapeOf } from '../tools/stored/replay/tape';
+import { encodeReplay } from '../tools/stored/replay/bytes';
 
-/** After a game's end, until its result is up. */
+/** How long it takes from a game's end until its result is shown. */
 const RESULT_MS = 1000;
 
 /** Format 1 needs the released program, which has the default wiring. */
@@ -40,7 +40,7 @@ export class Playback implements Running {
       this.durationMs = replay.durationMs;
     } else {
       this.handheld = switchOn({ program });
-      withService(this.handheld.board, ({ showReplay }) => showReplay(strict(tapeOf(replay))));
+      withService(this.handheld.board, ({ showReplay }) => showReplay(strict(encodeReplay(replay))));
       this.durationMs = replay.result.ms - startMsOf(replay) + RESULT_MS;
     }
   }
@@ -53,7 +53,7 @@ export class Playback implements Running {
     return this.ms >= this.durationMs;
   }
 
-  /** Once it has played to its end: how it differs from what the file says, if it does. */
+  /** Once the replay has played to its end, this says how the result differs from the file's, if it does. */
   get mismatch(): string {
     const status = this.isAtEnd && this.handheld.status();
     if (this.replay.version === 1 || !status) return '';

@@ -1,4 +1,4 @@
-// Keeps the simulator's saves on a shelf that other terminals or tabs use too, and that can fail.
+// Keeps the simulator's saves in a store that other terminals or tabs use too, and that can fail.
 import type { Files } from '../tools/stored/files';
 import { NewerFormat } from '../tools/stored/json-file';
 import { formatBackup, parseBackup } from '../tools/stored/saves/backup';
@@ -6,21 +6,21 @@ import type { Saves } from '../tools/stored/saves/bank';
 import { savesOfFormat1 } from '../tools/stored/old/saves-1';
 import { withChanges } from '../tools/stored/saves/merge';
 
-export interface Shelf {
+export interface SaveStore {
   read(): Uint8Array | undefined;
   write(text: string): void;
   /** Moves what is there out of the way, and returns where to. */
   setAside(): string;
-  /** The files of format 1. They count until something is written. */
+  /** Returns the files of format 1, which are used until the first write. */
   oldFiles(): Files;
 }
 
-export function savesOnShelf(shelf: Shelf, bytes = shelf.read()): Saves {
-  return bytes ? parseBackup(bytes) : savesOfFormat1(shelf.oldFiles());
+export function savesInStore(store: SaveStore, bytes = store.read()): Saves {
+  return bytes ? parseBackup(bytes) : savesOfFormat1(store.oldFiles());
 }
 
 export class SaveKeeper {
-  readonly #shelf: Shelf;
+  readonly #store: SaveStore;
   /** What the handheld held when it was last asked. */
   #seen: Saves = new Map();
   #lastRead: Saves = new Map();
@@ -28,8 +28,8 @@ export class SaveKeeper {
   #failure = '';
   #notice = '';
 
-  constructor(shelf: Shelf) {
-    this.#shelf = shelf;
+  constructor(store: SaveStore) {
+    this.#store = store;
   }
 
   /** What the player should be told, if anything. */
@@ -45,13 +45,13 @@ export class SaveKeeper {
     return this.#current().get(key);
   }
 
-  /** For a handheld that is about to be switched on. */
+  /** Returns the saves for a handheld that is about to be switched on. */
   load(): Saves {
     this.#attempt(() => this.#read());
     return (this.#seen = this.#current());
   }
 
-  /** Takes all that the handheld now holds. */
+  /** Stores whatever has changed in the handheld's saves. */
   keep(saves: Saves): void {
     const before = this.#seen;
     this.#seen = saves;
@@ -60,7 +60,7 @@ export class SaveKeeper {
     this.#attempt(() => {
       this.#read();
       const current = this.#current();
-      this.#shelf.write(formatBackup(current));
+      this.#store.write(formatBackup(current));
       [this.#lastRead, this.#unwritten, this.#failure] = [current, [], ''];
     });
   }
@@ -70,13 +70,13 @@ export class SaveKeeper {
   }
 
   #read(): void {
-    const bytes = this.#shelf.read();
+    const bytes = this.#store.read();
     try {
-      this.#lastRead = savesOnShelf(this.#shelf, bytes);
+      this.#lastRead = savesInStore(this.#store, bytes);
     } catch (error) {
       if (!bytes) throw error;
       if (error instanceof NewerFormat) throw new Error('the saves are from a newer Brickfall', { cause: error });
-      this.#notice = `The saves were damaged, and have been moved to ${this.#shelf.setAside()}`;
+      this.#notice = `The saves were damaged, and have been moved to ${this.#store.setAside()}`;
     }
   }
 

@@ -1,4 +1,4 @@
-// The fake board's end of `brickfallService()`.
+// How the simulator calls the firmware's `brickfallService()`.
 import type { Picture } from '../firmware/art/picture-names.baked';
 import type { FakeBoard } from './espruino/fake-board';
 
@@ -16,7 +16,7 @@ export interface Service {
   piece: { shape: number; x: number; y: number };
   shownPicture: Picture;
   shownText: string;
-  showReplay(tape: Uint8Array): void;
+  showReplay(replayBytes: Uint8Array): void;
 }
 
 /** Does nothing while no firmware is running. */

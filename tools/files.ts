@@ -28,7 +28,7 @@ export function writeWhole(path: string, data: string | Buffer): void {
 export const unusedPath = (path: string): string => unusedName(path, existsSync);
 export const datedPath = (stem: string, ending: string): string => datedName(stem, ending, existsSync);
 
-/** As `writeWhole`, but a different file that is there is first copied beside it, and that is said. */
+/** Like `writeWhole`, but if a different file is there, it is first copied beside it and the user is told. */
 export function writeKeepingCopy(path: string, data: string | Buffer, say: (line: string) => void): void {
   const isOther = statSync(path, { throwIfNoEntry: false })?.isFile() && !readFileSync(path).equals(Buffer.from(data));
   const copy = unusedPath(`${path}.old`);

@@ -7,7 +7,7 @@ export function unusedName(name: string, isTaken: (name: string) => boolean): st
   return candidate;
 }
 
-/** With the local date and time between `stem` and `ending`. Later ones sort after earlier ones. */
+/** Puts the local date and time between `stem` and `ending`. */
 export function datedName(stem: string, ending: string, isTaken: (name: string) => boolean): string {
   for (let ms = Date.now() - 60000 * new Date().getTimezoneOffset(); ; ms += 1000) {
     const name = `${stem}-${new Date(ms).toISOString().slice(0, 19).replace('T', '-').replaceAll(':', '')}${ending}`;

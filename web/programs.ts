@@ -1,7 +1,7 @@
 /// <reference types="vite/client" />
 import type { Config } from '../hardware/config';
 import { wiringPrelude } from '../hardware/prelude';
-import { withPrelude, type Built } from '../tools/board/where-thrown';
+import { withPrelude, type Built } from '../tools/board/stack-trace';
 import { BUILD_FAILED, marksPath, plainPath, programPath, type PlainProgram } from './protocol';
 
 export async function fetchText(path: string): Promise<string> {

@@ -6,7 +6,7 @@ import type { LayoutName } from '../hardware/layouts';
 export const BUILD_FAILED = 500;
 export const FIRMWARE_CHANGED = 'brickfall:firmware-changed';
 /** In the simulator's address, this is followed by a replay as the handheld holds it, in base64. */
-export const TAPE_MARK = '#tape=';
+export const REPLAY_MARK = '#tape=';
 
 /** Without its wiring. */
 export function programPath(board: BoardName, layout: LayoutName): string {
@@ -22,7 +22,7 @@ export const marksPath = (board: BoardName, layout: LayoutName): string => `firm
 
 /** These two are only served. The second answers once the real build is done, with the room that is left. */
 export const plainPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.plain`;
-export const verdictPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.verdict`;
+export const buildStatusPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.verdict`;
 
 export interface PlainProgram {
   code: string;

@@ -37,7 +37,7 @@ export const GLYPHS: Record<string, string[]> = Object.fromEntries(
   ),
 );
 
-/** Why a word cannot stand on one line of the large display, if it cannot. */
+/** Returns the reason why a word does not fit on one line of the large display, or undefined if it fits. */
 export function wordFault(word: string): string | undefined {
   const width = [...word].reduce((sum, letter) => sum + GLYPHS[letter]?.[0].length + 1, -1);
   if (!(width > 0 && width <= 16)) return `must fit 16 LEDs, which is about four of: ${Object.keys(GLYPHS).join('')}`;

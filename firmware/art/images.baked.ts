@@ -16,10 +16,10 @@ const dots = shapes.map((rows) => {
 
 export const dotsOfShape = inFlash(dots);
 
-/** The two rows of each piece as it enters, in one byte, by a quarter of its first pose. */
+/** One byte for each piece holds the two rows of its preview. The index is the piece's first pose divided by four. */
 export const PREVIEWS = POSE_SHAPES.filter((_, pose) => pose % 4 === 0).map((shape) => SHAPE_MASKS[shape] >> 8);
 
-/** Above the held piece, and unlike any piece. */
+/** This mark stands above the held piece. It looks unlike any piece. */
 export const HOLD_MARK_IMAGE = imageOf(['#..#']);
 
 // Espruino's custom font: the columns of every character from the space up, each read downwards.

@@ -1,7 +1,9 @@
 // Pictures drawn in text, packed for Espruino's Graphics. Only baked modules use this.
 import { refuse } from '../tables';
 
-/** `size` is the width and the height that it must have, if any. `lines` are those of the source that hold the rows. */
+/**
+ * `size` is the width and height that the picture must have, if any. `lines` are its source lines, for error messages.
+ */
 export function checkedRows(name: string, rows: string[], size?: number, lines: readonly string[] = rows): string[] {
   if (size && rows.length !== size) refuse(`${name} has ${rows.length} rows, and needs ${size}`, lines[0]);
   const width = size ?? rows[0].length;
@@ -10,7 +12,7 @@ export function checkedRows(name: string, rows: string[], size?: number, lines: 
   return rows;
 }
 
-/** Eight to a character, the first one highest. */
+/** Packs eight bits into each character, with the first bit highest. */
 export function packBits(bits: boolean[]): string {
   let packed = '';
   for (let at = 0; at < bits.length; at += 8) {
@@ -28,11 +30,13 @@ export function imageOf(rows: string[]): string {
 
 type Cell = [x: number, y: number];
 
-/** Of a piece's cells, the two that its ghost shows: at its left and right ends, far apart, and low. */
+/**
+ * Chooses the two cells that the ghost shows as dots: one at each end of the piece, as low and far apart as possible.
+ */
 export function ghostCells(cells: Cell[]): Cell[] {
-  const merit = ([[x, y], [otherX, otherY]]: Cell[]): number =>
+  const evaluate = ([[x, y], [otherX, otherY]]: Cell[]): number =>
     100 * (otherX - x) + 10 * Math.abs(otherY - y) + y + otherY;
   return cells
     .flatMap((one) => cells.map((other) => [one, other]))
-    .reduce((best, pair) => (merit(pair) > merit(best) ? pair : best));
+    .reduce((best, pair) => (evaluate(pair) > evaluate(best) ? pair : best));
 }

@@ -1,4 +1,4 @@
-// Reads RTTTL as it is found in the wild. Only baked modules use this.
+// Parses RTTTL ringtones, including the variants that are found on the web. Only baked modules use this.
 
 /** 0 Hz is a rest. */
 export type Note = [hertz: number, ms: number];
@@ -13,7 +13,10 @@ const A4 = 57;
 const GAP_MS = 25;
 const LONGEST_MS = 30000;
 
-/** By as few octaves as bring the most of the tune into the piezo's range. What is still outside moves by itself. */
+/**
+ * Transposes a tune by whole octaves so that most of it is in the piezo's range. Notes still outside are moved one by
+ * one.
+ */
 function inRange(pitches: number[]): (pitch: number) => number {
   const outside = (shift: number) =>
     pitches.filter((pitch) => pitch + shift < LOWEST || pitch + shift > HIGHEST).length;

@@ -10,7 +10,7 @@ export function cutOut(size: keyof typeof SIZES): string[][] {
   return SHEETS.flatMap(({ names, [size]: lines }) =>
     names.map((name, place) => {
       if (NAMES.indexOf(name) !== NAMES.lastIndexOf(name)) refuse(`two pictures are named ${name}`, `'${name}'`);
-      // The last takes all that is left, so that nothing is passed over.
+      // The last picture takes all the remaining columns, so that a stray column is noticed.
       const end = place < names.length - 1 ? place + 1 : undefined;
       const rows = lines.map((line) => line.split(' ').slice(place, end).join(' '));
       return checkedRows(`the ${size} picture ${name}`, rows, SIZES[size], lines);

@@ -1,7 +1,10 @@
 // All that the piezo plays, in RTTTL: a name, the defaults, and the notes. Tunes from elsewhere can be pasted in.
 import { GameEvent } from '../core';
 
-/** What TUNE chooses among, by a word of up to four letters. Saves know a tune by its place, so a new one goes last. */
+/**
+ * The tunes that the TUNE setting offers, each under a word of up to four letters. Saves store a tune's index, so add
+ * new ones at the end.
+ */
 export const TUNES = {
   KORO: `Korobeiniki:d=8,o=6,b=143:
     4e,b5,c,4d,c,b5, a5.,16p,a5,c,4e,d,c, 4b5.,c,4d,4e, 4c,a5.,16p,4a5,b5,c,
@@ -15,7 +18,10 @@ export const TUNES = {
     d,f,4a,a#,a,4g, e,g,4c7,a#,a,4f, g,a#,a,f,e,g,f,c#, 2d,2p`,
 };
 
-/** Of several events the last here is heard. From a clear on they are fanfares, which no click cuts short. */
+/**
+ * If several events happen at once, the one that is last in this list is played. Those from a clear on are fanfares,
+ * which a click never interrupts.
+ */
 export const EFFECTS = new Map([
   [GameEvent.Shifted, '16a5'],
   [GameEvent.Turned, '16e'],

@@ -1,14 +1,15 @@
-// The one way to change a game. Nothing in it ticks.
+// `apply` is the only way to change a game. There is no frame tick: a game keeps deadlines, and runs those that are
+// due.
 import { max, min } from '../math';
-import { fillQueue } from './dealer';
+import { fillQueue } from './randomizer';
 import type { Game } from './game';
-import { fall, fallUntil, settleAfterMove, startSoftDrop, stopSoftDrop, touchDown } from './gravity';
+import { fall, fallUntil, updateLockDelayAfterMove, startSoftDrop, stopSoftDrop, startLockDelay } from './gravity';
 import { changeHandling } from './handling';
-import { endGame, enterNext, hardDrop, hold, lockByTimer } from './life';
-import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './names';
+import { endGame, spawnNext, hardDrop, hold, lockByTimer } from './lock';
+import { GameEvent, Input, INPUT_MASK, Phase, type Events } from './types';
 import { turnPiece } from './piece';
-import { charge, holdDirection, pressDirection, releaseDirection, repeatShift, stopRepeat } from './repeat';
-import { takeGarbage } from './garbage';
+import { charge, holdDirection, pressDirection, releaseDirection, repeatShift, stopRepeat } from './auto-repeat';
+import { receiveGarbage } from './garbage';
 
 /** The next time at which the game changes by itself. */
 export function nextDeadline(game: Readonly<Game>): number {
@@ -35,7 +36,7 @@ export function apply(game: Game, ms: number, input: Input): Events {
 
 function runDeadline(game: Game, ms: number): void {
   if (game.stepAt <= game.repeatAt && game.stepAt <= game.endAt) {
-    if (game.phase === Phase.Falling && game.y < game.restY) fallUntil(game, min(ms, game.repeatAt, game.endAt));
+    if (game.phase === Phase.Falling && game.y < game.landingY) fallUntil(game, min(ms, game.repeatAt, game.endAt));
     else stepWithoutFalling(game);
   } else if (game.repeatAt <= game.endAt) {
     repeatShift(game);
@@ -47,12 +48,12 @@ function runDeadline(game: Game, ms: number): void {
 
 function stepWithoutFalling(game: Game): void {
   game.now = game.stepAt;
-  if (game.phase !== Phase.Falling) enterNext(game);
+  if (game.phase !== Phase.Falling) spawnNext(game);
   else if (game.grounded || !game.rules.lockDelayMs) lockByTimer(game);
-  else touchDown(game);
+  else startLockDelay(game);
 }
 
-/** While a piece falls, in the order of `Input`. */
+/** What each input does while a piece is falling, in the order of `Input`. */
 const ACTIONS: ((game: Game, input: Input) => void)[] = [
   fillQueue,
   pressDirection,
@@ -68,7 +69,7 @@ const ACTIONS: ((game: Game, input: Input) => void)[] = [
   releaseAll,
   charge,
   giveUp,
-  takeGarbage,
+  receiveGarbage,
   changeHandling,
 ];
 
@@ -86,14 +87,14 @@ function applyBetweenPieces(game: Game, ms: number, input: Input): void {
 
 function pressDown(game: Game): void {
   startSoftDrop(game);
-  if (game.y < game.restY) fall(game, 1);
+  if (game.y < game.landingY) fall(game, 1);
   else if (!game.grounded) lockByTimer(game);
 }
 
 function turn(game: Game, input: Input): void {
   if (!turnPiece(game, input === Input.TurnClockwise ? 1 : -1)) return;
   game.events |= GameEvent.Turned;
-  settleAfterMove(game);
+  updateLockDelayAfterMove(game);
 }
 
 function releaseAll(game: Game): void {

@@ -1,14 +1,14 @@
-// What a game is. All times are milliseconds of play.
+// The state of a game. All times are milliseconds of play.
 import type { Mode } from './mode-table.baked';
-import type { Events, Handling, LastMove, Phase, Piece } from './names';
+import type { Events, Handling, LastMove, Phase, Piece } from './types';
 import type { RuleSet } from './rule-sets';
 
 export interface Options {
-  /** Places in `RULE_SETS` and `MODES`. */
+  /** These two are indexes into `RULE_SETS` and `MODES`. */
   rulesIndex: number;
   modeIndex: number;
   startLevel: number;
-  /** Classic has its own. */
+  /** Classic rules ignore this, and use their own timing. */
   handling: Handling;
   wellWidth: number;
   wellHeight: number;
@@ -18,20 +18,20 @@ export interface Options {
 
 /** Where a piece locked. */
 export interface Lock {
-  /** Its top row. */
+  /** The piece's top row. */
   y: number;
-  /** The rows that it filled, a bit each from its top row. */
+  /** One bit for each row that the piece completed. Bit 0 is its top row. */
   fullRows: number;
 }
 
-/** What a game cannot work out from its options and its well. */
+/** The part of a game's state that has to be saved, as it cannot be derived from the options and the well. */
 export interface Progress {
   now: number;
   phase: Phase;
   /** When the piece next falls or locks, or the next one enters. */
   stepAt: number;
 
-  /** The piece and its turn: see shapes.baked.ts. */
+  /** A pose is a piece together with its rotation. shapes.baked.ts numbers them. */
   pose: number;
   /** The top left corner of the piece's cells. */
   x: number;
@@ -53,14 +53,14 @@ export interface Progress {
 
   score: number;
   lines: number;
-  /** The lines or rows of garbage between the player and the mode's goal. */
+  /** How many lines, or rows of garbage, are still to be cleared to reach the mode's goal. */
   remaining: number;
-  /** Clears in a row. */
+  /** How many pieces in a row have cleared a line. */
   combo: number;
   /** Whether the last clear was four lines or a T-spin. */
   backToBack: boolean;
-  /** Of the mode's own garbage. */
-  rowsDealt: number;
+  /** How many rows of garbage the mode itself has queued so far. */
+  modeRowsQueued: number;
 }
 
 export interface Game extends Progress {
@@ -69,7 +69,7 @@ export interface Game extends Progress {
   mode: Mode;
   handling: Handling;
   level: number;
-  /** In lines. */
+  /** The number of lines at which the level next rises. */
   nextLevelAt: number;
   /** What `remaining` began at. */
   goal: number;
@@ -78,7 +78,7 @@ export interface Game extends Progress {
   /** The well: one integer a row, walls included, from above its top to below its floor. */
   rows: Uint16Array;
   /** The highest filled row of each column; 0 for the walls. */
-  skyline: Uint8Array;
+  columnTops: Uint8Array;
   /** The highest row with a cell in it, or `floor`. */
   stackTop: number;
   floor: number;
@@ -86,9 +86,9 @@ export interface Game extends Progress {
 
   shape: number;
   /** What `y` will be when the piece has landed. */
-  restY: number;
+  landingY: number;
 
-  /** The time that a row takes by gravity alone, and as things stand. */
+  /** `gravityMs` is the time to fall one row without a soft drop. `rowMs` is the time that it takes right now. */
   gravityMs: number;
   rowMs: number;
   softDropping: boolean;
@@ -103,11 +103,11 @@ export interface Game extends Progress {
   /** The rows of garbage that are to rise, the earliest first. */
   waitingRows: number[];
   holeState: number;
-  /** To the other player, since the game began. */
+  /** The rows of garbage sent to the other player since the game began. */
   rowsSent: number;
 
   lastLock: Lock;
   dropGuardUntil: number;
-  /** What the last `apply` brought about. */
+  /** The events that the last call of `apply` caused. */
   events: Events;
 }

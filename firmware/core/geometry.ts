@@ -1,6 +1,6 @@
 // Turns the masks into cells and poses. Only baked modules use this, so none of it runs on the board.
 import { FIRST_MASKS, MASKS } from './masks';
-import { Piece } from './names';
+import { Piece } from './types';
 
 export interface Cell {
   x: number;
@@ -33,7 +33,7 @@ function maskAfter(piece: number, turns: number): number {
   return first + ((4 - turns) % count);
 }
 
-/** Classic turns through the masks where they stand. */
+/** Classic rules rotate a piece by stepping through its masks, with no offset. */
 export function classicPose(piece: number, turns: number): Pose {
   const shape = maskAfter(piece, turns);
   return { shape, ...cornerOf(cellsOf(MASKS[shape])) };

@@ -1,16 +1,17 @@
-// A change to the player's timing, as an input.
+// "Handling" is the player's own timing: DAS, ARR and the soft drop factor. A change to it is an input, so replays have
+// it.
 import type { Game } from './game';
-import { Input, INPUT_BITS, type Handling } from './names';
+import { Input, INPUT_BITS, type Handling } from './types';
 
 const FIELD_BITS = 2;
 
-/** `values` are in the order of the fields. */
+/** `values` are the repeat delay, the repeat period and the soft drop factor. */
 export function handlingOf(values: ArrayLike<number>): Handling {
   return { repeatDelayMs: values[0], repeatMs: values[1], softDropFactor: values[2] };
 }
 
-/** The input that sets a field, by its place, to a value of up to 255. */
-export function changeOf(field: number, value: number): Input {
+/** Makes the input that sets one of those three, given by its index, to a value of up to 255. */
+export function handlingInput(field: number, value: number): Input {
   return (((value << FIELD_BITS) | field) << INPUT_BITS) | Input.Change;
 }
 

@@ -2,20 +2,20 @@
 
 export interface ModeRow {
   name: string;
-  /** For the display, where the name is longer than four letters. */
+  /** The name on the display, for a mode whose name is longer than four letters. */
   word?: string;
-  /** Garbage is a share of the well's height. */
+  /** A goal of garbage is given as a fraction of the well's height. */
   goal?: { lines: number } | { garbage: number };
   result: 'score' | 'time';
   limitMs?: number;
   /** A row of garbage comes this often at first, and then ever faster. */
   garbageMs?: number;
   keepsLevel?: boolean;
-  /** In place of topping out. */
+  /** A full well is emptied, and the game goes on. */
   emptiesWell?: boolean;
 }
 
-/** Saves know a mode by its place, so a new one goes at the end. */
+/** Saves store a mode's index, so add new ones at the end. */
 export const MODES: ModeRow[] = [
   { name: 'MARATHON', word: 'LONG', result: 'score' },
   { name: 'SPRINT', word: 'RACE', goal: { lines: 40 }, result: 'time' },

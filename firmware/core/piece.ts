@@ -1,21 +1,21 @@
 // Where the piece can go: entry, turns and their kicks.
 import type { Game } from './game';
-import { LastMove, Piece, Spin } from './names';
+import { LastMove, Piece, Spin } from './types';
 import { LEFT } from './rows';
 import { ENTRY_Y, KICKS, POSE_SHAPES, POSE_X, POSE_Y, SHAPE_HEIGHTS, SHAPE_WIDTHS } from './shapes.baked';
-import { restingRow } from './well';
+import { landingRow } from './well';
 
 const KICKS_A_TURN = 4;
 
 /** These two return whether there was room. */
-export function enterPiece(game: Game, piece: Piece): boolean {
+export function spawnPiece(game: Game, piece: Piece): boolean {
   game.pose = game.rules.firstPose + 4 * piece;
   game.shape = POSE_SHAPES[game.pose];
   game.x = LEFT + ((game.columns - SHAPE_WIDTHS[game.shape]) >> 1);
   game.y = ENTRY_Y[game.pose >> 2];
   game.lastMove = LastMove.Slide;
-  game.restY = restingRow(game, game.shape, game.x, game.y);
-  return game.restY >= game.y;
+  game.landingY = landingRow(game, game.shape, game.x, game.y);
+  return game.landingY >= game.y;
 }
 
 /** `direction` is 1 for clockwise and -1 for the other way. */
@@ -29,13 +29,13 @@ export function turnPiece(game: Game, direction: number): boolean {
 
 function turnTo(game: Game, pose: number, x: number, y: number): boolean {
   const shape = POSE_SHAPES[pose];
-  const restY = x < LEFT ? -1 : restingRow(game, shape, x, y);
-  if (restY < y) return false;
+  const landingY = x < LEFT ? -1 : landingRow(game, shape, x, y);
+  if (landingY < y) return false;
   game.pose = pose;
   game.shape = shape;
   game.x = x;
   game.y = y;
-  game.restY = restY;
+  game.landingY = landingY;
   game.lastMove = LastMove.Turn;
   return true;
 }
@@ -62,12 +62,12 @@ export function currentPiece(game: Game): Piece {
   return (game.pose - game.rules.firstPose) >> 2;
 }
 
-/** The row under the piece. */
+/** Returns the row just below the piece. */
 export function pieceEnd(game: Game): number {
   return game.y + SHAPE_HEIGHTS[game.shape];
 }
 
-/** For a piece whose last move was a turn. */
+/** Tells whether the piece is a T-spin. Call it only if its last move was a rotation. */
 export function spinOfPiece(game: Game): Spin {
   if (!game.rules.isModern || currentPiece(game) !== Piece.T) return Spin.None;
   const { rows } = game;

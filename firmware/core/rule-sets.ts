@@ -1,10 +1,10 @@
-// All that Modern and Classic disagree on.
+// Everything in which Modern and Classic rules differ.
 import { max, min } from '../math';
-import type { Handling } from './names';
+import type { Handling } from './types';
 import { CLASSIC_GRAVITY, FRAME_TICKS, MODERN_GRAVITY, TICKS_PER_MS } from './rules.baked';
 import { CLASSIC_POSES, MODERN_POSES } from './shapes.baked';
 
-/** After the first rise. */
+/** After the level has first risen, it does so every this many lines. */
 export const LINES_A_LEVEL = 10;
 /** An instant soft drop goes the whole way in each step. */
 const INSTANT_STEP_MS = 17;
@@ -13,7 +13,9 @@ const FRAME_MS = FRAME_TICKS / TICKS_PER_MS;
 export interface RuleSet {
   firstPose: number;
   firstLevel: number;
-  /** Bags of seven, kicks, hold, ghost, three previews, and points for spins, combos and an empty well. */
+  /**
+   * Turns on the 7-bag, wall kicks, hold, the ghost, three previews, and points for spins, combos and perfect clears.
+   */
   isModern: boolean;
   /** At 0, a piece locks when gravity finds it on the ground. */
   lockDelayMs: number;

@@ -16,7 +16,7 @@ const columns = shapes.flatMap((cells) =>
   [0, 1, 2, 3].map((x) => cells.filter((cell) => cell.x === x).map(({ y }) => y)),
 );
 export const SHAPE_TOPS = Uint8Array.from(columns, (rows) => Math.min(4, ...rows));
-/** Where it has no cell it reaches so little that nothing stops it. */
+/** A column without a cell gets a depth so low that it never limits the landing row. */
 export const SHAPE_DEPTHS = Int8Array.from(columns, (rows) => Math.max(-99, extent(rows)));
 
 /** A pose's number is its rule set's first, plus four times the piece, plus the clockwise turns. */
@@ -30,13 +30,18 @@ export const POSE_SHAPES = Uint8Array.from(poses, ({ shape }) => shape);
 export const POSE_X = Uint8Array.from(poses, ({ x }) => x);
 export const POSE_Y = Uint8Array.from(poses, ({ y }) => y);
 
-/** The row where a piece enters, by a quarter of its first pose. In Modern that is just above the well. */
+/**
+ * The row at which each piece spawns, indexed by its first pose divided by four. In Modern that is just above the well.
+ */
 const firstPoses = poses.filter((_, pose) => pose % 4 === 0);
 export const ENTRY_Y = Uint8Array.from(firstPoses, ({ shape }, at) =>
   4 * at < CLASSIC_POSES ? TOP - SHAPE_HEIGHTS[shape] : TOP,
 );
 
-/** Four (x, y up) tries for each clockwise turn, by the pose that it leaves. A reverse turn negates them. */
+/**
+ * The wall kicks: four offsets (x, and y upwards) for each clockwise rotation, by the pose that it starts from. An
+ * anticlockwise rotation negates them.
+ */
 // prettier-ignore
 export const KICKS = Int8Array.of(
   -1,0, -1, 1,  0,-2, -1,-2,

@@ -1,33 +1,35 @@
 import { max, min, NEVER } from '../math';
-import { random, seedGenerator } from './dealer';
+import { random, seedGenerator } from './randomizer';
 import type { Game, Options } from './game';
-import { dealtRow } from './garbage';
-import { takeUpSpeed } from './gravity';
-import { enterNext } from './life';
+import { modeGarbageRow } from './garbage';
+import { updateGravity } from './gravity';
+import { spawnNext } from './lock';
 import { modeAt } from './mode-table.baked';
-import { Phase, Piece } from './names';
-import { isPossible } from './possible';
-import { stopRepeat } from './repeat';
+import { Phase, Piece } from './types';
+import { isValidGame } from './validate';
+import { stopRepeat } from './auto-repeat';
 import { LINES_A_LEVEL, RULE_SETS } from './rule-sets';
 import { POSE_SHAPES } from './shapes.baked';
-import { buildWell, restingRow, rowWithHole } from './well';
+import { buildWell, landingRow, rowWithHole } from './well';
 
 /** The same seed, options and inputs always give the same game. Nothing is left of what `game` was, which may be `{}`. */
 export function startGame(game: Game, seed: number, options: Options): void {
   resetGame(game, options);
   seedGenerator(game, seed);
   game.holeState = seed & 0xffff;
-  game.now = game.score = game.lines = game.combo = game.lockAt = game.restartsLeft = game.rowsDealt = 0;
+  game.now = game.score = game.lines = game.combo = game.lockAt = game.restartsLeft = game.modeRowsQueued = 0;
   game.backToBack = false;
   game.bag = [];
   game.queue = [];
   game.heldPiece = Piece.None;
   game.remaining = game.goal;
-  settle(game, garbage(game, game.mode.goalGarbage && game.goal));
-  enterNext(game);
+  deriveState(game, startingGarbage(game, game.mode.goalGarbage && game.goal));
+  spawnNext(game);
 }
 
-/** Takes up the options, with no button held. To go on with a game, set its `Progress` next, and call `resumeGame`. */
+/**
+ * Sets the options, with no button held. To continue a saved game, set its `Progress` next, and then call `resumeGame`.
+ */
 export function resetGame(game: Game, options: Options): void {
   game.options = options;
   game.rules = RULE_SETS[options.rulesIndex];
@@ -42,30 +44,30 @@ export function resetGame(game: Game, options: Options): void {
   stopRepeat(game);
 }
 
-/** `rowsWaiting` of the rows that were dealt have yet to rise. Returns whether a game can stand like this. */
+/** `rowsWaiting` is how many of the mode's queued rows have not risen yet. Returns whether the state is valid. */
 export function resumeGame(game: Game, stack: Uint16Array, rowsWaiting: number): boolean {
-  if (!isPossible(game, stack) || rowsWaiting > game.rowsDealt) return false;
+  if (!isValidGame(game, stack) || rowsWaiting > game.modeRowsQueued) return false;
   // The first release could save a lock deadline that was left over from the game before.
   game.lockAt = min(game.lockAt, game.now + game.rules.lockDelayMs);
-  settle(game, stack);
-  for (let back = rowsWaiting; back; back--) game.waitingRows.push(dealtRow(game, game.rowsDealt - back));
+  deriveState(game, stack);
+  for (let back = rowsWaiting; back; back--) game.waitingRows.push(modeGarbageRow(game, game.modeRowsQueued - back));
   game.shape = POSE_SHAPES[game.pose];
-  game.restY = game.phase === Phase.Falling ? restingRow(game, game.shape, game.x, game.y) : game.y;
-  return game.restY >= game.y;
+  game.landingY = game.phase === Phase.Falling ? landingRow(game, game.shape, game.x, game.y) : game.y;
+  return game.landingY >= game.y;
 }
 
 /** Works out the well, the level and its speed. */
-function settle(game: Game, stack: ArrayLike<number>): void {
+function deriveState(game: Game, stack: ArrayLike<number>): void {
   buildWell(game, stack);
   const firstRise = game.mode.keepsLevel ? NEVER : game.rules.linesToFirstRise(game.options.startLevel);
   const rises = max(0, ((game.lines - firstRise) / LINES_A_LEVEL + 1) | 0);
   game.level = game.options.startLevel + rises;
   game.nextLevelAt = firstRise + rises * LINES_A_LEVEL;
-  takeUpSpeed(game);
+  updateGravity(game);
 }
 
-/** Rows with one hole each, never above the last. */
-function garbage(game: Game, count: number): number[] {
+/** Makes rows with one hole each. No hole is directly above the one before. */
+function startingGarbage(game: Game, count: number): number[] {
   const width = game.options.wellWidth;
   const stack = [];
   let hole = random(game, width);

@@ -11,27 +11,27 @@ export function rowWithHole(column: number): number {
   return FULL_ROW ^ ((0x8000 >> LEFT) >> column);
 }
 
-/** `stack` stands on the floor. */
+/** `stack` is the bottom rows of the well. */
 export function buildWell(game: Game, stack: ArrayLike<number>): void {
   game.columns = game.options.wellWidth;
   game.floor = TOP + game.options.wellHeight;
   game.rows = new Uint16Array(game.floor + 4).fill(FULL_ROW);
-  game.skyline = new Uint8Array(game.columns + 10);
+  game.columnTops = new Uint8Array(game.columns + 10);
   emptyWell(game);
   game.stackTop -= stack.length;
   game.rows.set(stack, game.stackTop);
   while (game.rows[game.stackTop] === game.rows[0]) game.stackTop++;
   // No column is higher than the stack, so the search for each one's top can begin there.
-  moveSkyline(game, game.stackTop - game.floor);
+  updateColumnTops(game, game.stackTop - game.floor);
 }
 
 export function emptyWell(game: Game): void {
   game.rows.fill(emptyRowOf(game.columns), 0, game.floor);
-  game.skyline.fill(game.floor, LEFT, LEFT + game.columns);
+  game.columnTops.fill(game.floor, LEFT, LEFT + game.columns);
   game.stackTop = game.floor;
 }
 
-/** Tests the piece's own four rows. */
+/** Tests the four rows of the piece's mask against the well. */
 function collides(game: Game, mask: number, x: number, y: number): number {
   return (
     (((game.rows[y] << x) & mask) |
@@ -43,19 +43,19 @@ function collides(game: Game, mask: number, x: number, y: number): number {
 }
 
 /** The row where a shape would land from here. It is above `y` if the shape does not fit. */
-export function restingRow(game: Game, shape: number, x: number, y: number): number {
+export function landingRow(game: Game, shape: number, x: number, y: number): number {
   const at = 4 * shape;
-  const onSkyline = min(
-    game.skyline[x] - SHAPE_DEPTHS[at],
-    game.skyline[x + 1] - SHAPE_DEPTHS[at + 1],
-    game.skyline[x + 2] - SHAPE_DEPTHS[at + 2],
-    game.skyline[x + 3] - SHAPE_DEPTHS[at + 3],
+  const onColumnTops = min(
+    game.columnTops[x] - SHAPE_DEPTHS[at],
+    game.columnTops[x + 1] - SHAPE_DEPTHS[at + 1],
+    game.columnTops[x + 2] - SHAPE_DEPTHS[at + 2],
+    game.columnTops[x + 3] - SHAPE_DEPTHS[at + 3],
   );
-  return onSkyline < y ? restingRowUnder(game, shape, x, y) : onSkyline;
+  return onColumnTops < y ? landingRowUnderOverhang(game, shape, x, y) : onColumnTops;
 }
 
-/** Below the skyline a piece is either blocked or under an overhang, where only the rows can tell how far it falls. */
-function restingRowUnder(game: Game, shape: number, x: number, y: number): number {
+/** Below a column's top, a piece is either blocked or under an overhang. There it has to be tested row by row. */
+function landingRowUnderOverhang(game: Game, shape: number, x: number, y: number): number {
   while (!collides(game, SHAPE_MASKS[shape], x, y)) y++;
   return y - 1;
 }
@@ -69,7 +69,7 @@ export function addToStack(game: Game): Lock {
   }
   for (let column = 0; column < SHAPE_WIDTHS[game.shape]; column++) {
     const top = game.y + SHAPE_TOPS[4 * game.shape + column];
-    if (top < game.skyline[game.x + column]) game.skyline[game.x + column] = top;
+    if (top < game.columnTops[game.x + column]) game.columnTops[game.x + column] = top;
   }
   if (game.y < game.stackTop) game.stackTop = game.y;
   return { y: game.y, fullRows };
@@ -86,7 +86,7 @@ export function removeFullRows(game: Game, lock: Lock): number {
       count++;
     }
   }
-  moveSkyline(game, count);
+  updateColumnTops(game, count);
   return count;
 }
 
@@ -94,14 +94,14 @@ export function pushUnderStack(game: Game, rows: number[]): void {
   game.rows.set(game.rows.subarray(rows.length, game.floor));
   game.rows.set(rows, game.floor - rows.length);
   game.stackTop -= rows.length;
-  moveSkyline(game, -rows.length);
+  updateColumnTops(game, -rows.length);
 }
 
 /** Moves each column's top down by `distance`, and from there to its first cell. */
-function moveSkyline(game: Game, distance: number): void {
+function updateColumnTops(game: Game, distance: number): void {
   for (let x = LEFT; x <= game.columns; x++) {
-    let y = game.skyline[x] + distance;
+    let y = game.columnTops[x] + distance;
     while (!((game.rows[y] << x) & 0x8000)) y++;
-    game.skyline[x] = y;
+    game.columnTops[x] = y;
   }
 }

@@ -8,7 +8,10 @@ export const HAS_BANK_FILES = !BUILD.flash.banks;
 export const HAS_CLOCK_STEP = HAS_DEEP_SLEEP && !BUILD.driftingClock;
 export const HAS_DRIFTING_CLOCK = BUILD.driftingClock;
 
-/** Where the program has a page to itself these two are in it, as Storage is full. Elsewhere they are 0. */
+/**
+ * The addresses of the clock's correction and of the stored error, on a board whose program has its own flash page. On
+ * other boards they are 0.
+ */
 const { flash, programPage } = BUILD;
 export const CLOCK_ADDRESS = flash.hasProgramPage ? flash.spare.start + programPage.clock.start : 0;
 export const ERROR_ADDRESS = flash.hasProgramPage ? flash.spare.start + programPage.error.start : 0;

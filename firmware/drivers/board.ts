@@ -6,12 +6,18 @@ import { readStoredSeed } from './storage';
 
 const USB_ENUMERATION_MS = 3000;
 const HIGHEST_PRESCALER = 32767;
-/** What the buttons' watches, a game, and its pages or a compaction take beyond the title. */
+/**
+ * The variable blocks (Espruino's unit of memory) that play, the pages or a compaction need beyond what the title
+ * takes.
+ */
 const WORKING_BLOCKS = 820;
 
-/** As the flash command measured it. */
+/** The true rate of the RC oscillator, as the installer measured it. */
 const ticksPerSecond = HAS_DRIFTING_CLOCK ? parseInt(E.memoryArea(CLOCK_ADDRESS, 8), 10) : 0;
-/** How long a second of the board's really is. The prescaler cannot correct a clock that is too fast, so this does. */
+/**
+ * The true length of one second of the board's clock. The prescaler cannot correct a clock that is too fast, so the
+ * game does.
+ */
 export const msPerSecond =
   HAS_DRIFTING_CLOCK && ticksPerSecond > HIGHEST_PRESCALER ? (1000 * HIGHEST_PRESCALER) / ticksPerSecond : 1000;
 
@@ -27,14 +33,14 @@ export function startBoard(): void {
   }
 }
 
-/** What the game can do without. It is asked once the game has started. */
-export function spareBytes(): number {
+/** Returns how much memory the game can spare. Call it once the title is up. */
+export function spareMemoryBytes(): number {
   const memory = process.memory();
   return (memory.free - WORKING_BLOCKS) * memory.blocksize;
 }
 
-/** Some boards start their generator alike at every power-on. The microsecond of a press never is. */
-export function drawSeed(): number {
+/** Some boards' random generators start alike at every power-on, so the microsecond of the press is mixed in. */
+export function nextSeed(): number {
   return storedSeed >= 0 ? storedSeed++ : E.hwRand() ^ ((readClock() % 1000) * 1e6);
 }
 

@@ -1,4 +1,5 @@
-// Espruino's own debounce adds lag and loses taps. Here the first edge acts, and bounce is told by its timestamp.
+// Espruino's own debounce adds lag and loses quick taps. Here the first edge acts at once, and later ones are
+// recognised as bounce by their timestamps.
 import { max } from '../math';
 import { Alarm, CLOCK_STEP_SECONDS, readClock, setAlarm } from './clock';
 
@@ -20,18 +21,21 @@ type EdgeHandler = (button: number, edge: Edge) => void;
 const BOUNCE_SECONDS = 0.0095;
 /** No finger presses a button this soon after its contact last moved. */
 const LEAST_OPEN_SECONDS = 0.003;
-/** A run of ignored edges with no gap this long is chatter once its length, plus 1 ms an edge, passes the limit. */
+/**
+ * A switch is chattering if its ignored edges keep coming with gaps shorter than this. Each adds its gap and 1 ms, up
+ * to the limit.
+ */
 const CHATTER_GAP_SECONDS = 0.0105;
 const CHATTER_LIMIT_SECONDS = 0.075;
 /** A switch that chatters is not watched for this long, and must then keep still for a moment. */
 const MUTE_MS = 100;
-const PROBATION_SECONDS = 0.03;
+const REQUIRED_QUIET_SECONDS = 0.03;
 
 /** A bit for each button, as last reported. */
 let heldButtons = 0;
 /** Buttons whose last ignored edge disagrees with `heldButtons`: a tap shorter than the bounce, perhaps. */
-let unsettled = 0;
-/** The earliest end of a bounce among them. */
+let undecided = 0;
+/** The earliest time at which one of those buttons will have stopped bouncing. */
 let firstQuietAt = 0;
 let isWatchingBounce = false;
 let sawBounce = false;
@@ -40,7 +44,7 @@ const lastIgnoredAt = new Float64Array(8);
 const chatter = new Float64Array(8);
 const watches = new Int32Array(8);
 const readPins = digitalRead;
-/** Start's comes first. */
+/** The pins are in reverse order, so Start's comes first. */
 export const buttonPins = wiring.buttons;
 const { wired, restLevel } = wiring;
 const pull = restLevel ? 'input_pullup' : 'input_pulldown';
@@ -60,7 +64,7 @@ export function readButtons(): number {
   return (restLevel ? ~readPins(buttonPins) : readPins(buttonPins)) & wired;
 }
 
-/** Of a button that is held. */
+/** Returns when a button that is being held was pressed. */
 export function pressTimeOf(button: Button): number {
   return quietAt[button] - BOUNCE_SECONDS;
 }
@@ -73,7 +77,7 @@ function toggle(button: Button, time: number): void {
 
 function onEdge(button: Button, edge: Edge): void {
   const { time } = edge;
-  if (unsettled && time >= firstQuietAt) settle(unsettled, time);
+  if (undecided && time >= firstQuietAt) reportChanges(undecided, time);
   const isClosed = edge.state ^ restLevel;
   if (isClosed === isHeld(button) || time < quietAt[button]) ignore(button, isClosed, time);
   else toggle(button, time);
@@ -83,28 +87,29 @@ function onEdge(button: Button, edge: Edge): void {
  * A second closing means that the release between was lost, and counts once its bounce is over. When the release was
  * is not known, so it is reported only for the buttons that repeat.
  */
-function makeUpRelease(button: Button, time: number): void {
+function reportLostRelease(button: Button, time: number): void {
   heldButtons ^= 1 << button;
   quietAt[button] = time + BOUNCE_SECONDS;
   if (button <= Button.Down) onRelease(button, time);
 }
 
 function ignore(button: Button, isClosed: number, time: number): void {
-  // An edge from before a wake is further back still, and is bounce.
+  // If the clock has stepped back, the end of the bounce must too. An edge from before a wake-up is even older, and is
+  // bounce.
   const back = quietAt[button] - time;
   if (back > CLOCK_STEP_SECONDS && back < 1) quietAt[button] = time;
-  if (isClosed && isHeld(button) && time >= quietAt[button]) makeUpRelease(button, time);
+  if (isClosed && isHeld(button) && time >= quietAt[button]) reportLostRelease(button, time);
   const gap = time - lastIgnoredAt[button];
   lastIgnoredAt[button] = time;
-  unsettled &= ~(1 << button);
+  undecided &= ~(1 << button);
   chatter[button] = gap > CHATTER_GAP_SECONDS ? 0 : chatter[button] + gap + 0.001;
   if (chatter[button] > CHATTER_LIMIT_SECONDS) return mute(button, time);
-  if (!isWatchingBounce) awaitCalm();
+  if (!isWatchingBounce) armDebounce();
   sawBounce = true;
   if (!isHeld(button)) quietAt[button] = max(quietAt[button], time + LEAST_OPEN_SECONDS);
   if (isHeld(button) === isClosed) return;
-  if (!unsettled || quietAt[button] < firstQuietAt) firstQuietAt = quietAt[button];
-  unsettled |= 1 << button;
+  if (!undecided || quietAt[button] < firstQuietAt) firstQuietAt = quietAt[button];
+  undecided |= 1 << button;
 }
 
 /** Every edge costs time, so chatter would leave the game far behind. Espruino drops the edges of an unwatched pin. */
@@ -116,12 +121,12 @@ function mute(button: Button, time: number): void {
 
 function unmute(button: number): void {
   watchPin(onEdge, button);
-  quietAt[button] = lastIgnoredAt[button] = readClock() + PROBATION_SECONDS;
+  quietAt[button] = lastIgnoredAt[button] = readClock() + REQUIRED_QUIET_SECONDS;
   chatter[button] = 1;
 }
 
-/** For when the clock has been put forward while a contact may still be bouncing. */
-export function restartBounces(): void {
+/** Call it after the clock has been put forward, as a contact may still be bouncing. */
+export function restartDebounce(): void {
   quietAt.fill(readClock() + BOUNCE_SECONDS);
 }
 
@@ -129,25 +134,25 @@ export function restartBounces(): void {
  * Espruino may run a timer while older edges are still queued, and those may be the rest of the bounce. So nothing is
  * settled by the clock until a whole wait has passed without one.
  */
-function awaitCalm(): void {
+function armDebounce(): void {
   isWatchingBounce = true;
   sawBounce = false;
-  setAlarm(Alarm.Bounce, onCalm, 1000 * BOUNCE_SECONDS);
+  setAlarm(Alarm.Bounce, onDebounceTimer, 1000 * BOUNCE_SECONDS);
 }
 
-function onCalm(): void {
-  if (unsettled && !sawBounce) settle(unsettled, readClock());
+function onDebounceTimer(): void {
+  if (undecided && !sawBounce) reportChanges(undecided, readClock());
   isWatchingBounce = false;
-  if (unsettled || sawBounce) awaitCalm();
+  if (undecided || sawBounce) armDebounce();
 }
 
 /** Reports a change of each of these buttons whose bounce is over by `time`. */
-function settle(buttons: number, time: number): void {
+function reportChanges(buttons: number, time: number): void {
   for (let button = 0; buttons >> button; button++) {
     const bit = 1 << button;
     if (buttons & bit && quietAt[button] <= time) {
-      const movedAt = unsettled & bit ? quietAt[button] : time;
-      unsettled &= ~bit;
+      const movedAt = undecided & bit ? quietAt[button] : time;
+      undecided &= ~bit;
       toggle(button, movedAt);
     }
   }
@@ -156,7 +161,7 @@ function settle(buttons: number, time: number): void {
 /** Reads the pins of held buttons, as a release can be dropped from a full event queue. */
 export function recheckButtons(time: number): void {
   const released = heldButtons && heldButtons & ~readButtons();
-  if (released && !isWatchingBounce) settle(released, time);
+  if (released && !isWatchingBounce) reportChanges(released, time);
 }
 
 function watchPin(handler: EdgeHandler, button: number): void {
@@ -169,14 +174,14 @@ export function watchPins(handler: EdgeHandler): void {
   for (let button = 0; button < 8; button++) if ((wired >> button) & 1) watchPin(handler, button);
 }
 
-/** Finds those that are held at power-on. */
+/** Sets the pins up, and notes which buttons are held at power-on. */
 export function startButtons(): void {
   for (let button = 0; button < 8; button++) if ((wired >> button) & 1) pinMode(buttonPins[7 - button], pull);
   heldButtons = readButtons();
 }
 
-/** Also reports any that has moved since power-on. */
+/** Starts watching the pins, and reports any button that has moved since power-on. */
 export function watchButtons(): void {
   watchPins(onEdge);
-  settle(readButtons() ^ heldButtons, readClock());
+  reportChanges(readButtons() ^ heldButtons, readClock());
 }

@@ -18,7 +18,7 @@ export function writeCable(bytes: Uint8Array): void {
 
 export function startCable(): void {
   if (!cable) return;
-  // On a battery the console would move to these pins, and run what the cable brings.
+  // On a battery Espruino would move its console to these pins, and run whatever comes over the cable as code.
   if (HAS_CONSOLE_ON_LINK) USB.setConsole(true);
   cable.setup(BAUD, wiring.linkPins);
 }

@@ -1,10 +1,11 @@
-// Two layers of one integer a column, bit y lit. Espruino's native Graphics draws on them.
+// The picture is kept in two layers. Each has one integer for each column, in which bit y is row y. Espruino's native
+// Graphics draws on them.
 import { COLUMNS, IS_SQUARE, PLAYFIELD, ROWS } from './display.baked';
 
-/** For modules that are chained by rows the layers hold an integer a row, and the other drivers take rows for columns. */
+/** If the modules are chained row by row, x and y are swapped: the layers then have one integer for each row. */
 export const isTransposed = IS_SQUARE && wiring.isTransposed;
 
-/** All that stands still: the stack, the numbers, the text. */
+/** Everything that does not move: the stack, the numbers and the text. */
 const background = new Int32Array(COLUMNS);
 /** The background with the piece on it: what the matrix is to show. */
 export const picture = new Int32Array(COLUMNS);
@@ -24,7 +25,7 @@ export const fill = backgroundGraphics.fillRect.bind(backgroundGraphics);
 export const erase = backgroundGraphics.clearRect.bind(backgroundGraphics);
 export const drawImage = backgroundGraphics.drawImage.bind(backgroundGraphics);
 export const drawText = backgroundGraphics.drawString.bind(backgroundGraphics);
-/** It is cut off at the well's edges. */
+/** This drawing is clipped to the well. */
 export const drawInWell = wellGraphics.drawImage.bind(wellGraphics);
 export const drawOnPicture = pictureGraphics.drawImage.bind(pictureGraphics);
 const copyToPicture = picture.set.bind(picture);
@@ -50,7 +51,7 @@ export function setFont(bitmap: string, widths: string, height: number): void {
   backgroundGraphics.setFontCustom(bitmap, 32, widths, height);
 }
 
-/** Without the gap after the last letter. */
+/** The width leaves out the gap after the last letter. */
 export function textWidth(text: string): number {
   return backgroundGraphics.stringWidth(text) - 1;
 }

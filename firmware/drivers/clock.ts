@@ -1,15 +1,15 @@
-// Alarms. Espruino finds the next of several timers much sooner than JavaScript could.
+// Named one-shot timers. Each is one of Espruino's own, as it finds the next one due much faster than JavaScript could.
 
 export const enum Alarm {
   Game,
   Blink,
-  Moment,
+  Animation,
   Banner,
   Effect,
   Music,
   Bounce,
   Down,
-  Upkeep,
+  Refresh,
   Scroll,
   Spell,
   Screen,
@@ -19,7 +19,10 @@ export const enum Alarm {
   Count,
 }
 
-/** The Espruino WiFi's clock goes back by 0.7 s as it changes to its crystal, 1.7 s after power-on. Less is no step. */
+/**
+ * The Espruino WiFi's clock steps back by 0.7 s when it changes to its crystal, 1.7 s after power-on. Anything shorter
+ * than this is not taken for such a step.
+ */
 export const CLOCK_STEP_SECONDS = 0.1;
 
 export const readClock = getTime;
@@ -27,7 +30,7 @@ const startTimer = setTimeout;
 const stopTimer = clearTimeout;
 const timers = new Int32Array(Alarm.Count);
 
-function ring(alarm: Alarm, action: () => void): void {
+function fireAlarm(alarm: Alarm, action: () => void): void {
   timers[alarm] = 0;
   action();
 }
@@ -35,7 +38,7 @@ function ring(alarm: Alarm, action: () => void): void {
 /** Replaces the alarm's last setting. */
 export function setAlarm(alarm: Alarm, action: () => void, ms: number): void {
   clearAlarm(alarm);
-  timers[alarm] = startTimer(ring, ms, alarm, action);
+  timers[alarm] = startTimer(fireAlarm, ms, alarm, action);
 }
 
 export function clearAlarm(alarm: Alarm): void {

@@ -1,4 +1,4 @@
-// The flash that the saves are handed: two banks, and the calls that work on them.
+// The flash driver for the saves: two banks, and the functions that read, write and erase them.
 import { min } from '../math';
 import { HAS_BANK_FILES, HAS_MAPPED_FLASH } from './board.baked';
 import { BANK_FILE_BYTES, BANK_FILES, FILE_OVERHEAD_BYTES, FILED_BANK_BYTES, PAGE_BYTES } from './files';
@@ -6,7 +6,7 @@ import { flashChip, storage } from './storage';
 
 type Bank = NonNullable<typeof wiring.banks>[number];
 
-/** As much as is copied into memory at a time. */
+/** At most this many bytes are copied into RAM at a time. */
 const CHUNK_BYTES = 256;
 
 /** A view of the flash itself, where it can be: when memory is short, a copy can cost 20 ms of collecting garbage. */
@@ -50,7 +50,7 @@ function erasePages(bank: Bank): void {
   }
 }
 
-/** 0 for a file that is missing, or that a power cut has left unfinished. */
+/** Returns the address of the bank in this file, or 0 if the file is missing or a power cut has left it unfinished. */
 function startOfBankIn(name: string): number {
   const file = storage.read(name) || '';
   const offset = file.length === BANK_FILE_BYTES ? new Int32Array(E.toArrayBuffer(file.substr(0, 4)))[0] : 0;
@@ -63,7 +63,7 @@ function makeBankFile(name: string): void {
   write(address, new Uint8Array(new Int32Array([PAGE_BYTES - (address % PAGE_BYTES)]).buffer));
 }
 
-/** None if Storage has no room for them. */
+/** Creates the files that are missing. Returns no banks if Storage has no room for them. */
 function banksInFiles(): Bank[] {
   const missing = BANK_FILES.filter((name) => !startOfBankIn(name));
   const stats = storage.getStats();

@@ -1,4 +1,5 @@
-// Turns the picture into the eight SPI frames that carry it, by native calls alone. The prelude has the plan.
+// Turns the picture into the eight SPI frames that carry it, using only native calls. hardware/frame-plan.ts works out
+// the plan.
 import { picture } from './canvas';
 import { CHIPS, ROWS } from './display.baked';
 
@@ -8,18 +9,18 @@ type StripPlan = (typeof wiring.strips)[number];
 export const { registersAreRows } = wiring;
 const { repacks } = wiring;
 
-/** Frame n is one latch: column n of every module, or row n where registers are rows. */
+/** Frame n is one SPI transfer. It has column n of every module, or row n if the modules' registers are rows. */
 export const frames: Uint8Array[] = [];
 for (let frame = 0; frame < 8; frame++) frames.push(new Uint8Array(wiring.words.buffer, 2 * CHIPS * frame, 2 * CHIPS));
 
-/** For modules that want the bits in another order. */
+/** Makes a function that reorders the bits, for modules that need that. */
 function repacker(bits: Uint8Array, buffer: Uint8Array, msb: boolean): () => void {
   const packer = Graphics.createArrayBuffer(32, 8, 1, { buffer, msb, vertical_byte: registersAreRows });
   const image = { width: 32, height: 8, buffer: bits };
   return () => packer.drawImage(image, 0, 0);
 }
 
-/** Eight columns of the display: how their bits become the values of their chips' words. */
+/** Prepares what it takes to copy a strip, which is eight columns of the display, into the frames. */
 function stripOf(plan: StripPlan, place: number) {
   const bits = new Uint8Array(picture.buffer, place * STRIP_BYTES, STRIP_BYTES);
   const buffer = repacks ? new Uint8Array(STRIP_BYTES) : bits;

@@ -1,4 +1,5 @@
-// The MAX7219 chain. A latch has a word for every chip.
+// Drives the chain of MAX7219 chips. Each transfer has one 16-bit word for every chip, and is latched when chip select
+// rises.
 import { min } from '../math';
 import { isTransposed, picture } from './canvas';
 import { CHIPS, COLUMNS } from './display.baked';
@@ -54,7 +55,7 @@ export function startMatrix(): void {
   shutDownMatrix();
 }
 
-/** The most that the supply can feed. */
+/** The highest intensity that the power supply can feed. */
 export const highestIntensity = wiring.maxIntensity;
 
 export function setIntensity(level: number): void {

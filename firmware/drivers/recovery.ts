@@ -4,7 +4,7 @@ import { shutDownMatrix } from './matrix';
 import { setTone } from './piezo';
 import { storeError } from './storage';
 
-/** Longer than a flash erase. */
+/** This must be longer than a flash erase. */
 const WATCHDOG_SECONDS = 3;
 /** The watchdog starts once the title has run this long: a hang on the way there would come back at every restart. */
 const WATCHDOG_DELAY_MS = 600;
@@ -13,7 +13,7 @@ const RELEASE_POLLS = 15;
 
 let touched = false;
 
-export function noteTouch(): void {
+export function markButtonPressed(): void {
   touched = true;
 }
 
@@ -25,7 +25,10 @@ function restart(): void {
   }, RELEASE_POLL_MS);
 }
 
-/** Linux types `AT` at every new serial port. A thrown value that has no stack is told by the line that was last typed. */
+/**
+ * A mistyped line on the console must not restart the game, and Linux types `AT` at every new serial port. A thrown
+ * value without a stack is judged by the last line typed.
+ */
 function comesFromConsole(stack: string | undefined): boolean {
   if (stack) return stack.indexOf('at REPL ') >= 0;
   const history = (global['\xFF'] as { history?: string[] }).history;

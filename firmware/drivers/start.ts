@@ -4,7 +4,7 @@ import { startButtons, watchButtons } from './buttons';
 import { startCable } from './cable';
 import { openFlash } from './flash';
 import { startMatrix } from './matrix';
-import { keepTimersPunctual } from './power';
+import { preventTimerOversleep } from './power';
 import { stopRadiosSoon } from './radios';
 import { startRecovery } from './recovery';
 
@@ -22,8 +22,8 @@ export function startDrivers(): ReturnType<typeof openFlash> {
   return flash;
 }
 
-/** From here on the screen that is up gets presses. */
-export function takePresses(): void {
+/** From now on, presses reach the current screen. */
+export function enableButtons(): void {
   watchButtons();
-  keepTimersPunctual(true);
+  preventTimerOversleep(true);
 }

@@ -22,7 +22,7 @@ export function storeError(text: string): boolean {
   return hasRoom && !storage.read(ERROR_FILE) && storage.write(ERROR_FILE, kept);
 }
 
-/** NaN on a real handheld. */
+/** Returns NaN on a real handheld, as only the simulator stores a seed. */
 export function readStoredSeed(): number {
   return parseInt(storage.read(SEED_FILE) || '', 10);
 }

@@ -2,7 +2,7 @@
 // game stands, followed by the bytes that its replay has gained since the previous checkpoint. See docs/formats.md.
 import type { Game } from '../core';
 import { OPTION_BYTES, SNAPSHOT_BYTES, writeSnapshot } from './snapshot';
-import { HEAD_BYTES, headWords, SNAPSHOT_AT, TapeWord } from './tape';
+import { HEAD_BYTES, replayHeadWords, SNAPSHOT_AT, ReplayWord } from './replay';
 
 /** The header is a snapshot of 116 bytes, and then these bytes and words. */
 export const enum CheckpointByte {
@@ -36,7 +36,7 @@ export function replayHeadAt(header: Uint8Array): Uint8Array {
   const head = new Uint8Array(HEAD_BYTES);
   head.set(header.subarray(0, OPTION_BYTES));
   head.set(header.subarray(CheckpointByte.Handling, CheckpointByte.IsReplayWhole), OPTION_BYTES);
-  headWords(head)[TapeWord.HeadBytes] = HEAD_BYTES;
+  replayHeadWords(head)[ReplayWord.HeadBytes] = HEAD_BYTES;
   head.set(header.subarray(0, SNAPSHOT_BYTES), SNAPSHOT_AT);
   return head;
 }

@@ -1,22 +1,28 @@
-// What two linked handhelds tell each other, again and again: a byte for each field, and a CRC-32. See docs/formats.md.
+// The frame that two linked handhelds keep sending each other: one byte for each field, and a CRC-32. See
+// docs/formats.md.
 export const LINK_VERSION = 2;
 
-/** Every later version is to keep this length, and `Version` in its place. */
+/** Later versions must keep this length, and keep `Version` as the first byte. */
 export const FRAME_BYTES = 16;
 
 export const enum Field {
   Version,
   Well,
-  /** Its name from one power-on to the next, and that of the handheld which it has heard. 0 is none yet. */
-  Ticket,
-  RivalTicket,
+  /**
+   * The sender's ID, which lasts until power-off, and the ID of the handheld that it has heard from. 0 means none yet.
+   */
+  SessionId,
+  RivalSessionId,
   Flags,
-  /** The round that it plays or has last played, and how that stands. The rest begin each round at 0. */
+  /**
+   * The number of the current or last round, and the sender's `MatchState` in it. The later fields start each round at
+   * 0.
+   */
   Round,
-  Fate,
-  /** Odd in pause. The side that is behind catches up. */
+  RoundResult,
+  /** Counts every pause and resume, so it is odd while paused. The side whose count is behind catches up. */
   Pauses,
-  /** Its last attack. The next waits until this one's number comes back as `AttackTaken`. */
+  /** The number of the sender's last attack. It sends no other until that number comes back as `AttackTaken`. */
   AttackNumber,
   AttackRows,
   AttackTaken,
@@ -25,10 +31,10 @@ export const enum Field {
 }
 
 export const enum Flag {
-  /** It has heard nothing for a while. */
-  Deaf = 1,
-  /** For the next round. */
+  /** The sender has received nothing for a while. */
+  HearsNothing = 1,
+  /** The sender is ready for the next round. */
   Ready = 2,
-  /** The tally begins afresh with this round. */
-  NewTally = 4,
+  /** The count of wins and losses starts again with this round. */
+  NewSeries = 4,
 }

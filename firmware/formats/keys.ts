@@ -4,7 +4,7 @@ export const SETTINGS_KEY = 1;
 export const RECORD_ORDER_KEY = 2;
 export const FIRST_TABLE_KEY = 0x100;
 export const FIRST_PAUSED_KEY = 0x1000;
-/** This key and all above it are replays. */
+/** This key, and every key above it, holds a replay. */
 export const LAST_REPLAY_KEY = 0x8000;
 /** The checkpoints of a Versus round, which only serve to gather its replay. Compaction does not keep them. */
 export const MATCH_KEY = 0x8001;

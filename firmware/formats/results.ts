@@ -4,16 +4,16 @@ import { wordsOf } from './words';
 export const RESULTS_KEPT = 5;
 
 export const enum ResultWord {
-  /** A score, or a race's time in ms. 0 is an empty place. */
+  /** The score, or a race's time in milliseconds. 0 marks an empty place. */
   Value,
-  /** Lines, below the level. */
+  /** The lines in the low 16 bits, and the level in the high 16. */
   Progress,
-  /** Three initials, below the slot of the result's replay. */
+  /** Three initials in the low three bytes, and in the high byte the slot under which the result's replay is stored. */
   Name,
   Count,
 }
 
-/** For a result from format 1. */
+/** Saves of format 1 did not keep the lines and the level. */
 export const UNKNOWN_PROGRESS = -1;
 const TABLE_WORDS = RESULTS_KEPT * ResultWord.Count;
 const LAST_AT = TABLE_WORDS - ResultWord.Count;

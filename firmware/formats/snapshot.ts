@@ -76,7 +76,7 @@ function unpackPieces(bits: number, count: number): Piece[] {
 export function writeSnapshot(bytes: Uint8Array, game: Readonly<Game>): void {
   const { options } = game;
   const words = new Int32Array(bytes.buffer);
-  const garbage = game.rowsDealt && (game.rowsDealt << 8) | min(255, game.waitingRows.length);
+  const garbage = game.modeRowsQueued && (game.modeRowsQueued << 8) | min(255, game.waitingRows.length);
   bytes[SnapshotByte.WellWidth] = options.wellWidth;
   bytes[SnapshotByte.WellHeight] = options.wellHeight;
   bytes[SnapshotByte.Rules] = options.rulesIndex;
@@ -157,7 +157,7 @@ export function readSnapshot(game: Game, snapshot: Uint8Array, options: Options)
   game.randomState = words[SnapshotWord.RandomState];
   game.bag = unpackPieces(words[SnapshotWord.Bag], bytes[SnapshotByte.BagLength]);
   game.queue = unpackPieces(words[SnapshotWord.Queue], bytes[SnapshotByte.QueueLength]);
-  game.rowsDealt = (words[SnapshotWord.Queue] >> 20) & 4095;
+  game.modeRowsQueued = (words[SnapshotWord.Queue] >> 20) & 4095;
   game.dropGuardUntil = game.now + words[SnapshotWord.UntilDropAllowed] / TICKS_PER_MS;
   if (game.direction) game.repeatAt = game.now + words[SnapshotWord.UntilRepeat] / TICKS_PER_MS;
   const stack = new Uint16Array(bytes.buffer, 4 * SnapshotWord.Rows, ROWS_ABOVE + min(options.wellHeight, MOST_ROWS));

@@ -1,4 +1,5 @@
-// Frames on the cable. Each is sent twice over, so one copy is whole at either end of what a single read brings.
+// Sends and receives frames. Each is sent twice, so that a read which starts or ends in the middle of one still has a
+// whole copy.
 import { checksum, readCable, writeCable } from '../drivers/cable';
 import { Field, FRAME_BYTES } from '../formats/frame';
 import { CRC32_RESIDUE, wordsOf } from '../formats/words';
@@ -11,14 +12,16 @@ export function sendFrame(fields: Uint8Array): void {
   writeCable(frame);
 }
 
-function soundFrameAt(bytes: Uint8Array, at: number): Uint8Array | undefined {
+function validFrameAt(bytes: Uint8Array, at: number): Uint8Array | undefined {
   const frame = bytes.subarray(at, at + FRAME_BYTES);
   return checksum(frame) === CRC32_RESIDUE ? new Uint8Array(frame) : undefined;
 }
 
-/** Of all that has come, only the last bytes count, or else the first. So junk takes no more time than frames. */
+/**
+ * Only the last 16 bytes received are tried, and then the first 16. So a flood of junk takes no longer than a frame.
+ */
 export function receiveFrame(): Uint8Array | undefined {
   const bytes = readCable();
   if (bytes && bytes.length >= FRAME_BYTES)
-    return soundFrameAt(bytes, bytes.length - FRAME_BYTES) || soundFrameAt(bytes, 0);
+    return validFrameAt(bytes, bytes.length - FRAME_BYTES) || validFrameAt(bytes, 0);
 }

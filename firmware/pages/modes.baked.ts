@@ -1,4 +1,4 @@
-// A mode's page follows from its row.
+// Works out each mode's picture and text from its row in the table of modes.
 import { Picture } from '../art/picture-names.baked';
 import { MODE_NAMES, MODE_WORDS, modeAt, modeFault, type Mode } from '../core';
 import { inFlash, refuse } from '../tables';
@@ -15,7 +15,7 @@ function limitText(seconds: number): string {
   return seconds < 6000 ? `${Math.round(seconds / 60)}M` : `${Math.round(seconds / 3600)}H`;
 }
 
-export const lookOfMode = inFlash(
+export const pageOfMode = inFlash(
   MODE_WORDS.map((word, place) => {
     if (modeFault(place)) refuse(`the mode ${MODE_NAMES[place]} ${modeFault(place)}`, `'${MODE_NAMES[place]}'`);
     const mode = modeAt(place);

@@ -5,8 +5,8 @@ import { COLUMNS, ROWS } from '../drivers/display.baked';
 import { showColumns } from '../drivers/matrix';
 import { FONT_HEIGHT } from '../art/images.baked';
 import { max, min } from '../math';
-import { stopPageAlarms, type Page, type Stage } from '../stage';
-import { ARROWS, imageOfPicture, IS_CRAMPED, IS_ROOMY, PICTURE_X, TEXT } from './page.baked';
+import { stopPageAlarms, type Page, type Ui } from '../ui';
+import { ARROWS, imageOfPicture, IS_TINY, IS_LARGE, PICTURE_X, TEXT } from './page.baked';
 
 /** A line stands still for a moment, so that its start can be read. */
 const STILL_MS = 500;
@@ -39,13 +39,13 @@ export function showLines(lines: string[], y: number, scrolled = 0): void {
 function linesOf(page: Page): string[] {
   const lines = page.text.split('/');
   if (ARROWS.exist && page.act && !page.step && lines.length < TEXT.mostLines) lines.push('(A)');
-  if (IS_ROOMY) return lines;
+  if (IS_LARGE) return lines;
   if (lines.length > TEXT.mostLines) lines.shift();
   if (lines.length > TEXT.mostLines) lines.push(lines.splice(TEXT.mostLines - 1).join(' '));
   return lines;
 }
 
-/** More lines than fit under the picture take its place. */
+/** If there are more lines than fit under the picture, they take its place. */
 function topOfText(lineCount: number): number {
   return max(0, TEXT.y - TEXT.pitch * max(0, lineCount - TEXT.mostLines));
 }
@@ -69,7 +69,7 @@ function spellOut({ word, name }: NonNullable<Page['spelling']>, lines: string[]
   if (name !== word) step();
 }
 
-/** A dot for each page as far as there is room, and a mark above the place of this one. */
+/** Draws a dot for each page, as far as there is room, and a mark above the current one. */
 function drawPlace(at: number, count: number): void {
   const pitch = count < COLUMNS / 3 ? 4 : 2;
   const span = min(pitch * (count - 1), COLUMNS - 2);
@@ -79,23 +79,23 @@ function drawPlace(at: number, count: number): void {
   fill(mark, ROWS - 2, mark, ROWS - 1);
 }
 
-/** It is page `at` of `count`. */
-export function showPage(stage: Stage, page: Page, at = 0, count = 1): void {
+/** `at` and `count` say which page of how many this is. */
+export function showPage(ui: Ui, page: Page, at = 0, count = 1): void {
   const lines = linesOf(page);
-  const showsPictureFirst = IS_CRAMPED && (!stage.page || stage.page.picture !== page.picture);
+  const showsPictureFirst = IS_TINY && (!ui.page || ui.page.picture !== page.picture);
 
   function showText(): void {
-    if (IS_CRAMPED) eraseAll();
+    if (IS_TINY) eraseAll();
     showLines(lines, topOfText(lines.length));
     if (page.spelling) setAlarm(Alarm.Spell, () => spellOut(page.spelling!, lines), REST_MS);
   }
 
-  stage.page = page;
+  ui.page = page;
   stopPageAlarms();
   eraseAll();
   if (lines.length <= TEXT.mostLines) drawImage(imageOfPicture(page.picture), PICTURE_X, 0);
   if (count > 1 && lines.length <= TEXT.mostLines && ARROWS.exist) drawImage(ARROWS.image, 0, ARROWS.y);
-  if (count > 1 && !IS_CRAMPED) drawPlace(at, count);
+  if (count > 1 && !IS_TINY) drawPlace(at, count);
   if (showsPictureFirst) {
     showBackground();
     setAlarm(Alarm.Scroll, showText, PICTURE_MS);

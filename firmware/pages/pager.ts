@@ -1,56 +1,56 @@
 // A screen made of pages. Left, Right, Down and A reach everything, as the other buttons may be unwired.
 import { Picture } from '../art/picture-names.baked';
 import { Button, isHeld } from '../drivers/buttons';
-import { Trouble } from '../saves/saves';
-import { setScreen, showDrawing, type Page, type Screen, type Stage } from '../stage';
+import { SaveError } from '../saves/saves';
+import { setScreen, showDrawing, type Page, type Screen, type Ui } from '../ui';
 import { showPage } from './page';
 
-/** A page is made afresh each time that it is shown. */
+/** Each function makes its page anew whenever that is shown. */
 export type Pages = (() => Page)[];
 
-/** Start does what the page offers, or else `start`. */
+/** Start does what the page offers. On a page that offers nothing it calls `start`. */
 export interface Exits {
   start(): void;
   back?(): void;
 }
 
-export function openPages(stage: Stage, screen: Screen, pages: Pages, exits: Exits, at = 0): void {
+export function openPages(ui: Ui, screen: Screen, pages: Pages, exits: Exits, at = 0): void {
   function show(): void {
-    showPage(stage, stage.notice || pages[at](), at, pages.length);
+    showPage(ui, ui.notice || pages[at](), at, pages.length);
   }
 
   function onPress(button: Button): void {
-    const { act, step } = stage.page!;
+    const { act, step } = ui.page!;
     const by = button === Button.Left || button === Button.Drop ? -1 : 1;
-    // A direction that is held into play has turned the page, but has chosen nothing.
+    // A direction that is held to carry into play has turned the page, so Start then ignores what that page offers.
     if (button === Button.Start)
       return act && !step && !isHeld(Button.Left) && !isHeld(Button.Right) ? act() : exits.start();
-    if (stage.notice) stage.notice = undefined;
+    if (ui.notice) ui.notice = undefined;
     else if (button > Button.A) return exits.back && exits.back();
     else if (button === Button.A && act) return act();
     else if (step && button !== Button.Down && button !== Button.Drop) step(by);
     else if (button !== Button.A) at = (at + pages.length + by) % pages.length;
-    // A step can have opened other pages.
-    stage.draw();
+    // Changing a value may have opened another set of pages.
+    ui.draw();
   }
 
-  setScreen(stage, screen, onPress);
-  showDrawing(stage, show);
+  setScreen(ui, screen, onPress);
+  showDrawing(ui, show);
 }
 
-/** A second press of the same button says no. */
-export function ask(stage: Stage, screen: Screen, question: string, onYes: () => void, onNo: () => void): void {
+/** Asks a yes-or-no question. It opens at NO, so that a double press does no harm. */
+export function ask(ui: Ui, screen: Screen, question: string, onYes: () => void, onNo: () => void): void {
   const answers = [
     () => ({ picture: Picture.Cross, text: question + '/NO', act: onNo }),
     () => ({ picture: Picture.Tick, text: question + '/YES', act: onYes }),
   ];
-  openPages(stage, screen, answers, { start: onNo, back: onNo });
+  openPages(ui, screen, answers, { start: onNo, back: onNo });
 }
 
 export function exitPage(onExit: () => void): () => Page {
   return () => ({ picture: Picture.Door, text: 'EXIT', act: onExit });
 }
 
-export function troublePage(trouble: Trouble): Page | undefined {
-  if (trouble) return { picture: Picture.Warning, text: trouble === Trouble.NoFlash ? 'NO/SAVE' : 'SAVE/TOO/NEW' };
+export function saveErrorPage(error: SaveError): Page | undefined {
+  if (error) return { picture: Picture.Warning, text: error === SaveError.NoFlash ? 'NO/SAVE' : 'SAVE/TOO/NEW' };
 }

@@ -1,18 +1,18 @@
 import { Picture } from '../art/picture-names.baked';
-import type { Hand } from '../play/hand';
+import type { PlaySession } from '../play/session';
 import { saveNow } from '../saves/profile';
 import { settingsInPause, type Setting } from '../saves/settings.baked';
-import { nothing, Screen } from '../stage';
-import { figurePages, scoreText } from './figures';
+import { nothing, Screen } from '../ui';
+import { statisticsPages, scoreText } from './statistics';
 import { ask, exitPage, openPages, type Pages } from './pager';
 import { settingPages } from './setting';
 
-/** `menu` keeps the game. */
+/** The `menu` exit leaves the game paused. */
 type PauseExits = Record<'start' | 'restart' | 'end' | 'menu', () => void>;
 
 /** It opens at the page of `setting`, if one is given. */
-export function openPause(hand: Hand, exits: PauseExits, setting?: Setting): void {
-  const { game, stage, profile } = hand;
+export function openPause(session: PlaySession, exits: PauseExits, setting?: Setting): void {
+  const { game, ui, profile } = session;
 
   function leaveSettings(): void {
     open(1);
@@ -23,17 +23,11 @@ export function openPause(hand: Hand, exits: PauseExits, setting?: Setting): voi
     const settings = settingsInPause(game.options.rulesIndex);
     const pages = settingPages(profile, settings, nothing);
     pages.push(exitPage(leaveSettings));
-    openPages(
-      stage,
-      Screen.Pause,
-      pages,
-      { start: exits.start, back: leaveSettings },
-      first && settings.indexOf(first),
-    );
+    openPages(ui, Screen.Pause, pages, { start: exits.start, back: leaveSettings }, first && settings.indexOf(first));
   }
 
   function open(at: number): void {
-    const askToEnd = (): void => ask(stage, Screen.Pause, 'END?', exits.end, () => open(2));
+    const askToEnd = (): void => ask(ui, Screen.Pause, 'END?', exits.end, () => open(2));
     // A stray press or two, and then Start, must not end the game.
     const pages: Pages = [
       () => ({ picture: Picture.Play, text: 'GO/' + scoreText(game.score), act: exits.start }),
@@ -42,7 +36,7 @@ export function openPause(hand: Hand, exits: PauseExits, setting?: Setting): voi
       () => ({ picture: Picture.Again, text: 'REDO', act: exits.restart }),
       () => ({ picture: Picture.Door, text: 'MAIN', act: exits.menu }),
     ];
-    openPages(stage, Screen.Pause, pages.concat(figurePages(game)), exits, at);
+    openPages(ui, Screen.Pause, pages.concat(statisticsPages(game)), exits, at);
   }
 
   if (setting) openSettings(setting);

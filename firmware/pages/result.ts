@@ -1,27 +1,27 @@
-// The end of a game: the initials, if it is among the best, and then its figures.
+// The screen at the end of a game. It asks for initials if the result is among the best, and then shows the statistics.
 import { Picture } from '../art/picture-names.baked';
 import { FONT_HEIGHT } from '../art/images.baked';
-import { Moment } from '../art/moments.baked';
+import { Animation } from '../art/animations.baked';
 import { GameEvent, Phase } from '../core';
 import { drawText, erase, textWidth } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
-import type { Hand } from '../play/hand';
-import { playMoment } from '../play/moments';
+import type { PlaySession } from '../play/session';
+import { playAnimation } from '../play/animations';
 import { playEffect } from '../play/sound';
-import { signResult } from '../saves/best';
+import { saveInitials } from '../saves/best';
 import { changeSetting, lastInitials, saveNow } from '../saves/profile';
 import { FIRST_INITIAL, INITIALS, LETTERS } from '../saves/settings.baked';
-import { awaitCalm, Screen, setScreen, type Page } from '../stage';
-import { figurePages, lettersOf, resultText } from './figures';
+import { ignoreMashing, Screen, setScreen, type Page } from '../ui';
+import { statisticsPages, lettersOf, resultText } from './statistics';
 import { showBackground, topOfLastLine } from './page';
-import { IS_ROOMY } from './page.baked';
+import { IS_LARGE } from './page.baked';
 import { exitPage, openPages } from './pager';
 
 const LETTER_LIT_MS = 450;
 const LETTER_DARK_MS = 150;
 /** The press that has ended the game is often followed by more. */
-const UNSKIPPED_SECONDS = 0.35;
+const UNSKIPPABLE_SECONDS = 0.35;
 
 function blinkLetter(letters: string, at: number, y: number, isLit = true): void {
   const left = (COLUMNS - textWidth(letters)) >> 1;
@@ -34,13 +34,19 @@ function blinkLetter(letters: string, at: number, y: number, isLit = true): void
 
 type ResultExits = Record<'again' | 'back', () => void>;
 
-/** With `hasMoment` the well first has a moment of its own. `initial` is the letter at which it opens. */
-export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: ResultExits, initial?: number): void {
-  const { game, stage, profile } = hand;
+/** With `hasAnimation`, an animation plays in the well first. `initial` is the index of the letter at which to open. */
+export function openResult(
+  session: PlaySession,
+  rank: number,
+  hasAnimation: boolean,
+  exits: ResultExits,
+  initial?: number,
+): void {
+  const { game, ui, profile } = session;
   const isTimed = game.mode.isRace && !game.remaining;
-  const headway = game.goal - game.remaining + '/OF' + game.goal;
+  const progressText = game.goal - game.remaining + '/OF' + game.goal;
   const result =
-    '/' + (game.mode.isRace && !isTimed ? headway : resultText(isTimed ? game.now | 0 : game.score, isTimed));
+    '/' + (game.mode.isRace && !isTimed ? progressText : resultText(isTimed ? game.now | 0 : game.score, isTimed));
   const place = rank > 1 ? 'NO.' + rank : 'BEST';
 
   function resultPage(): Page {
@@ -49,8 +55,8 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
     return { picture: Picture.Skull, text: 'OVER' + result };
   }
 
-  function openFigures(): void {
-    openPages(stage, Screen.Over, [resultPage].concat(figurePages(game), [exitPage(exits.back)]), {
+  function openStatistics(): void {
+    openPages(ui, Screen.Over, [resultPage].concat(statisticsPages(game), [exitPage(exits.back)]), {
       start: exits.again,
     });
     saveNow(profile);
@@ -59,12 +65,12 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
   function initialPage(at: number): Page {
     function step(by: number): void {
       changeSetting(profile, FIRST_INITIAL + at, (profile.settings[FIRST_INITIAL + at] + LETTERS + by) % LETTERS);
-      signResult(profile, game.options, rank);
+      saveInitials(profile, game.options, rank);
     }
 
     const letters = lettersOf(lastInitials(profile));
-    const text = (IS_ROOMY ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]);
-    const act = (): void => (at < INITIALS - 1 ? openInitials(at + 1) : openFigures());
+    const text = (IS_LARGE ? place + result : place) + '/' + (COLUMNS > 8 ? letters : letters[at]);
+    const act = (): void => (at < INITIALS - 1 ? openInitials(at + 1) : openStatistics());
     const page: Page = { picture: Picture.Cup, text, step, act };
     if (COLUMNS > 8) page.animate = () => blinkLetter(letters, at, topOfLastLine(page));
     return page;
@@ -72,20 +78,20 @@ export function openResult(hand: Hand, rank: number, hasMoment: boolean, exits: 
 
   function openInitials(first?: number): void {
     const pages = [0, 1, 2].map((at) => () => initialPage(at));
-    openPages(stage, Screen.Over, pages, { start: openFigures }, first);
+    openPages(ui, Screen.Over, pages, { start: openStatistics }, first);
     saveNow(profile);
   }
 
   function open(): void {
-    clearAlarm(Alarm.Moment);
+    clearAlarm(Alarm.Animation);
     if (rank) openInitials(initial);
-    else openFigures();
+    else openStatistics();
   }
 
-  if (!hasMoment) return open();
-  setScreen(stage, Screen.Over, open);
-  awaitCalm(stage, UNSKIPPED_SECONDS);
-  if (rank === 1) playEffect(hand.sound, GameEvent.Record);
-  const ending = game.phase === Phase.Finished ? Moment.finish : Moment.topOut;
-  playMoment(hand.scene.view, rank === 1 ? Moment.record : ending, open);
+  if (!hasAnimation) return open();
+  setScreen(ui, Screen.Over, open);
+  ignoreMashing(ui, UNSKIPPABLE_SECONDS);
+  if (rank === 1) playEffect(session.sound, GameEvent.Record);
+  const ending = game.phase === Phase.Finished ? Animation.finish : Animation.topOut;
+  playAnimation(session.scene.view, rank === 1 ? Animation.record : ending, open);
 }

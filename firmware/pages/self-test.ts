@@ -1,20 +1,20 @@
-// Each module shows an F and its place in reading order, which any mirrored, turned or shuffled wiring spoils.
+// Each module shows an F and its number in reading order. Any mirrored, rotated or shuffled wiring spoils that picture.
 import { Button, isHeld } from '../drivers/buttons';
 import { drawText, eraseAll, fill } from '../drivers/canvas';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { CHIPS, COLUMNS } from '../drivers/display.baked';
-import { Screen, setScreen, showDrawing, type Stage } from '../stage';
+import { Screen, setScreen, showDrawing, type Ui } from '../ui';
 import { showBackground } from './page';
 
 const IDLE_MS = 30000;
 const START_HOLD_MS = 2000;
 const MODULES_ACROSS = COLUMNS / 8;
 
-export function openSelfTest(stage: Stage, onEnd: () => void): void {
+export function openSelfTest(ui: Ui, onEnd: () => void): void {
   const names = ['LT', 'RT', 'DN', 'DR', 'A', 'B', 'HO', 'ST'];
 
   function showTest(pressed?: Button): void {
-    showDrawing(stage, () => {
+    showDrawing(ui, () => {
       eraseAll();
       for (let place = 0; place < CHIPS; place++) {
         const label = place || pressed === undefined ? 'F' + (place + 1) : names[pressed];
@@ -26,6 +26,6 @@ export function openSelfTest(stage: Stage, onEnd: () => void): void {
     setAlarm(Alarm.Screen, onEnd, pressed === Button.Start ? START_HOLD_MS : IDLE_MS);
   }
 
-  setScreen(stage, Screen.SelfTest, showTest, () => showTest());
+  setScreen(ui, Screen.SelfTest, showTest, () => showTest());
   showTest();
 }

@@ -6,18 +6,18 @@ import { highestIntensity, setIntensity } from '../drivers/matrix';
 import { min } from '../math';
 import { changeSetting, chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
 import { Setting, settingAt } from '../saves/settings.baked';
-import type { Page } from '../stage';
-import { lookOfMode } from './modes.baked';
+import type { Page } from '../ui';
+import { pageOfMode } from './modes.baked';
 import { showBackground } from './page';
-import { IS_ROOMY, LANE_X, LANE_Y, RUNNER_SIZE } from './page.baked';
+import { IS_LARGE, LANE_X, LANE_Y, RUNNER_SIZE } from './page.baked';
 import type { Pages } from './pager';
 
 const REST_MS = 500;
 const LEVEL_1_ROW_MS = 1000;
 
 /** A dot goes from end to end as a piece would with the button held. */
-function demonstrate(profile: Profile, isSoftDrop: boolean): void {
-  const falls = IS_ROOMY && isSoftDrop;
+function showHandlingDemo(profile: Profile, isSoftDrop: boolean): void {
+  const falls = IS_LARGE && isSoftDrop;
   const end = falls ? LANE_Y : COLUMNS - RUNNER_SIZE;
   const value = valueOfSetting(profile, isSoftDrop ? Setting.softDrop : Setting.repeatRate);
   const stepMs = isSoftDrop ? value && LEVEL_1_ROW_MS / value : value;
@@ -58,11 +58,11 @@ function settingPage(profile: Profile, setting: Setting, onChange: (setting: Set
   const page: Page = { picture, text: word + '/' + value, step };
   page.spelling = choiceNames ? { word: '' + choices[choice], name: choiceNames[choice] } : { word, name };
   if (setting === Setting.mode) {
-    const look = lookOfMode(choice);
+    const look = pageOfMode(choice);
     page.picture = look.picture;
-    page.text = IS_ROOMY ? word + '/' + look.text : look.text;
+    page.text = IS_LARGE ? word + '/' + look.text : look.text;
   }
-  if (isHandling(setting)) page.animate = () => demonstrate(profile, setting === Setting.softDrop);
+  if (isHandling(setting)) page.animate = () => showHandlingDemo(profile, setting === Setting.softDrop);
   return page;
 }
 

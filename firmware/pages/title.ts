@@ -2,33 +2,37 @@ import { RESUME_TEXT, TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y, TITLE_TEXT, TIT
 import { Button } from '../drivers/buttons';
 import { drawImage, eraseAll } from '../drivers/canvas';
 import { Alarm, setAlarm } from '../drivers/clock';
-import { reelOf } from '../formats/tape';
-import type { Hand } from '../play/hand';
+import { readerOf } from '../formats/replay';
+import type { PlaySession } from '../play/session';
 import { stopAnimations } from '../play/scene';
-import { watchReplay } from '../play/watch';
+import { watchReplay } from '../play/playback';
 import { replayOfRank } from '../saves/best';
 import { pausedGame } from '../saves/paused-game';
-import { chosenContest } from '../saves/profile';
-import { Screen, setScreen, showDrawing, type Page } from '../stage';
+import { chosenTable } from '../saves/profile';
+import { Screen, setScreen, showDrawing, type Page } from '../ui';
 import { DEMO } from './demo.baked';
 import { showLines, showPage } from './page';
-import { troublePage } from './pager';
+import { saveErrorPage } from './pager';
 
 const DEMO_AFTER_MS = 12000;
 
-/** `news` takes the place of its picture. */
-export function openTitle(hand: Hand, news: Page | undefined, exits: { start(): void; menu(): void }): void {
-  const { stage, profile } = hand;
+/** If a rival is connected, `matchPage` is shown in place of the title's picture. */
+export function openTitle(
+  session: PlaySession,
+  matchPage: Page | undefined,
+  exits: { start(): void; menu(): void },
+): void {
+  const { ui, profile } = session;
 
   function playDemo(): void {
     const onEnd = (button?: Button): void => (button === Button.Start ? exits.start() : open());
-    if (!watchReplay(hand, replayOfRank(profile, chosenContest(profile), 1), Screen.Title, onEnd))
-      watchReplay(hand, reelOf(DEMO), Screen.Title, onEnd);
+    if (!watchReplay(session, replayOfRank(profile, chosenTable(profile), 1), Screen.Title, onEnd))
+      watchReplay(session, readerOf(DEMO), Screen.Title, onEnd);
   }
 
   function draw(): void {
-    const page = news || troublePage(profile.saves.trouble);
-    if (page) return showPage(stage, page);
+    const page = matchPage || saveErrorPage(profile.saves.error);
+    if (page) return showPage(ui, page);
     eraseAll();
     drawImage(TITLE_IMAGE, TITLE_IMAGE_X, TITLE_IMAGE_Y);
     showLines([pausedGame(profile) ? RESUME_TEXT : TITLE_TEXT], TITLE_TEXT_Y);
@@ -36,8 +40,8 @@ export function openTitle(hand: Hand, news: Page | undefined, exits: { start(): 
   }
 
   function open(): void {
-    setScreen(stage, Screen.Title, (button) => (button === Button.Start ? exits.start() : exits.menu()));
-    showDrawing(stage, draw);
+    setScreen(ui, Screen.Title, (button) => (button === Button.Start ? exits.start() : exits.menu()));
+    showDrawing(ui, draw);
   }
 
   // The demo may be running.

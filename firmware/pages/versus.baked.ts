@@ -1,19 +1,19 @@
 import { Picture } from '../art/picture-names.baked';
-import { Standing } from '../link/match';
+import { MatchState } from '../link/match';
 import { inFlash } from '../tables';
 
-/** A result's text goes on with the tally. */
-const PAGES: Partial<Record<Standing, { picture: Picture; text: string }>> = {
-  [Standing.Found]: { picture: Picture.Plug, text: '2P/PLAY' },
-  [Standing.OtherVersion]: { picture: Picture.Plug, text: '2P/BAD/VER' },
-  [Standing.OtherWell]: { picture: Picture.Plug, text: '2P/BAD/WELL' },
-  [Standing.Ready]: { picture: Picture.Hourglass, text: '2P/WAIT' },
-  [Standing.Paused]: { picture: Picture.Play, text: '2P/GO' },
-  [Standing.Unplugged]: { picture: Picture.Plug, text: '2P/NO/LINK' },
-  [Standing.Left]: { picture: Picture.Door, text: 'LEFT' },
-  [Standing.Won]: { picture: Picture.Cup, text: 'WIN' },
-  [Standing.Lost]: { picture: Picture.Skull, text: 'LOSS' },
-  [Standing.Drawn]: { picture: Picture.Flag, text: 'DRAW' },
+/** The count of wins and losses is appended to the text of a result. */
+const PAGES: Partial<Record<MatchState, { picture: Picture; text: string }>> = {
+  [MatchState.Found]: { picture: Picture.Plug, text: '2P/PLAY' },
+  [MatchState.OtherVersion]: { picture: Picture.Plug, text: '2P/BAD/VER' },
+  [MatchState.OtherWell]: { picture: Picture.Plug, text: '2P/BAD/WELL' },
+  [MatchState.Ready]: { picture: Picture.Hourglass, text: '2P/WAIT' },
+  [MatchState.Paused]: { picture: Picture.Play, text: '2P/GO' },
+  [MatchState.Unplugged]: { picture: Picture.Plug, text: '2P/NO/LINK' },
+  [MatchState.Left]: { picture: Picture.Door, text: 'LEFT' },
+  [MatchState.Won]: { picture: Picture.Cup, text: 'WIN' },
+  [MatchState.Lost]: { picture: Picture.Skull, text: 'LOSS' },
+  [MatchState.Drawn]: { picture: Picture.Flag, text: 'DRAW' },
 };
 
-export const pageOfStanding = inFlash(Array.from({ length: Standing.Drawn + 1 }, (_, at: Standing) => PAGES[at]));
+export const pageOfMatchState = inFlash(Array.from({ length: MatchState.Drawn + 1 }, (_, at: MatchState) => PAGES[at]));

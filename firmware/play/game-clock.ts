@@ -14,17 +14,17 @@ const SHORTEST_WAIT_MS = 1;
 
 export interface GameClock {
   game: Readonly<Game>;
-  /** The board's time at which it would have read 0. */
+  /** The board's time at which the game's time would have been 0. */
   origin: number;
   /** The game's time for which the alarm is set. */
-  ringsAt: number;
+  alarmAtMs: number;
 }
 
 export function newGameClock(game: Readonly<Game>): GameClock {
-  return { game, origin: 0, ringsAt: 0 };
+  return { game, origin: 0, alarmAtMs: 0 };
 }
 
-/** The game goes on from this time on the board's clock. */
+/** Makes the game's time run on from this time on the board's clock. */
 export function startGameClock(clock: GameClock, time: number): void {
   clock.origin = time - clock.game.now / msPerSecond;
 }
@@ -38,14 +38,14 @@ export function boardTimeAt(clock: GameClock, ms: number): number {
 }
 
 /** An edge from well before the game's time means that the board's clock has stepped back. */
-export function followClockStep(clock: GameClock, time: number): void {
+export function correctClockStep(clock: GameClock, time: number): void {
   if (HAS_CLOCK_STEP && gameTimeAt(clock, time) + 1000 * CLOCK_STEP_SECONDS <= clock.game.now)
     startGameClock(clock, time);
 }
 
 /** Calls `onDeadline` when the game is next due, or at the game's time `latest`. */
-export function awaitDeadline(clock: GameClock, latest: number, onDeadline: () => void): void {
+export function scheduleDeadline(clock: GameClock, latest: number, onDeadline: () => void): void {
   const ms = (readClock() - clock.origin) * msPerSecond;
-  clock.ringsAt = max(ceil(min(nextDeadline(clock.game), latest)), ms + SHORTEST_WAIT_MS) | 0;
-  setAlarm(Alarm.Game, onDeadline, (clock.ringsAt - ms) * (1000 / msPerSecond));
+  clock.alarmAtMs = max(ceil(min(nextDeadline(clock.game), latest)), ms + SHORTEST_WAIT_MS) | 0;
+  setAlarm(Alarm.Game, onDeadline, (clock.alarmAtMs - ms) * (1000 / msPerSecond));
 }

@@ -1,6 +1,6 @@
 import { Input } from '../core';
 
-/** Added to a button, for its release. */
+/** Adding this to a button's number stands for its release. */
 export const RELEASE = 8;
 
 /** What each press does to a game, in the order of `Button`, and then each release. */

@@ -1,20 +1,20 @@
-// The play screen: from an edge or a deadline to the core, and from there to the picture. All else comes after that.
+// The play screen. An edge or a deadline goes to the core, and the result is drawn. Everything else happens after that.
 import { apply, GameEvent, Input, nextDeadline, type Events } from '../core';
 import { Button, isHeld, pressTimeOf, readButtons, recheckButtons } from '../drivers/buttons';
 import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
 import { ceil, max, min } from '../math';
 import { bestResults } from '../saves/best';
 import { Setting } from '../saves/settings.baked';
-import { Screen, setScreen } from '../stage';
-import { awaitDeadline, boardTimeAt, followClockStep, gameTimeAt, startGameClock } from './game-clock';
-import { applyAtOnce, type Hand, type PlayExits } from './hand';
+import { Screen, setScreen } from '../ui';
+import { scheduleDeadline, boardTimeAt, correctClockStep, gameTimeAt, startGameClock } from './game-clock';
+import { applyAtOnce, type PlaySession, type PlayExits } from './session';
 import { INPUTS, RELEASE } from './inputs.baked';
-import { skipMoment } from './moments';
+import { skipAnimation } from './animations';
 import { recordInput, saveCheckpoint, saveMatchInputs } from './recording';
 import { showCount, showEvents, showProgress, showWholeGame, stopAnimations } from './scene';
 import { playEffect, startSound } from './sound';
 
-/** A Drop this soon after the last, or after its own release, is the same press. */
+/** A press of Drop this soon after the previous one, or after its release, is ignored as bounce. */
 const AFTER_DROP_SECONDS = 0.1;
 const AFTER_RELEASE_SECONDS = 0.03;
 /** A game pauses at the first lock this long after the last edge, so that it is kept and the handheld can sleep. */
@@ -27,146 +27,151 @@ const BEATS = 3;
 const BEAT_MS = 220;
 
 /** `edge` is a button, with `RELEASE` added for its release. */
-function playEdge(hand: Hand, edge: number, time: number): void {
-  if (edge === Button.Drop && time < hand.nextDropAt) return;
-  followClockStep(hand.clock, time);
-  const events = apply(hand.game, gameTimeAt(hand.clock, time), INPUTS[edge]);
-  showEvents(hand.scene, events);
-  followEdge(hand, edge, time, events);
+function playEdge(session: PlaySession, edge: number, time: number): void {
+  if (edge === Button.Drop && time < session.nextDropAt) return;
+  correctClockStep(session.clock, time);
+  const events = apply(session.game, gameTimeAt(session.clock, time), INPUTS[edge]);
+  showEvents(session.scene, events);
+  afterEdge(session, edge, time, events);
 }
 
-function followEdge(hand: Hand, edge: number, time: number, events: Events): void {
-  hand.lastEdgeAt = time;
+function afterEdge(session: PlaySession, edge: number, time: number, events: Events): void {
+  session.lastEdgeAt = time;
   if (edge % RELEASE === Button.Drop) {
-    hand.nextDropAt = max(hand.nextDropAt, time + (edge < RELEASE ? AFTER_DROP_SECONDS : AFTER_RELEASE_SECONDS));
+    session.nextDropAt = max(session.nextDropAt, time + (edge < RELEASE ? AFTER_DROP_SECONDS : AFTER_RELEASE_SECONDS));
   }
-  if (INPUTS[edge] !== Input.None) recordInput(hand.recording, INPUTS[edge]);
-  if (hand.scene.view.frame && edge < RELEASE && !(events & GameEvent.Locked)) skipMoment(hand.scene.view);
-  followEvents(hand, events);
-  if (edge === Button.Start && isInPlay(hand)) pause(hand);
+  if (INPUTS[edge] !== Input.None) recordInput(session.recording, INPUTS[edge]);
+  if (session.scene.view.frame && edge < RELEASE && !(events & GameEvent.Locked)) skipAnimation(session.scene.view);
+  afterEvents(session, events);
+  if (edge === Button.Start && isInPlay(session)) pause(session);
   // Only a flood of presses within one piece can fill the buffer. The checkpoint then cannot wait for the lock.
-  else if (hand.recording.inputCount >= hand.recording.capacity && isInPlay(hand)) checkpoint(hand);
+  else if (session.recording.inputCount >= session.recording.capacity && isInPlay(session)) checkpoint(session);
 }
 
-function playDeadline(hand: Hand): void {
-  const ms = hand.clock.ringsAt;
+function playDeadline(session: PlaySession): void {
+  const ms = session.clock.alarmAtMs;
   // If the release of a held button was lost, it comes before the step that would repeat it.
-  recheckButtons(boardTimeAt(hand.clock, min(ms, ceil(nextDeadline(hand.game))) - 1));
-  if (!isInPlay(hand)) return;
-  const events = apply(hand.game, ms, Input.None);
-  showEvents(hand.scene, events);
-  showProgress(hand.scene);
-  followEvents(hand, events);
+  recheckButtons(boardTimeAt(session.clock, min(ms, ceil(nextDeadline(session.game))) - 1));
+  if (!isInPlay(session)) return;
+  const events = apply(session.game, ms, Input.None);
+  showEvents(session.scene, events);
+  showProgress(session.scene);
+  afterEvents(session, events);
 }
 
-function followEvents(hand: Hand, events: Events): void {
-  if (events & ~GameEvent.Fell) playEffect(hand.sound, events);
-  if (events & GameEvent.Ended) return hand.exits!.end();
-  awaitNextStep(hand);
-  if (events & GameEvent.Locked) followLock(hand);
+function afterEvents(session: PlaySession, events: Events): void {
+  if (events & ~GameEvent.Fell) playEffect(session.sound, events);
+  if (events & GameEvent.Ended) return session.exits!.end();
+  scheduleNextStep(session);
+  if (events & GameEvent.Locked) afterLock(session);
 }
 
-function awaitNextStep(hand: Hand): void {
-  awaitDeadline(hand.clock, hand.scene.header.progressAt, () => playDeadline(hand));
+function scheduleNextStep(session: PlaySession): void {
+  scheduleDeadline(session.clock, session.scene.hud.progressAt, () => playDeadline(session));
 }
 
-function followLock(hand: Hand): void {
-  const { game } = hand;
-  if (isHeld(Button.Down)) letGoOfDown(hand);
-  if (!game.isMatch && readClock() - hand.lastEdgeAt > IDLE_PAUSE_SECONDS) return pause(hand);
-  if (game.lines >= hand.checkpointAtLines || hand.recording.inputCount >= hand.checkpointAtInputs) checkpoint(hand);
-  hand.exits!.lock();
+function afterLock(session: PlaySession): void {
+  const { game } = session;
+  if (isHeld(Button.Down)) releaseSoftDrop(session);
+  if (!game.isMatch && readClock() - session.lastEdgeAt > IDLE_PAUSE_SECONDS) return pause(session);
+  if (game.lines >= session.checkpointAtLines || session.recording.inputCount >= session.checkpointAtInputs)
+    checkpoint(session);
+  session.exits!.lock();
 }
 
-/** In Classic, Down must be pressed again for the next piece. In Modern it takes hold after the repeat delay. */
-function letGoOfDown(hand: Hand): void {
-  const { game } = hand;
+/**
+ * Ends a soft drop at a lock. In Classic, Down must then be pressed again. In Modern it acts again after the repeat
+ * delay.
+ */
+function releaseSoftDrop(session: PlaySession): void {
+  const { game } = session;
 
-  function takeHold(): void {
-    const { lastEdgeAt } = hand;
+  function pressDownAgain(): void {
+    const { lastEdgeAt } = session;
     if (isHeld(Button.Down) && readButtons() & (1 << Button.Down) && !game.softDropping)
-      playEdge(hand, Button.Down, readClock());
+      playEdge(session, Button.Down, readClock());
     // A button that is stuck is no sign of a player.
-    hand.lastEdgeAt = lastEdgeAt;
+    session.lastEdgeAt = lastEdgeAt;
   }
 
-  if (game.rules.isModern) setAlarm(Alarm.Down, takeHold, game.handling.repeatDelayMs);
-  if (game.softDropping) applyAtOnce(hand, Input.ReleaseDown);
+  if (game.rules.isModern) setAlarm(Alarm.Down, pressDownAgain, game.handling.repeatDelayMs);
+  if (game.softDropping) applyAtOnce(session, Input.ReleaseDown);
 }
 
-function scheduleCheckpoint(hand: Hand): void {
-  const { game } = hand;
-  hand.checkpointAtLines = game.lines - (game.lines % LINES_A_CHECKPOINT) + LINES_A_CHECKPOINT;
-  hand.checkpointAtInputs = (hand.recording.isBankFull ? hand.recording.inputCount : 0) + INPUTS_A_CHECKPOINT;
+function scheduleCheckpoint(session: PlaySession): void {
+  const { game } = session;
+  session.checkpointAtLines = game.lines - (game.lines % LINES_A_CHECKPOINT) + LINES_A_CHECKPOINT;
+  session.checkpointAtInputs = (session.recording.isBankFull ? session.recording.inputCount : 0) + INPUTS_A_CHECKPOINT;
 }
 
-function checkpoint(hand: Hand): void {
-  if (hand.game.isMatch) {
-    saveMatchInputs(hand.recording);
-  } else if (!saveCheckpoint(hand.recording)) {
-    haltPlay(hand);
-    hand.exits!.makeRoom();
+function checkpoint(session: PlaySession): void {
+  if (session.game.isMatch) {
+    saveMatchInputs(session.recording);
+  } else if (!saveCheckpoint(session.recording)) {
+    haltPlay(session);
+    session.exits!.makeRoom();
   }
-  scheduleCheckpoint(hand);
+  scheduleCheckpoint(session);
 }
 
-function isInPlay(hand: Hand): boolean {
-  return hand.stage.screen === Screen.Play;
+function isInPlay(session: PlaySession): boolean {
+  return session.ui.screen === Screen.Play;
 }
 
-/** With every button let go. */
-export function haltPlay(hand: Hand): void {
-  if (isInPlay(hand) && (hand.game.direction || hand.game.softDropping)) applyAtOnce(hand, Input.ReleaseAll);
+/** Releases the held buttons in the game, and stops its timers. */
+export function haltPlay(session: PlaySession): void {
+  if (isInPlay(session) && (session.game.direction || session.game.softDropping))
+    applyAtOnce(session, Input.ReleaseAll);
   clearAlarm(Alarm.Game);
   clearAlarm(Alarm.Down);
   stopAnimations();
 }
 
-function pause(hand: Hand): void {
-  applyAtOnce(hand, Input.ReleaseAll);
-  haltPlay(hand);
-  hand.exits!.pause();
+function pause(session: PlaySession): void {
+  applyAtOnce(session, Input.ReleaseAll);
+  haltPlay(session);
+  session.exits!.pause();
 }
 
-/** Draws the game in hand, as the player has chosen to see it. */
-export function showGame(hand: Hand): void {
-  const { game } = hand;
-  const best = game.mode.isRace || game.isMatch ? 0 : bestResults(hand.profile, game.options)[0];
-  showWholeGame(hand.scene, game.rules.isModern ? hand.profile.settings[Setting.ghost] : 0, best);
+/** Draws the current game, with the player's choice of ghost. */
+export function showGame(session: PlaySession): void {
+  const { game } = session;
+  const best = game.mode.isRace || game.isMatch ? 0 : bestResults(session.profile, game.options)[0];
+  showWholeGame(session.scene, game.rules.isModern ? session.profile.settings[Setting.ghost] : 0, best);
 }
 
-/** The game's clock goes on from `time`. A direction that is held already takes hold. */
-export function openPlay(hand: Hand, time: number, exits: PlayExits): void {
-  const { settings } = hand.profile;
-  const onRelease = (button: Button, at: number): void => playEdge(hand, button + RELEASE, at);
-  setScreen(hand.stage, Screen.Play, (button, at) => playEdge(hand, button, at), onRelease);
-  showGame(hand);
-  hand.exits = exits;
-  hand.lastEdgeAt = time;
-  scheduleCheckpoint(hand);
-  startGameClock(hand.clock, time);
-  startSound(hand.sound, settings[Setting.sound], settings[Setting.music]);
-  for (let button = Button.Left; button <= Button.Right && isInPlay(hand); button++) {
+/** The game's clock runs on from `time`. A direction that is already held takes effect at once. */
+export function openPlay(session: PlaySession, time: number, exits: PlayExits): void {
+  const { settings } = session.profile;
+  const onRelease = (button: Button, at: number): void => playEdge(session, button + RELEASE, at);
+  setScreen(session.ui, Screen.Play, (button, at) => playEdge(session, button, at), onRelease);
+  showGame(session);
+  session.exits = exits;
+  session.lastEdgeAt = time;
+  scheduleCheckpoint(session);
+  startGameClock(session.clock, time);
+  startSound(session.sound, settings[Setting.sound], settings[Setting.music]);
+  for (let button = Button.Left; button <= Button.Right && isInPlay(session); button++) {
     if (!isHeld(button)) continue;
-    playEdge(hand, button, time);
-    if (1000 * (time - pressTimeOf(button)) >= hand.game.handling.repeatDelayMs) applyAtOnce(hand, Input.Charge);
+    playEdge(session, button, time);
+    if (1000 * (time - pressTimeOf(button)) >= session.game.handling.repeatDelayMs) applyAtOnce(session, Input.Charge);
   }
-  if (isInPlay(hand)) awaitNextStep(hand);
+  if (isInPlay(session)) scheduleNextStep(session);
 }
 
-export function countDown(hand: Hand, exits: PlayExits): void {
+export function countDown(session: PlaySession, exits: PlayExits): void {
   let beats = BEATS;
 
   function beat(): void {
-    if (!beats) return openPlay(hand, readClock(), exits);
+    if (!beats) return openPlay(session, readClock(), exits);
     setAlarm(Alarm.Screen, beat, BEAT_MS);
-    showCount(hand.scene, beats--);
-    playEffect(hand.sound, GameEvent.Turned);
+    showCount(session.scene, beats--);
+    playEffect(session.sound, GameEvent.Turned);
   }
 
-  hand.exits = exits;
-  setScreen(hand.stage, Screen.Countdown, (button) => button === Button.Start && pause(hand));
-  showGame(hand);
-  startSound(hand.sound, hand.profile.settings[Setting.sound], 0);
+  session.exits = exits;
+  setScreen(session.ui, Screen.Countdown, (button) => button === Button.Start && pause(session));
+  showGame(session);
+  startSound(session.sound, session.profile.settings[Setting.sound], 0);
   beat();
 }

@@ -12,7 +12,7 @@ import {
   newCheckpointHeader,
   replayHeadAt,
 } from '../formats/checkpoint';
-import { HEAD_BYTES, headWords, LONGEST_GAP_MS, TapeWord } from '../formats/tape';
+import { HEAD_BYTES, replayHeadWords, LONGEST_GAP_MS, ReplayWord } from '../formats/replay';
 import { wordsOf } from '../formats/words';
 import { ceil, max, min } from '../math';
 import { endOfReplay } from '../saves/checkpoints';
@@ -153,7 +153,7 @@ export function saveCheckpoint(recording: Recording): boolean {
   const header = makeHeader(recording, lastCheckpoint(recording), inputBytes);
   if (!start) buffer.set(recording.head, CHECKPOINT_HEADER_BYTES);
   buffer.set(header, start);
-  if (saves.trouble) {
+  if (saves.error) {
     // Nothing can be written, but the position is kept in RAM so that the menu can be visited.
     changeSave(saves, recording.key, [header]);
   } else {
@@ -207,6 +207,7 @@ export function finishRecording(recording: Recording, last: Extent): Value | und
   catchUp(recording);
   let replay = key && !isOverBudget(recording) ? gatherReplay(recording, last) : undefined;
   if (!replay && key === PAUSED_KEY) replay = gatherReplay(recording, last, recording.laterStart);
-  if (replay) headWords(replay[0] as Uint8Array).set([ceil(game.now), game.score, game.lines, game.level], TapeWord.Ms);
+  if (replay)
+    replayHeadWords(replay[0] as Uint8Array).set([ceil(game.now), game.score, game.lines, game.level], ReplayWord.Ms);
   return replay;
 }

@@ -1,4 +1,4 @@
-// One voice: an effect covers the music, which keeps its beat underneath.
+// The piezo has one voice. An effect drowns the music, which keeps its beat meanwhile.
 import { EFFECT_STARTS, FANFARES_START, NOTES, TUNE_STARTS } from '../art/tunes.baked';
 import type { Events, Game } from '../core';
 import { Alarm, clearAlarm, readClock, setAlarm } from '../drivers/clock';
@@ -6,10 +6,10 @@ import { WELL_HEIGHT } from '../drivers/display.baked';
 import { setTone } from '../drivers/piezo';
 import { max } from '../math';
 
-/** The share by which a note is shorter over a full well. */
-const HASTE = 0.475;
+/** With a full well, each note is shorter by this fraction. */
+const SPEED_UP = 0.475;
 
-/** A place is in `NOTES`, and 0 is none. */
+/** The fields that end in `Place` or `Start` are indexes into `NOTES`, where 0 means none. */
 export interface Sound {
   game: Readonly<Game>;
   hasEffects: number;
@@ -50,7 +50,7 @@ export function stopSound(sound: Sound): void {
   stopMusic(sound);
 }
 
-/** Plays that of the greatest of these events. A click does not cut a fanfare short. */
+/** Plays the sound of the most important event. A click does not cut a fanfare short. */
 export function playEffect(sound: Sound, events: Events): void {
   if (!sound.hasEffects) return;
   let start = 0;
@@ -71,7 +71,7 @@ function stepMusic(sound: Sound): void {
   const { game } = sound;
   if (!NOTES[sound.tunePlace + 1]) sound.tunePlace = sound.tuneStart;
   sound.tuneHertz = NOTES[sound.tunePlace++];
-  sound.noteAtMs += NOTES[sound.tunePlace++] * (1 - (HASTE * (game.floor - game.stackTop)) / WELL_HEIGHT);
+  sound.noteAtMs += NOTES[sound.tunePlace++] * (1 - (SPEED_UP * (game.floor - game.stackTop)) / WELL_HEIGHT);
   if (!sound.effectPlace) setTone(sound.tuneHertz);
   setAlarm(Alarm.Music, () => stepMusic(sound), sound.noteAtMs - 1000 * readClock());
 }

@@ -1,6 +1,6 @@
-// Keeps the game in hand, the match and the cable in step.
-import { GameEvent, garbageOf, Input, isOver, nextDeadline } from '../core';
-import { drawSeed } from '../drivers/board';
+// Keeps the current game, the match and the cable in step.
+import { GameEvent, garbageInput, Input, isOver, nextDeadline } from '../core';
+import { nextSeed } from '../drivers/board';
 import { hasCable } from '../drivers/cable';
 import { Alarm, isAlarmSet, readClock, setAlarm } from '../drivers/clock';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
@@ -8,58 +8,60 @@ import { Field } from '../formats/frame';
 import { MATCH_KEY } from '../formats/keys';
 import { receiveFrame, sendFrame } from '../link/frames';
 import * as link from '../link/match';
-import { Standing, type Match } from '../link/match';
-import { Screen } from '../stage';
-import { applyAtOnce, newGame, type Hand } from './hand';
+import { MatchState, type Match } from '../link/match';
+import { Screen } from '../ui';
+import { applyAtOnce, newGame, type PlaySession } from './session';
 import { recordInput } from './recording';
 import { showMeters } from './scene';
 import { playEffect } from './sound';
 
-/** The port has no handler, so that no flood of bytes can hold up play. */
+/** The port is polled and has no handler, so that a flood of bytes cannot hold up play. */
 const LISTEN_MS = 45;
 /** A frame goes out at every change, and otherwise this often. */
 const REPEAT_SECONDS = 0.17;
 /** With the waits before and after, a pulled cable shows within a second. */
-const DEAF_AFTER_SECONDS = 0.7;
+const LINK_TIMEOUT_SECONDS = 0.7;
 
 export interface Versus {
   match: Match;
-  /** As it was last reported. */
-  standing: Standing;
+  /** The state that `onChange` was last called for. */
+  state: MatchState;
   onChange?: () => void;
   heardAt: number;
   sentAt: number;
   sent: string;
-  /** How much of the match the game in hand has been told, and the other way round. */
+  /** How many rounds the game has been started for, and how many of the game's rows have been sent to the rival. */
   roundsBegun: number;
   rowsSent: number;
 }
 
 export function newVersus(): Versus {
   const match = link.newMatch(WELL_WIDTH, WELL_HEIGHT);
-  return { match, standing: Standing.Alone, heardAt: 0, sentAt: 0, sent: '', roundsBegun: 0, rowsSent: 0 };
+  return { match, state: MatchState.Alone, heardAt: 0, sentAt: 0, sent: '', roundsBegun: 0, rowsSent: 0 };
 }
 
-/** It listens on the title and in a match. What has come in the meantime is out of date. */
-export function startListening(versus: Versus, hand: Hand): void {
+/**
+ * The handheld listens on the title and in a match. Anything that arrived before is out of date, and is thrown away.
+ */
+export function startListening(versus: Versus, session: PlaySession): void {
   if (!hasCable || isAlarmSet(Alarm.Link)) return;
   receiveFrame();
-  versus.heardAt = versus.sentAt = -DEAF_AFTER_SECONDS;
-  listen(versus, hand);
+  versus.heardAt = versus.sentAt = -LINK_TIMEOUT_SECONDS;
+  listen(versus, session);
 }
 
-function listen(versus: Versus, hand: Hand): void {
-  if (!versus.match.hasJoined && hand.stage.screen !== Screen.Title) return;
-  setAlarm(Alarm.Link, () => listen(versus, hand), LISTEN_MS);
+function listen(versus: Versus, session: PlaySession): void {
+  if (!versus.match.hasJoined && session.ui.screen !== Screen.Title) return;
+  setAlarm(Alarm.Link, () => listen(versus, session), LISTEN_MS);
   const frame = receiveFrame();
   const now = readClock();
   if (frame) {
     versus.heardAt = now;
-    link.hear(versus.match, frame, drawSeed);
-  } else if (now - versus.heardAt >= DEAF_AFTER_SECONDS) {
-    link.hearNothing(versus.match);
+    link.onFrame(versus.match, frame, nextSeed);
+  } else if (now - versus.heardAt >= LINK_TIMEOUT_SECONDS) {
+    link.markLinkSilent(versus.match);
   }
-  if (frame || isRepeatDue(versus, now)) followMatch(versus, hand);
+  if (frame || isRepeatDue(versus, now)) updateMatch(versus, session);
 }
 
 /** The board's clock can step back. */
@@ -68,46 +70,47 @@ function isRepeatDue(versus: Versus, now: number): boolean {
 }
 
 /** Both play Marathon under Modern rules, from level 1. */
-function takeUpRound(versus: Versus, hand: Hand): void {
+function startRound(versus: Versus, session: PlaySession): void {
   versus.roundsBegun = versus.match.roundsBegun;
   versus.rowsSent = 0;
-  newGame(hand, new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), link.seedOfRound(versus.match), MATCH_KEY);
-  applyAtOnce(hand, garbageOf(0));
+  newGame(session, new Uint8Array([WELL_WIDTH, WELL_HEIGHT, 0, 0, 1]), link.seedOfRound(versus.match), MATCH_KEY);
+  applyAtOnce(session, garbageInput(0));
 }
 
-function exchangeAttacks(versus: Versus, hand: Hand): void {
-  const { game, scene } = hand;
+function exchangeAttacks(versus: Versus, session: PlaySession): void {
+  const { game, scene } = session;
   const { match } = versus;
   match.mine[Field.Height] = game.floor - game.stackTop;
   if (game.rowsSent > versus.rowsSent) link.sendAttack(match, game.rowsSent - versus.rowsSent);
   versus.rowsSent = game.rowsSent;
   if (isOver(game)) return link.topOut(match);
-  // A lock that is due would pass unseen, so the attack then waits for the next frame.
+  // If a deadline is due, applying the attack would run it without drawing it. The attack then waits for the next
+  // frame.
   const rows = nextDeadline(game) > game.now ? link.takeAttack(match) : 0;
   if (rows) {
-    // On the tape, garbage has no room for its time.
-    recordInput(hand.recording, Input.None);
-    applyAtOnce(hand, garbageOf(rows));
+    // A garbage input has no bits to spare for its time, so an empty input carries that.
+    recordInput(session.recording, Input.None);
+    applyAtOnce(session, garbageInput(rows));
   }
-  if (hand.stage.screen !== Screen.Play) return;
+  if (session.ui.screen !== Screen.Play) return;
   if (rows || match.theirs[Field.Height] !== scene.rivalHeight) showMeters(scene, match.theirs[Field.Height]);
-  if (rows) playEffect(hand.sound, GameEvent.Attacked);
+  if (rows) playEffect(session.sound, GameEvent.Attacked);
 }
 
-/** After anything that may have changed the match or its game. */
-export function followMatch(versus: Versus, hand: Hand): void {
+/** Call it after anything that may have changed the match or its game. */
+export function updateMatch(versus: Versus, session: PlaySession): void {
   const { match } = versus;
-  if (match.hasJoined && match.roundsBegun !== versus.roundsBegun) takeUpRound(versus, hand);
+  if (match.hasJoined && match.roundsBegun !== versus.roundsBegun) startRound(versus, session);
   versus.roundsBegun = match.roundsBegun;
-  if (link.isInRound(match)) exchangeAttacks(versus, hand);
+  if (link.isInRound(match)) exchangeAttacks(versus, session);
   const fields = match.mine.join();
   if (fields !== versus.sent || isRepeatDue(versus, readClock())) {
     sendFrame(match.mine);
     versus.sent = fields;
     versus.sentAt = readClock();
   }
-  const standing = link.standingOf(match);
-  if (standing === versus.standing) return;
-  versus.standing = standing;
+  const state = link.stateOfMatch(match);
+  if (state === versus.state) return;
+  versus.state = state;
   versus.onChange!();
 }

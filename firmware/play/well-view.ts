@@ -17,14 +17,14 @@ const DOTS_DARK_MS = 200;
 
 export interface WellView {
   game: Readonly<Game>;
-  /** The choice of the setting. */
+  /** The choice of the AIM setting: 0 for off, 1 for the whole shape, 2 for dots. */
   ghost: number;
   isGhostLit: number;
   justActed: number;
   /** The columns where the piece was last drawn. */
   drawnLeft: number;
   drawnEnd: number;
-  /** Of the moment that is playing, or 0. */
+  /** The current frame of the animation that is playing, or 0. */
   frame: number;
 }
 
@@ -32,21 +32,21 @@ export function newWellView(game: Readonly<Game>): WellView {
   return { game, ghost: 0, isGhostLit: 0, justActed: 0, frame: 0, drawnLeft: 0, drawnEnd: 0 };
 }
 
-/** The stack's rows from `top` up to but not including `end`. */
+/** Draws the stack's rows from `top` up to but not including `end`. */
 export function drawRows(game: Readonly<Game>, top: number, end: number): void {
   drawRowsInWell(game.rows.subarray(top, end), -HIDDEN_COLUMNS, top - HIDDEN_ROWS);
 }
 
 export function startGhost(view: WellView, ghost: number): void {
   view.isGhostLit = view.ghost = ghost;
-  if (ghost) awaitBlink(view);
+  if (ghost) scheduleBlink(view);
 }
 
-export function noteAction(view: WellView): void {
+export function keepGhostLit(view: WellView): void {
   if (view.ghost === DOTS) view.isGhostLit = view.justActed = DOTS;
 }
 
-function awaitBlink(view: WellView): void {
+function scheduleBlink(view: WellView): void {
   const ms =
     view.ghost === DOTS ? (view.isGhostLit ? DOTS_LIT_MS : DOTS_DARK_MS) : view.isGhostLit ? FULL_LIT_MS : FULL_DARK_MS;
   setAlarm(Alarm.Blink, () => blinkGhost(view), ms);
@@ -58,7 +58,7 @@ function blinkGhost(view: WellView): void {
     showPiece(view);
   }
   view.justActed = 0;
-  awaitBlink(view);
+  scheduleBlink(view);
 }
 
 /** Shows the background with the piece on it. Only the columns that it has left or come to may have changed. */
@@ -72,7 +72,7 @@ export function showPiece(view: WellView): void {
       drawOnPicture(
         view.ghost === DOTS ? dotsOfShape(game.shape) : SPRITES[game.shape],
         left,
-        game.restY - HIDDEN_ROWS,
+        game.landingY - HIDDEN_ROWS,
       );
     drawOnPicture(SPRITES[game.shape], left, game.y - HIDDEN_ROWS);
   }
@@ -81,7 +81,7 @@ export function showPiece(view: WellView): void {
   view.drawnEnd = end;
 }
 
-/** The same, after a change to the background. */
+/** Shows everything. Call it after the background has changed. */
 export function showAll(view: WellView): void {
   view.drawnLeft = 0;
   view.drawnEnd = COLUMNS;

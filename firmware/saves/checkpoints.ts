@@ -1,7 +1,7 @@
 // The replay of a game in progress is spread over its checkpoints, each of which names the one before it.
 // These functions follow that chain backwards, to gather the replay.
 import { CHECKPOINT_HEADER_BYTES, CheckpointByte, CheckpointWord } from '../formats/checkpoint';
-import { HEAD_BYTES } from '../formats/tape';
+import { HEAD_BYTES } from '../formats/replay';
 import { wordsOf } from '../formats/words';
 import { min } from '../math';
 import {

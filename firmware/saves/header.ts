@@ -7,7 +7,7 @@ import { readWords, type Bank, type Flash } from './log';
 export const SAVE_VERSION = 4;
 /** Later versions have only added to this one, so its banks are read as they are. */
 const OLDEST_VERSION = 2;
-/** B and F, below the version. */
+/** The letters B and F. The version is in the 16 bits above them. */
 const LETTERS = 0x4642;
 const MARK = LETTERS | (SAVE_VERSION << 16);
 const CHUNK_BYTES = 512;
@@ -15,7 +15,7 @@ const CHUNK_BYTES = 512;
 export interface Header {
   isOurs: boolean;
   isNewer: boolean;
-  /** 0 unless the saves have wholly arrived in the bank, in a version that can be read. */
+  /** This is 0 unless the bank holds complete saves, of a version that can be read. */
   generation: number;
 }
 
@@ -36,7 +36,7 @@ export function writeGeneration(flash: Flash, bank: Bank, generation: number): b
   return flash.write(bank.start + 4, bytesOf(new Int32Array([generation, ~generation])));
 }
 
-/** Blank, but for a mark that a power cut may have left half written. */
+/** Whether the bank is blank, apart from a mark that a power cut may have left half written. */
 export function isUnused(flash: Flash, bank: Bank): boolean {
   const ofBlank = flash.checksum(new Uint8Array(CHUNK_BYTES).fill(255));
   let isSoFar = (readWords(flash, bank.start, 1)[0] & MARK) === MARK;

@@ -1,5 +1,5 @@
 // The game that was paused in this layout's well.
-import { arePossible, handlingOf } from '../core';
+import { areValidOptions, handlingOf } from '../core';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
 import { CHECKPOINT_HEADER_BYTES } from '../formats/checkpoint';
 import { pausedKey } from '../formats/keys';
@@ -9,7 +9,7 @@ import { readSave } from './saves';
 
 export const PAUSED_KEY = pausedKey(WELL_WIDTH, WELL_HEIGHT);
 
-/** For a game, or the head of a replay. */
+/** Works for a snapshot, and for the head of a replay. */
 export function isForThisWell(bytes: Uint8Array): boolean {
   return bytes[0] === WELL_WIDTH && bytes[1] === WELL_HEIGHT;
 }
@@ -21,5 +21,5 @@ export function pausedGame(profile: Profile): Uint8Array | undefined {
   // What an older format lacks is left at 0, which means that there is no replay.
   const header = new Uint8Array(CHECKPOINT_HEADER_BYTES);
   header.set(saved);
-  return arePossible(optionsIn(header, handlingOf(header))) ? header : undefined;
+  return areValidOptions(optionsIn(header, handlingOf(header))) ? header : undefined;
 }

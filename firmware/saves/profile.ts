@@ -9,14 +9,14 @@ import { CHOICE_COUNTS, DEFAULT_SETTINGS, FIRST_INITIAL, Setting, settingAt } fr
 
 export interface Profile {
   saves: Saves;
-  /** The place of each one's choice. */
+  /** The index of the current choice of each setting. */
   settings: Uint8Array;
   /** Called when a write has found the bank full, once the press that led to it is over. It must compact the saves. */
   onBankFull?: (setting?: Setting) => void;
 }
 
-/** Each has a table of results. */
-export type Contest = Pick<Options, 'rulesIndex' | 'modeIndex'>;
+/** There is one table of best results for each pair of rule set and mode. */
+export type ScoreTableId = Pick<Options, 'rulesIndex' | 'modeIndex'>;
 
 /** Long enough that stepping through a setting's values makes one write. */
 const SAVE_DELAY_MS = 500;
@@ -49,12 +49,12 @@ export function changeSetting(profile: Profile, setting: Setting, choice: number
   setAlarm(Alarm.Save, () => saveNow(profile, setting), SAVE_DELAY_MS);
 }
 
-/** The number that its choice begins with, or else 0. */
+/** Returns the number with which the setting's current choice begins, or 0 if there is none. */
 export function valueOfSetting(profile: Profile, setting: Setting): number {
   return parseInt('' + settingAt(setting).choices[profile.settings[setting]], 10) || 0;
 }
 
-export function chosenContest({ settings }: Profile): Contest {
+export function chosenTable({ settings }: Profile): ScoreTableId {
   return { rulesIndex: settings[Setting.rules], modeIndex: settings[Setting.mode] };
 }
 
@@ -62,7 +62,7 @@ export function chosenLevel({ settings }: Profile): number {
   return RULE_SETS[settings[Setting.rules]].firstLevel + settings[Setting.level];
 }
 
-/** As character codes, the first one lowest. */
+/** Returns the three initials as character codes, with the first in the lowest byte. */
 export function lastInitials({ settings }: Profile): number {
   return AAA + settings[FIRST_INITIAL] + (settings[FIRST_INITIAL + 1] << 8) + (settings[FIRST_INITIAL + 2] << 16);
 }

@@ -7,7 +7,7 @@ import { wordsOf } from '../formats/words';
 
 type Read = (key: number) => Uint8Array | undefined;
 
-/** The order has a byte for each table, and this one fills its last word. */
+/** The order is stored as one byte for each table. This value pads its last word. */
 const NO_TABLE = 255;
 
 function tablesByRecord(order: Uint8Array | undefined): number[] {

@@ -1,11 +1,12 @@
-// The saves: a log in one of two banks. When that is full, what still counts moves to the other.
+// The saves are a log in one of two banks. When that bank is full, the entries that still count are copied to the
+// other.
 import { NEVER } from '../math';
 import { copyLiveEntries, replayBudget, type Change } from './compact';
 import { headerOf, isUnused, writeGeneration, writeMark } from './header';
 import { appendValue, commit, emptyLog, openLog, readEntry, type Flash, type Log, type Value } from './log';
 
 /** Why nothing is saved. */
-export const enum Trouble {
+export const enum SaveError {
   None,
   /** The banks hold somebody else's data, or take no writes. */
   NoFlash,
@@ -14,11 +15,11 @@ export const enum Trouble {
 
 export interface Saves {
   log: Log;
-  /** 0 until a bank holds them. */
+  /** Counts the compactions. It is 0 until a bank holds the saves. */
   generation: number;
-  /** These are read back at once, and wait to be written. */
+  /** Changes that wait to be written. Reads already see them. */
   changes: Change[];
-  trouble: Trouble;
+  error: SaveError;
   /** The most bytes that one replay can have. */
   replayBudget: number;
 }
@@ -31,8 +32,8 @@ export function openSaves(flash: Flash): Saves {
   const newest = +(headers.length > 1 && headers[1].generation > headers[0].generation);
   const generation = headers.length && headers[newest].generation;
   const log = generation ? openLog(flash, flash.banks[newest]) : emptyLog(flash, { start: 0, size: 0 });
-  const trouble = headers.some((header) => header.isNewer) ? Trouble.Newer : Trouble.None;
-  return { log, generation, changes: [], trouble, replayBudget: replayBudget(flash) };
+  const error = headers.some((header) => header.isNewer) ? SaveError.Newer : SaveError.None;
+  return { log, generation, changes: [], error, replayBudget: replayBudget(flash) };
 }
 
 /** Reads at most `mostBytes` of an entry, be it in flash or still waiting to be written. Do not use it for replays. */
@@ -47,9 +48,9 @@ export function changeSave(saves: Saves, key: number, value: Value | undefined, 
 }
 
 /** The bytes that are left for values, after allowing for the directories of three commits. */
-export function roomLeft({ log, trouble }: Saves): number {
+export function roomLeft({ log, error }: Saves): number {
   // Where nothing can be saved, the changes stay in RAM, and there is no point in making room.
-  return trouble ? NEVER : log.bank.size - log.end - 12 * log.changed.length;
+  return error ? NEVER : log.bank.size - log.end - 12 * log.changed.length;
 }
 
 /** Both banks are marked before either is first erased, so that no power cut leaves them looking like a stranger's. */
@@ -60,7 +61,7 @@ function claimBanks(flash: Flash): boolean {
 
 /** Copies the saves to the other bank, which takes about a second. A power cut meanwhile leaves them where they were. */
 export function compactSaves(saves: Saves): void {
-  if (saves.trouble) return;
+  if (saves.error) return;
   const { log, generation, changes } = saves;
   const { flash } = log;
   const next = emptyLog(flash, flash.banks[log.bank === flash.banks[0] ? 1 : 0]);
@@ -72,13 +73,13 @@ export function compactSaves(saves: Saves): void {
     saves.generation++;
     saves.changes = [];
   } else {
-    saves.trouble = Trouble.NoFlash;
+    saves.error = SaveError.NoFlash;
   }
 }
 
 /** Writes all of the changes, or none. Returns false if the bank is too full: `compactSaves` will then write them. */
 export function writeSaves(saves: Saves): boolean {
-  if (!saves.changes.length || saves.trouble) return true;
+  if (!saves.changes.length || saves.error) return true;
   const pairs: number[] = [];
   for (const { key, value, twinKey } of saves.changes) {
     const extent = value ? appendValue(saves.log, value) : 0;

@@ -13,7 +13,7 @@ const MOST_MODES = 16;
 const rows: SettingRow[] = Object.values(SETTINGS);
 const isInitial = (byte: number): boolean => byte >= FIRST_INITIAL && byte < FIRST_INITIAL + INITIALS;
 const rowAt = (byte: number): SettingRow | undefined => rows.find((row) => row.byte === byte);
-const firstChoice = ({ choices, atFirst }: SettingRow): number => choices.indexOf(atFirst ?? choices[0]);
+const firstChoice = ({ choices, defaultChoice }: SettingRow): number => choices.indexOf(defaultChoice ?? choices[0]);
 
 for (const row of rows) {
   const { byte, word, choices } = row;
@@ -31,14 +31,14 @@ for (const row of rows) {
 if (SETTINGS.mode.choices.length > MOST_MODES)
   refuse(`the saves have room for ${MOST_MODES} modes`, SETTINGS.mode.choices.at(-1)!);
 
-/** A setting is known by its byte. */
+/** A setting is identified by the index of its byte in the saves. */
 export type Setting = number;
 export const Setting = Object.fromEntries(Object.entries(SETTINGS).map(([name, { byte }]) => [name, byte])) as Record<
   keyof typeof SETTINGS,
   Setting
 >;
 
-/** They are saved in whole words. */
+/** The settings are saved as a whole number of words. */
 const bytes = [
   ...Array(4 * Math.ceil(Math.max(FIRST_INITIAL + INITIALS, ...rows.map(({ byte }) => byte + 1)) / 4)).keys(),
 ];
@@ -46,7 +46,7 @@ export const CHOICE_COUNTS = Uint8Array.from(
   bytes,
   (byte) => rowAt(byte)?.choices.length ?? (isInitial(byte) ? LETTERS : 0),
 );
-/** 255 is no choice, so a setting that is yet to come will start at its default. */
+/** 255 means that nothing is chosen, so a setting that is added later will start at its default. */
 export const DEFAULT_SETTINGS = Uint8Array.from(bytes, (byte) =>
   rowAt(byte) ? firstChoice(rowAt(byte)!) : isInitial(byte) ? 0 : 255,
 );
@@ -59,7 +59,7 @@ export const settingAt = inFlash(
   }),
 );
 
-/** By the place of the rule set. */
+/** Makes one list of settings for each rule set. */
 const pagesOf = (offered: SettingRow[]): Setting[][] =>
   RULE_SETS.map(({ isModern }) => offered.filter((row) => isModern || !row.isModernOnly).map(({ byte }) => byte));
 export const settingsInMenu = inFlash(pagesOf(rows));

@@ -4,21 +4,27 @@ import { TUNES } from '../art/tunes';
 import { MODE_NAMES, MODE_WORDS } from '../core';
 
 export interface SettingRow {
-  /** Its place in the saves, which must never change. 10 to 12 are the initials, so a new one takes 13 or more. */
+  /**
+   * The index of its byte in the saves, which must never change. 10 to 12 are the initials, so a new setting takes 13
+   * or more.
+   */
   byte: number;
   word: string;
-  /** The page spells this out. */
+  /** The full name, which the page scrolls through. */
   name: string;
-  /** For the simulator's captions. */
+  /** A sentence for the simulator's captions. */
   about: string;
   picture: Picture;
-  /** Saves know a choice by its place, so a new one goes last. Its value is the number that it begins with, or else 0. */
+  /**
+   * Saves store the index of a choice, so add new ones at the end. A choice's value is the number that it begins with,
+   * or else 0.
+   */
   choices: (string | number)[];
   /** If the choices are hard to guess, the page spells these out instead. */
   choiceNames?: string[];
   /** The first choice, if left out. */
-  atFirst?: string | number;
-  /** A game keeps it to its end, so pause does not offer it. */
+  defaultChoice?: string | number;
+  /** The setting cannot change during a game, so pause does not offer it. */
   isFixedInPlay?: boolean;
   isModernOnly?: boolean;
 }
@@ -33,18 +39,18 @@ export const SETTINGS = {
     name: 'Rules', about: 'Modern has hold, kicks and a lock delay. Classic has none.' },
   level: { byte: 2, word: 'LVL', picture: Picture.Stairs, choices: oneTo(20), isFixedInPlay: true,
     name: 'Level', about: 'How fast the pieces fall at the start.' },
-  brightness: { byte: 3, word: 'GLOW', picture: Picture.Sun, choices: oneTo(16), atFirst: 3,
+  brightness: { byte: 3, word: 'GLOW', picture: Picture.Sun, choices: oneTo(16), defaultChoice: 3,
     name: 'Brightness', about: 'It goes as high as the supply allows.' },
-  sound: { byte: 4, word: 'BEEP', picture: Picture.Speaker, choices: ['OFF', 'ON'], atFirst: 'ON',
+  sound: { byte: 4, word: 'BEEP', picture: Picture.Speaker, choices: ['OFF', 'ON'], defaultChoice: 'ON',
     name: 'Sound', about: 'Clicks and fanfares.' },
   music: { byte: 5, word: 'TUNE', picture: Picture.Notes, choices: ['OFF', ...Object.keys(TUNES)],
     name: 'Music', about: 'It gets quicker as the stack rises.' },
-  ghost: { byte: 6, word: 'AIM', picture: Picture.Ghost, choices: ['OFF', 'FULL', 'DOTS'], atFirst: 'FULL', isModernOnly: true,
+  ghost: { byte: 6, word: 'AIM', picture: Picture.Ghost, choices: ['OFF', 'FULL', 'DOTS'], defaultChoice: 'FULL', isModernOnly: true,
     name: 'Ghost', about: 'It blinks where the piece will land: the whole shape, or its two ends.' },
-  repeatDelay: { byte: 7, word: 'DAS', picture: Picture.Delay, choices: [83, 100, 133, 167, 200, 250], atFirst: 167, isModernOnly: true,
+  repeatDelay: { byte: 7, word: 'DAS', picture: Picture.Delay, choices: [83, 100, 133, 167, 200, 250], defaultChoice: 167, isModernOnly: true,
     name: 'Repeat delay', about: 'How long a direction is held before it repeats.' },
-  repeatRate: { byte: 8, word: 'ARR', picture: Picture.Repeat, choices: [17, 25, 33, 50, 67, 100, 'INST'], atFirst: 33, isModernOnly: true,
+  repeatRate: { byte: 8, word: 'ARR', picture: Picture.Repeat, choices: [17, 25, 33, 50, 67, 100, 'INST'], defaultChoice: 33, isModernOnly: true,
     name: 'Repeat rate', about: 'The time between repeats. Instant goes straight to the wall.' },
-  softDrop: { byte: 9, word: 'SOFT', picture: Picture.Down, choices: ['5X', '10X', '20X', '40X', 'INST'], atFirst: '20X', isModernOnly: true,
+  softDrop: { byte: 9, word: 'SOFT', picture: Picture.Down, choices: ['5X', '10X', '20X', '40X', 'INST'], defaultChoice: '20X', isModernOnly: true,
     name: 'Soft drop', about: 'How fast Down lowers the piece.' },
 } satisfies Record<string, SettingRow>;

@@ -4,7 +4,7 @@ import type { ButtonName } from '../../hardware/boards';
 import { LAYOUTS } from '../../hardware/layouts';
 import type { Handheld } from '../handheld';
 import { PIECE_NAMES, Well, type Cell, type Piece, type RulesName } from './model';
-import { afterMove, plan, safeMerit, type Move } from './planner';
+import { afterMove, plan, safeEvaluation, type Move } from './planner';
 
 const LOOK_EVERY_MS = 10;
 const ANSWER_MS = 100;
@@ -12,7 +12,10 @@ const ANSWER_MS = 100;
 const ENTRY_MS = 800;
 /** Any sooner, and the handheld takes two drops for one. */
 const BETWEEN_DROPS_MS = 115;
-/** The moment of a plain clear. Any longer one is over when the next piece can be told. */
+/**
+ * The animation of a plain clear takes this long. Longer ones are over by the time that the next piece can be
+ * recognised.
+ */
 const CURTAIN_MS = 200;
 const GHOST_PERIOD_MS = 900;
 const ENTRY_ROWS = 2;
@@ -23,10 +26,10 @@ export class Bot {
   lines = 0;
   /** How long a button is held, and how long the bot waits after it. */
   rhythm: () => [heldMs: number, afterMs: number] = () => [20, 20];
-  merit: (well: Well, piece: Piece) => number = safeMerit;
+  evaluate: (well: Well, piece: Piece) => number = safeEvaluation;
   /** Called before a press, with a test of whether the LEDs show its result yet. */
   onPress: (action: Move | 'drop' | 'clear', isAnswered: () => boolean) => void = () => {};
-  /** The ways in which the ghost can look, of the cells where the piece would land. */
+  /** Given the cells where the piece would land, returns the ways in which its ghost can look. */
   ghostsOf = (cells: Cell[]): Cell[][] => [[], cells, ghostCells(cells)];
   /** What the well can be after a lock that clears nothing. In a match, garbage may rise. */
   wellsAfterLock = (well: Well): Well[] => [well];
@@ -43,7 +46,7 @@ export class Bot {
     this.well = new Well(rules, width, height);
   }
 
-  /** Takes for the stack what stays lit, below the piece, through a blink of the ghost. */
+  /** Learns the stack from the LEDs below the piece that stay lit through a whole blink of the ghost. */
   lookAtStack(rows: number): void {
     const { width, height } = this.well;
     const stack = Array.from({ length: rows }, () => new Array<string>(width).fill('#'));
@@ -59,14 +62,14 @@ export class Bot {
     let piece = this.#await(() => this.#find(this.#entering()), ENTRY_MS);
     if (!piece) return false;
     for (const move of extra) piece = piece && this.#move(piece, move);
-    for (const move of piece ? plan(this.well, piece, this.merit) : []) piece = piece && this.#move(piece, move);
+    for (const move of piece ? plan(this.well, piece, this.evaluate) : []) piece = piece && this.#move(piece, move);
     if (!piece) return false;
 
     const landed = this.well.landed(piece);
     const { well, cleared } = this.well.locked(landed);
     const curtainRows = cleared ? this.well.cells(landed).map(([, y]) => y) : [];
     const wells = cleared ? [well] : this.wellsAfterLock(well);
-    // This also takes up the well that is shown.
+    // This also updates the bot's idea of the well from the LEDs.
     const showsNextPiece = (): boolean => {
       for (this.well of wells) if (this.#find(this.#entering(), curtainRows)) return true;
       this.well = well;
@@ -128,7 +131,10 @@ export class Bot {
     return this.#handheld.lit(x, y + this.#handheld.leds.length - this.well.height);
   }
 
-  /** The candidate, fallen any distance, that with the stack and perhaps its ghost makes up all that the well shows. */
+  /**
+   * Finds the candidate which, at some height and together with the stack and perhaps its ghost, explains all the lit
+   * LEDs.
+   */
   #find(candidates: Piece[], hiddenRows: number[] = []): Piece | undefined {
     const { width, height } = this.well;
     const top = Math.max(-ENTRY_ROWS, height - this.#handheld.leds.length);

@@ -86,7 +86,7 @@ export class Well {
     return this.cells(piece).every(([x, y]) => !this.filled(x, y));
   }
 
-  /** Where it enters, whether or not there is room. */
+  /** Returns the piece where it spawns, whether or not there is room. */
   entering(name: PieceName): Piece {
     const cells = BOXES[this.rules][name][0];
     const [xs, ys] = [cells.map(([x]) => x), cells.map(([, y]) => y)];

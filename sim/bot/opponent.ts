@@ -6,12 +6,12 @@ import { FakeBoard } from '../espruino/fake-board';
 import type { Handheld } from '../handheld';
 import { withService } from '../service';
 import { HEADROOM, PIECE_NAMES, Well, type Cell, type Piece } from './model';
-import { attackingMerit, crampedMerit, plan, safeMerit } from './planner';
+import { attackingEvaluation, crampedEvaluation, plan, safeEvaluation } from './planner';
 
 export const STRENGTHS = {
-  easy: { pressMs: 260, thinkMs: 900, merit: safeMerit },
-  fair: { pressMs: 150, thinkMs: 450, merit: attackingMerit },
-  hard: { pressMs: 70, thinkMs: 230, merit: attackingMerit },
+  easy: { pressMs: 260, thinkMs: 900, evaluate: safeEvaluation },
+  fair: { pressMs: 150, thinkMs: 450, evaluate: attackingEvaluation },
+  hard: { pressMs: 70, thinkMs: 230, evaluate: attackingEvaluation },
 };
 export type Strength = keyof typeof STRENGTHS;
 
@@ -61,7 +61,10 @@ export class Opponent {
     return isEntryHidden && board instanceof FakeBoard ? this.#chooseByAsking(board) : this.#chooseByLooking();
   }
 
-  /** Where pieces enter out of sight, they would often touch the stack before they could be told from it. */
+  /**
+   * On small layouts pieces spawn out of sight, and could touch the stack before the bot has seen them. So it asks the
+   * firmware.
+   */
   #chooseByAsking(board: FakeBoard): ButtonName {
     const { width, height } = LAYOUTS[this.#handheld.config.layout].well;
     const rows = this.#handheld.status()!.rows.split(',').map(Number);
@@ -77,8 +80,8 @@ export class Opponent {
 
   #move(well: Well, falling: Cell[]): ButtonName {
     const piece = pieceOf(falling, well);
-    const merit = well.height < LOW_WELL ? crampedMerit : STRENGTHS[this.strength].merit;
-    return (piece && plan(well, piece, merit)[0]) ?? 'drop';
+    const evaluate = well.height < LOW_WELL ? crampedEvaluation : STRENGTHS[this.strength].evaluate;
+    return (piece && plan(well, piece, evaluate)[0]) ?? 'drop';
   }
 
   #chooseByLooking(): ButtonName {
@@ -98,7 +101,7 @@ export class Opponent {
   }
 }
 
-/** In the order of `cells`. */
+/** Returns the cells that are connected to the given one, in the order of `cells`. */
 function joinedTo(first: Cell, cells: Cell[]): Cell[] {
   const joined = new Set([first]);
   for (const [x, y] of joined) {
@@ -107,7 +110,7 @@ function joinedTo(first: Cell, cells: Cell[]): Cell[] {
   return cells.filter((cell) => joined.has(cell));
 }
 
-/** Nothing for a piece that touches the stack. */
+/** Returns undefined if the piece touches the stack. */
 function pieceOf(cells: Cell[], well: Well): Piece | undefined {
   const byRows = (a: Cell, b: Cell): number => a[1] - b[1] || a[0] - b[0];
   return PIECE_NAMES.flatMap((name) =>

@@ -8,7 +8,7 @@ export function afterMove(well: Well, piece: Piece, move: Move): Piece {
 }
 
 /** Low, flat and without holes is good. Only the first `width` columns need be flat. */
-export function safeMerit(well: Well, piece: Piece, width = well.width): number {
+export function safeEvaluation(well: Well, piece: Piece, width = well.width): number {
   const { well: after, cleared } = well.locked(piece);
   const columns = after.grid[0].map((_, x) => after.grid.map((row) => row[x]));
   const tops = columns.map((column) => (column.includes(true) ? column.indexOf(true) : HEADROOM + well.height));
@@ -20,7 +20,7 @@ export function safeMerit(well: Well, piece: Piece, width = well.width): number 
 }
 
 /** For a low well, where a shaft that waits for an I is soon fatal. The measures are Pierre Dellacherie's. */
-export function crampedMerit(well: Well, piece: Piece): number {
+export function crampedEvaluation(well: Well, piece: Piece): number {
   const { well: after, cleared } = well.locked(piece);
   let cost = 0;
   for (let x = 0; x < well.width; x++) {
@@ -42,21 +42,25 @@ export function crampedMerit(well: Well, piece: Piece): number {
 }
 
 /** While the stack is low and has no holes, it keeps the last column open for three or four lines. */
-export function attackingMerit(well: Well, piece: Piece): number {
+export function attackingEvaluation(well: Well, piece: Piece): number {
   const top = well.grid.findIndex((row) => row.includes(true));
   const hasHole = well.grid.some((row, y) => row.some((filled, x) => !filled && well.grid[y - 1]?.[x]));
-  if (hasHole || (top >= 0 && top < HEADROOM + well.height / 2)) return safeMerit(well, piece);
+  if (hasHole || (top >= 0 && top < HEADROOM + well.height / 2)) return safeEvaluation(well, piece);
   const { cleared } = well.locked(piece);
   const blocksShaft = cleared < 3 && well.cells(piece).some(([x]) => x === well.width - 1);
-  return safeMerit(well, piece, well.width - 1) + (blocksShaft ? -9 : 3 * cleared);
+  return safeEvaluation(well, piece, well.width - 1) + (blocksShaft ? -9 : 3 * cleared);
 }
 
 /** Turns and then shifts that lead to the best place. A piece that is on the ground already is taken to fall at once. */
-export function plan(well: Well, piece: Piece, merit: (well: Well, piece: Piece) => number = safeMerit): Move[] {
+export function plan(
+  well: Well,
+  piece: Piece,
+  evaluate: (well: Well, piece: Piece) => number = safeEvaluation,
+): Move[] {
   const fallsAtOnce = well.landed(piece) === piece;
   const step = (from: Piece, move: Move): Piece =>
     fallsAtOnce ? well.landed(afterMove(well, from, move)) : afterMove(well, from, move);
-  let best = { moves: [] as Move[], merit: -Infinity };
+  let best = { moves: [] as Move[], evaluate: -Infinity };
   for (const turns of [[], ['a'], ['b'], ['a', 'a']] as Move[][]) {
     for (const side of ['left', 'right'] as const) {
       const moves = [...turns];
@@ -65,8 +69,8 @@ export function plan(well: Well, piece: Piece, merit: (well: Well, piece: Piece)
         at !== before;
         before = at, at = step(at, side), moves.push(side)
       ) {
-        const value = merit(well, well.landed(at));
-        if (value > best.merit) best = { moves: [...moves], merit: value };
+        const value = evaluate(well, well.landed(at));
+        if (value > best.evaluate) best = { moves: [...moves], evaluate: value };
       }
     }
   }

@@ -1,9 +1,14 @@
-// Writes a save file of format 1, which `Handheld` converts, to start it with given settings or in a given position.
-import CRC32 from 'crc-32';
-import { FILE_BYTES, FORMAT_1_FILE_A } from '../../tools/stored/old/saves-1';
+// Makes saves with which a handheld starts with given settings, or in a given position.
+import { CHECKPOINT_HEADER_BYTES } from '../../firmware/formats/checkpoint';
+import { pausedKey, SETTINGS_KEY, tableKey } from '../../firmware/formats/keys';
+import { addResult, tableOf, UNKNOWN_PROGRESS } from '../../firmware/formats/results';
+import { SnapshotByte, SnapshotWord } from '../../firmware/formats/snapshot';
+import { bytesOf, wordsOf } from '../../firmware/formats/words';
+import { modeAt, MODE_COUNT, Piece } from '../../firmware/core';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import type { Files } from '../../tools/stored/files';
-import { textOfBytes } from '../../tools/stored/bytes';
+import type { Saves } from '../../tools/stored/saves/bank';
+import { filesToInstall } from '../installed';
 import { cellsIn, HEADROOM, PIECE_NAMES, Well, type PieceName, type RulesName } from './model';
 
 export const MODES = ['marathon', 'sprint', 'ultra', 'dig', 'marathon-150', 'zen', 'survival'] as const;
@@ -52,10 +57,9 @@ export interface SaveContents {
 }
 
 function pausedGame(
-  image: DataView,
   { layout = '16x32', rules = 'modern', mode = 'marathon', levelsUp = 0 }: SaveContents,
   position: Position,
-): void {
+): Uint8Array {
   const { width, height } = LAYOUTS[layout].well;
   const { rows, piece, turns = 0, next = 'OOOO', score = 0, lines = 0, combo = 0, backToBack = false } = position;
   const well = new Well(rules, width, height).withStack(rows);
@@ -69,47 +73,40 @@ function pausedGame(
   const queue = [...next].reduce((bits, name, at) => bits | (PIECE_NAMES.indexOf(name as PieceName) << (3 * at)), 0);
   const remaining = position.remaining ?? (mode === 'dig' ? rows.length : Math.max(0, (GOAL_LINES[mode] ?? 0) - lines));
 
-  const small = [
-    width,
-    height,
-    isClassic,
-    placeOf(mode),
-    levelsUp + 1 - isClassic,
-    remaining,
-    combo,
-    +backToBack,
-    0,
-    7,
-  ];
-  [...small, 0, pose, left + 1, top + HEADROOM, 0, 0, 15, 0, 0, next.length].forEach((value, at) =>
-    image.setUint8(172 + at, value),
-  );
-  [score, lines, 0, 1000, 0, 12345, 0, queue].forEach((value, at) => image.setInt32(192 + 4 * at, value, true));
+  const bytes = new Uint8Array(CHECKPOINT_HEADER_BYTES);
+  const words = wordsOf(bytes);
+  bytes.set([width, height, isClassic, placeOf(mode), levelsUp + 1 - isClassic, remaining, combo, +backToBack]);
+  bytes.set([Piece.None, 0, pose, left + 1, top + HEADROOM], SnapshotByte.HeldPiece);
+  bytes[SnapshotByte.RestartsLeft] = 15;
+  bytes[SnapshotByte.QueueLength] = next.length;
+  words.set([score, lines], SnapshotWord.Score);
+  words[SnapshotWord.StepAt] = 1000;
+  words[SnapshotWord.RandomState] = 12345;
+  words[SnapshotWord.Queue] = queue;
   for (let y = -4; y < height; y++) {
     const bits = Array.from({ length: 16 }, (_, bit) => Number(well.filled(bit - 1, y))).join('');
-    image.setUint16(224 + 2 * (y + 4), parseInt(bits, 2), true);
+    new Uint16Array(bytes.buffer, 4 * SnapshotWord.Rows)[y + 4] = parseInt(bits, 2);
   }
+  return bytes;
 }
 
-export function saveFiles(contents: SaveContents): Files {
-  const {
-    mode = 'marathon',
-    rules = 'modern',
-    levelsUp = 0,
-    brightness = 2,
-    sound = true,
-    music = false,
-    ghost = true,
-  } = contents;
-  const file = new Uint8Array(FILE_BYTES).fill(0xff).fill(0, 0, 280);
-  const image = new DataView(file.buffer, 8);
+export function savesWith(contents: SaveContents): Saves {
+  const { layout = '16x32', mode = 'marathon', rules = 'modern', levelsUp = 0, best = [], position } = contents;
+  const { brightness = 2, sound = true, music = false, ghost = true } = contents;
   const [modeIndex, rulesIndex] = [placeOf(mode), Number(rules === 'classic')];
-  file.set([66, 70, 1, 0, 68, 0, Number(Boolean(contents.position)), 0]);
-  file.set([modeIndex, rulesIndex, levelsUp, brightness, +sound, +music, ghost === 'dots' ? 2 : +ghost, 3, 2, 2], 8);
-  contents.best?.forEach((result, place) =>
-    image.setInt32(12 + 20 * (4 * rulesIndex + modeIndex) + 4 * place, result, true),
-  );
-  if (contents.position) pausedGame(image, contents, contents.position);
-  image.setInt32(272, CRC32.buf(file.subarray(4, 280)), true);
-  return { [FORMAT_1_FILE_A]: textOfBytes(file) };
+  // The settings from the repeat delay on are 255, which leaves them at their defaults.
+  const settings = new Uint8Array(12).fill(255);
+  settings.set([modeIndex, rulesIndex, levelsUp, brightness, +sound, +music, ghost === 'dots' ? 2 : +ghost]);
+  const saves: Saves = new Map([[SETTINGS_KEY, settings]]);
+
+  const isRace = modeIndex < MODE_COUNT && modeAt(modeIndex).isRace;
+  const table = tableOf(undefined, isRace);
+  for (const value of best) addResult(table, isRace, [value, UNKNOWN_PROGRESS, 0]);
+  if (best.length) saves.set(tableKey(rulesIndex, modeIndex), bytesOf(table));
+  const { width, height } = LAYOUTS[layout].well;
+  if (position) saves.set(pausedKey(width, height), pausedGame(contents, position));
+  return saves;
 }
+
+/** For the `files` of a `Handheld`, on any board. */
+export const saveFiles = (contents: SaveContents): Files => filesToInstall(savesWith(contents));

@@ -1,13 +1,14 @@
-// A script at the other end of a handheld's cable. It is always ready, takes every attack, and attacks when told to.
+// A scripted rival at the other end of a handheld's cable. It is always ready, accepts every attack, and attacks when
+// told to.
 import { Field, FRAME_BYTES } from '../../firmware/formats/frame';
 import {
-  hear,
+  onFrame,
   isInRound,
   newMatch,
   pressStart,
   sendAttack,
-  Standing,
-  standingOf,
+  MatchState,
+  stateOfMatch,
   takeAttack,
   type Match,
 } from '../../firmware/link/match';
@@ -34,15 +35,15 @@ export class SparringPartner {
     this.#handheld = handheld;
     handheld.board.onCable = (bytes) => {
       if ((heard += bytes).length < 2 * FRAME_BYTES) return;
-      hear(match, bytesOfText(heard), () => seed);
+      onFrame(match, bytesOfText(heard), () => seed);
       heard = '';
       takeAttack(match);
-      if (standingOf(match) === Standing.Found) pressStart(match);
+      if (stateOfMatch(match) === MatchState.Found) pressStart(match);
       this.onFrame();
     };
   }
 
-  /** Of the handheld's stack. */
+  /** The height of the handheld's stack. */
   get rivalHeight(): number {
     return this.#match.theirs[Field.Height];
   }

@@ -1,4 +1,4 @@
-// What the firmware has thrown on the fake, for the person who is changing it.
+// Describes an error that the firmware has thrown in the simulator, for the person who is changing it.
 
 /** What stack traces call the program. */
 export const PROGRAM_NAME = 'brickfall-program';
@@ -6,7 +6,7 @@ export const PROGRAM_NAME = 'brickfall-program';
 const LINES_BEFORE = 2;
 
 /** `places` has the source's file and line for each line of the program. */
-export function errorInWords(error: unknown, places: string[] = []): string {
+export function describeError(error: unknown, places: string[] = []): string {
   const [, line] = new RegExp(`${PROGRAM_NAME}:(\\d+)`).exec((error as Error | undefined)?.stack ?? '') ?? [];
   const place = places[Number(line) - LINES_BEFORE - 1];
   const mayBeMissing = /is not defined|Can't find variable|is not a function|Module .* not found/.test(String(error));

@@ -22,7 +22,7 @@ import { COUNT_ROUND, Hang, MOST_ROUNDS, withCountedLoops } from './watchdog';
 const ECHO_OFF = '\x10';
 const CRASH_LOOP_MS = 1000;
 
-/** One life of the interpreter, from a reset to the next. */
+/** The state of the interpreter, from one reset to the next. */
 interface Interpreter {
   pins: FakePins;
   timers: FakeTimers;
@@ -46,14 +46,14 @@ export class FakeBoard implements Board {
   onError: (error: unknown) => void = () => {};
   readonly storage: FakeStorage;
   readonly flash: FakeFlash;
-  /** Code takes no time, but for this much a latch. Edges queue up meanwhile. */
+  /** Code takes no time here, except that each latch takes this long. Edges queue up meanwhile. */
   latchMs = 0;
   version = '2v29';
   readonly memory: FakeMemory;
   /** Where Espruino itself ends in flash. */
   binaryEnd = 0x50000;
   unwatchablePins: string[] = [];
-  /** An ESP32's. */
+  /** Only an ESP32 has these. */
   readonly radios = new FakeRadios();
   deepSleepAllowed = false;
   watchdogSeconds = 0;

@@ -63,7 +63,7 @@ export class FakeFlash {
   erasePage(address: number): void {
     const { addr, length } = this.getPage(address);
     const memory = this.memory(addr, length);
-    // Each cell loses its charge in its own time.
+    // An erase that is cut short leaves some bits erased, and others not.
     this.#storage.operate(() => memory.forEach((byte, at) => (memory[at] = byte | (at * 37))));
     memory.fill(BLANK);
     this.erases.set(addr, (this.erases.get(addr) ?? 0) + 1);

@@ -1,8 +1,8 @@
-// The fake board's pins, SPI and watches. It refuses what would fail on any of the four boards.
+// The simulated board's pins, SPI and watches. It refuses whatever would fail on any of the four boards.
 import { BOARDS, spiDevice, type BoardName } from '../../hardware/boards';
 import { bytesOf } from './typed-arrays';
 
-/** The Espruino Pico's. A full queue drops the newest edge. */
+/** The length of the Espruino Pico's queue of events. A full queue drops the newest edge. */
 const QUEUED_EDGES = 170;
 const FASTEST_SPI = 10e6;
 

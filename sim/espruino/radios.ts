@@ -1,4 +1,4 @@
-// An ESP32's radios, by Espruino's source.
+// Simulates an ESP32's radios, following Espruino's source.
 
 export const CRASH = "Guru Meditation Error: Core  0 panic'ed (LoadProhibited). Exception was unhandled.";
 

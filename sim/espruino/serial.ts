@@ -1,4 +1,4 @@
-// The fake board's serial ports, for the link cable.
+// The simulated board's serial ports, for the link cable.
 import { BOARDS, linkDevice, type BoardName } from '../../hardware/boards';
 import { textOfBytes } from '../../tools/stored/bytes';
 import type { FakePin } from './pins';
@@ -18,7 +18,7 @@ export class FakeSerial {
     this.#hasConsole = BOARDS[board].family !== 'esp32';
   }
 
-  /** Lost, unless a port has been set up. */
+  /** The bytes are lost unless a port has been set up. */
   receive(bytes: string): void {
     if (this.#received !== undefined) this.#received = (this.#received + bytes).slice(0, KEPT_BYTES);
   }

@@ -1,4 +1,4 @@
-/** Espruino's shortest. */
+/** Espruino's timers are never shorter than this. */
 const SHORTEST_MS = 0.1;
 
 type Action = (...values: unknown[]) => void;

@@ -1,8 +1,8 @@
-// Code takes no time on the fake, so a hang is told by counting the rounds of its loops.
+// Code takes no time in the simulator, so a hang is detected by counting the rounds of its loops.
 import { nodesIn, parseScript } from '../../tools/stored/script';
 
 export const COUNT_ROUND = '$round';
-/** Espruino would take minutes over these. */
+/** Espruino would take minutes for this many rounds. */
 export const MOST_ROUNDS = 2e6;
 
 export class Hang extends Error {

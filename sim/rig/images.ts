@@ -1,4 +1,4 @@
-// The rig's images belong to other projects, and are never part of this one.
+// The firmware images that the emulators run. They belong to other projects, and are never part of this one.
 import { existsSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
@@ -16,7 +16,7 @@ export const IMAGES: Partial<Record<BoardName, string>> = {
   rp2040: imagePath('ESPRUINO_IMAGE', 'espruino-rp2040.bin'),
 };
 
-/** Why the rig cannot run this board here, if it cannot. */
+/** Returns the reason why this board cannot be emulated on this computer, or undefined if it can. */
 export function whyNoRig(board: BoardName): string | undefined {
   const image = IMAGES[board];
   if (!image) return `there is no emulator of the ${board}`;

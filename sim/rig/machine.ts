@@ -1,16 +1,16 @@
-// What the rig needs of an emulated microcontroller.
+// What `RigBoard` needs from an emulated microcontroller.
 import type { BoardOptions } from '../board';
 
 /** The rest of the handheld, as the microcontroller meets it. */
-export interface Surroundings {
+export interface Peripherals {
   options: BoardOptions;
   levelBySwitch(pin: string): number | undefined;
   onLatch(bytes: number[]): void;
   onOutput(text: string): void;
   onCable(byte: number): void;
-  /** By the watchdog or `E.reboot()`. */
+  /** Called when the watchdog or `E.reboot()` resets the chip. */
   onReset(): void;
-  /** `work` takes the share of the operation that gets done. If the supply fails meanwhile, this throws. */
+  /** `work` is given the fraction of the operation that is to be done. If the power fails during it, this throws. */
   onFlashOperation(work: (share: number) => void): void;
 }
 
@@ -32,7 +32,7 @@ export interface Machine {
 }
 
 export interface MachineType {
-  /** The flash as sold: Espruino, and nothing else. */
+  /** Returns the flash of a new board, which holds only Espruino. */
   blankFlash(image: Buffer): Buffer;
-  powerOn(flash: Buffer, surroundings: Surroundings): Machine;
+  powerOn(flash: Buffer, peripherals: Peripherals): Machine;
 }

@@ -5,7 +5,7 @@ import { FLASH_MAPS, type Area } from '../../hardware/flash';
 import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
 import { SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../tools/stored/files';
 import { IMAGES, whyNoRig } from './images';
-import type { Machine, MachineType, Surroundings } from './machine';
+import type { Machine, MachineType, Peripherals } from './machine';
 import { RP2040_PICO } from './rp2040/machine';
 import { ESPRUINO_PICO, ESPRUINO_WIFI } from './stm32/machine';
 import { filesIn, layOutFiles } from './storage-image';
@@ -33,7 +33,7 @@ export class RigBoard implements Board {
 
   readonly #type: MachineType;
   readonly #closedSwitches = new Set<string>();
-  readonly #surroundings: Surroundings;
+  readonly #peripherals: Peripherals;
   #machine: Machine;
   #atPowerOn = { ms: 0, busyMs: 0 };
 
@@ -42,12 +42,12 @@ export class RigBoard implements Board {
     const obstacle = (!type || !options.image) && whyNoRig(options.board);
     if (obstacle) throw new Error(obstacle);
     this.#type = type!;
-    this.#surroundings = this.#surroundingsWith(options);
+    this.#peripherals = this.#peripheralsWith(options);
     const flash = this.#blankFlash(options.image ?? IMAGES[options.board]!);
     const { [SPARE_FLASH_FILE]: spare = '', ...files } = options.files;
     layOutFiles(this.#storageIn(flash), files, options.storageBytes ?? Infinity);
     this.#spareIn(flash).write(spare, 'latin1');
-    this.#machine = this.#type.powerOn(flash, this.#surroundings);
+    this.#machine = this.#type.powerOn(flash, this.#peripherals);
   }
 
   get ms(): number {
@@ -63,7 +63,7 @@ export class RigBoard implements Board {
     return this.#machine.asleep;
   }
 
-  /** Its clocks have stopped, and its console is deaf. */
+  /** In deep sleep the clocks have stopped, and the console receives nothing. */
   get inDeepSleep(): boolean {
     return this.#machine.inDeepSleep;
   }
@@ -84,7 +84,7 @@ export class RigBoard implements Board {
   powerCycle(): void {
     this.cutAt = Infinity;
     this.#atPowerOn = { ms: this.ms, busyMs: this.busyMs };
-    this.#machine = this.#type.powerOn(this.#machine.flash, this.#surroundings);
+    this.#machine = this.#type.powerOn(this.#machine.flash, this.#peripherals);
   }
 
   setSwitch(pin: string, closed: boolean): void {
@@ -131,14 +131,14 @@ export class RigBoard implements Board {
   }
 
   #storageIn(flash: Buffer): Buffer {
-    return partOf(flash, FLASH_MAPS[this.#surroundings.options.board].storage);
+    return partOf(flash, FLASH_MAPS[this.#peripherals.options.board].storage);
   }
 
   #spareIn(flash: Buffer): Buffer {
-    return partOf(flash, FLASH_MAPS[this.#surroundings.options.board].spare);
+    return partOf(flash, FLASH_MAPS[this.#peripherals.options.board].spare);
   }
 
-  #surroundingsWith(options: BoardOptions): Surroundings {
+  #peripheralsWith(options: BoardOptions): Peripherals {
     return {
       options,
       levelBySwitch: (pin) => levelBySwitch(options, this.#closedSwitches, pin),

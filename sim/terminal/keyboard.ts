@@ -1,20 +1,23 @@
 import type { ButtonName } from '../../hardware/boards';
 import { buttonForKey } from '../keys';
-import type { Session } from '../session';
+import type { LiveHandheld } from '../live-handheld';
 import type { TerminalEvent } from './input';
 
 /** Without releases, the same key again this soon is the keyboard repeating it. */
 const AUTO_REPEAT_MS = 45;
 const REPEATING: ButtonName[] = ['left', 'right', 'down'];
 
-/** Works the session's buttons. Where releases are not reported each key is a tap, and the keyboard's own repeat serves. */
+/**
+ * Presses the handheld's buttons. If the terminal reports no releases, each key is a tap, and the keyboard's own repeat
+ * is used.
+ */
 export class Keyboard {
   reportsReleases = false;
-  readonly #session: Session;
+  readonly #session: LiveHandheld;
   readonly #held = new Map<string, ButtonName>();
   #lastTap = { button: '', ms: 0 };
 
-  constructor(session: Session) {
+  constructor(session: LiveHandheld) {
     this.#session = session;
   }
 

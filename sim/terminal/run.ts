@@ -1,8 +1,8 @@
 import { onExit } from 'signal-exit';
 import { captionOf } from '../captions';
-import { errorInWords } from '../espruino/errors';
+import { describeError } from '../espruino/errors';
 import type { Playback } from '../playback';
-import { Session } from '../session';
+import { LiveHandheld } from '../live-handheld';
 import { printable } from '../../tools/stored/text';
 import { createDecoder } from './input';
 import { Keyboard } from './keyboard';
@@ -24,7 +24,7 @@ export interface TerminalOptions {
 
 const wrapped = (text: string): string[] => text.match(NOTE_LINE) ?? [];
 
-function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, warning: string): string[] {
+function notesOn(session: LiveHandheld | Playback, keyboard: Keyboard | undefined, warning: string): string[] {
   const isSaving = !warning.includes('not being saved');
   const {
     heading = '',
@@ -37,23 +37,26 @@ function notesOn(session: Session | Playback, keyboard: Keyboard | undefined, wa
   const notes = [heading, ...wrapped(figures.slice(0, 3).join('  ')), ...figures.slice(3)];
   if (keyboard) notes.push(...[item, about, hint].flatMap(wrapped));
   notes.push('');
-  if (!(session instanceof Session))
+  if (!(session instanceof LiveHandheld))
     notes.push(`Replay: ${Math.floor(session.ms / 1000)} of ${Math.floor(session.durationMs / 1000)} s`);
   else if (!keyboard!.reportsReleases && !warning)
     notes.push('This terminal reports no key releases,', 'so a held key repeats at its own rate.');
-  for (const text of [warning, error ? `Firmware error: ${errorInWords(error)}` : ''])
+  for (const text of [warning, error ? `Firmware error: ${describeError(error)}` : ''])
     notes.push(...wrapped(printable(text)));
   return notes;
 }
 
 /** Runs in real time until the player quits. A replay takes no keys but Q. */
-export async function runInTerminal(session: Session | Playback, { warning, onLeave }: TerminalOptions): Promise<void> {
+export async function runInTerminal(
+  session: LiveHandheld | Playback,
+  { warning, onLeave }: TerminalOptions,
+): Promise<void> {
   const screen = new TerminalScreen();
-  const keyboard = session instanceof Session ? new Keyboard(session) : undefined;
+  const keyboard = session instanceof LiveHandheld ? new Keyboard(session) : undefined;
   const decode = createDecoder();
   let timer: NodeJS.Timeout | undefined;
   const pause = (): void => {
-    if (session instanceof Session && session.isPlaying) session.pauseAndSave();
+    if (session instanceof LiveHandheld && session.isPlaying) session.pauseAndSave();
   };
   const resume = (): void => {
     process.off('SIGTSTP', suspend).on('SIGTSTP', suspend);
@@ -65,9 +68,9 @@ export async function runInTerminal(session: Session | Playback, { warning, onLe
     keyboard?.handle({ type: 'suspend' });
     pause();
     screen.restore();
-    // The whole group, so that npm stops too, and the shell takes over.
+    // The whole process group is stopped, so that npm stops too and the shell takes over.
     process.off('SIGTSTP', suspend).kill(0, 'SIGTSTP');
-    // Where no shell has job control, nothing has stopped.
+    // If the shell has no job control, nothing has stopped, and the game goes on.
     setTimeout(resume, FRAME_MS);
   }
   process.on('SIGTSTP', suspend).on('SIGCONT', resume);

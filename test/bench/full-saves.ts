@@ -1,7 +1,7 @@
 // Saves at their fullest, for the bench and the tests.
 import { modeAt } from '../../firmware/core';
 import { LAST_REPLAY_KEY, replayKey, tableKey } from '../../firmware/formats/keys';
-import { HEAD_BYTES, headWords, TapeWord } from '../../firmware/formats/tape';
+import { HEAD_BYTES, replayHeadWords, ReplayWord } from '../../firmware/formats/replay';
 import { bytesOf } from '../../firmware/formats/words';
 import type { BoardName } from '../../hardware/boards';
 import { textOfBytes } from '../../tools/stored/bytes';
@@ -23,12 +23,12 @@ export function nearlyFull(board: BoardName, files: Files, leftBytes: number): F
 }
 
 /** The tables of the first few modes are full. Every result has a replay of so many bytes, as has the last game. */
-export function fullSaves(replayBytes: number, modeCount = 6): Saves {
+export function fullSaves(replayLength: number, modeCount = 6): Saves {
   const replayOf = (rulesIndex: number, modeIndex: number, value: number): Uint8Array => {
-    const tape = new Uint8Array(replayBytes);
-    tape.set([10, 20, rulesIndex, modeIndex, 1, 167, 33, 20]);
-    headWords(tape).set([HEAD_BYTES, 1, value, value], TapeWord.HeadBytes);
-    return tape;
+    const replayBytes = new Uint8Array(replayLength);
+    replayBytes.set([10, 20, rulesIndex, modeIndex, 1, 167, 33, 20]);
+    replayHeadWords(replayBytes).set([HEAD_BYTES, 1, value, value], ReplayWord.HeadBytes);
+    return replayBytes;
   };
   const saves = new Map([[LAST_REPLAY_KEY, replayOf(0, 0, 1)]]);
   for (let table = 0; table < 2 * modeCount; table++) {

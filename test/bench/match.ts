@@ -3,7 +3,7 @@ import { usualLink } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';
 import { Bot } from '../../sim/bot/bot';
-import { attackingMerit, type Move } from '../../sim/bot/planner';
+import { attackingEvaluation, type Move } from '../../sim/bot/planner';
 import { SparringPartner } from '../../sim/bot/sparring';
 import type { Handheld } from '../../sim/handheld';
 import type { RigBoard } from '../../sim/rig/rig-board';
@@ -36,11 +36,11 @@ function expectRowsWaiting(handheld: Handheld): void {
   if (!areRowsWaiting(handheld)) throw new Error(`the attack has not arrived:\n${handheld.picture()}`);
 }
 
-async function inMatch(plain: Config, { ticket = 1, music = false, attacks = false } = {}): Promise<Sparring> {
+async function inMatch(plain: Config, { sessionId = 1, music = false, attacks = false } = {}): Promise<Sparring> {
   const config = { ...plain, pins: { ...plain.pins, ...usualLink(plain.board) } };
   const handheld = onRig(config, await programFor(config), { music });
   const { board } = handheld;
-  const partner = new SparringPartner(handheld, ticket);
+  const partner = new SparringPartner(handheld, sessionId);
   let frames = 0;
   const run = handheld.run.bind(handheld);
   handheld.run = (ms, done) => {
@@ -62,12 +62,12 @@ async function inMatch(plain: Config, { ticket = 1, music = false, attacks = fal
 }
 
 /** The ticket chooses the pieces, and an even one brings music. Drops at which garbage rises are a kind of their own. */
-export async function botPlaysMatch(config: Config, ticket: number): Promise<Samples> {
-  const { handheld, partner } = await inMatch(config, { ticket, music: ticket % 2 === 0, attacks: true });
+export async function botPlaysMatch(config: Config, sessionId: number): Promise<Samples> {
+  const { handheld, partner } = await inMatch(config, { sessionId, music: sessionId % 2 === 0, attacks: true });
   const bot = new Bot(handheld);
-  const meter = metered(bot, handheld, ticket);
+  const meter = metered(bot, handheld, sessionId);
   const { onPress } = bot;
-  bot.merit = attackingMerit;
+  bot.evaluate = attackingEvaluation;
   bot.isOut = () => partner.isRivalOut;
   bot.wellsAfterLock = (well) => [
     well,

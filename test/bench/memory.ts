@@ -1,14 +1,14 @@
 // The least memory that is ever free, with the saves at their fullest. Espruino counts memory in "variable blocks".
 import { MODE_NAMES } from '../../firmware/core';
-import { HEAD_BYTES } from '../../firmware/formats/tape';
+import { HEAD_BYTES } from '../../firmware/formats/replay';
 import type { ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { FakeBoard } from '../../sim/espruino/fake-board';
 import { Handheld } from '../../sim/handheld';
 import { RigBoard } from '../../sim/rig/rig-board';
 import type { Files } from '../../tools/stored/files';
-import { findSaves, savesOn } from '../../tools/stored/saves/in-flash';
-import { saveFiles } from '../../sim/bot/save-file';
+import { findSaves } from '../../tools/stored/saves/in-flash';
+import { savesWith } from '../../sim/bot/save-file';
 import { fullSaves, nearlyFull } from './full-saves';
 import { programFor, SEED, TITLE_MS } from './rig';
 
@@ -69,7 +69,7 @@ const SCENES: Record<string, Scene> = {
 /** As many replays as there can be, and a paused game of 1,600 inputs in many checkpoints. The simulator plays it. */
 function fullestFiles(config: Config, program: string): Files {
   const rows = ['#########.'];
-  const settings = savesOn(config.board, saveFiles({ music: true, position: { piece: 'T', rows, score: 950000 } }));
+  const settings = savesWith({ music: true, position: { piece: 'T', rows, score: 950000 } });
   const saves = new Map([...settings, ...fullSaves(HEAD_BYTES + 4, MODE_NAMES.length)]);
   const handheld = new Handheld((board) => new FakeBoard(board), { config, program, saves, seed: SEED });
   handheld.run(TITLE_MS);

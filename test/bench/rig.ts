@@ -1,13 +1,12 @@
 import { modeAt } from '../../firmware/core';
 import type { Config } from '../../hardware/config';
-import { placeOf, saveFiles, type SaveContents } from '../../sim/bot/save-file';
+import { placeOf, savesWith, type SaveContents } from '../../sim/bot/save-file';
 import { Handheld } from '../../sim/handheld';
 import { RigBoard } from '../../sim/rig/rig-board';
 import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
-import { savesOfFormat1 } from '../../tools/stored/old/saves-1';
 import type { Saves } from '../../tools/stored/saves/bank';
 import { firmwareFor } from '../../tools/build/cache';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 
 export const SEED = 7;
 export const TITLE_MS = 2000;
@@ -20,7 +19,7 @@ export function programFor(config: Config): Promise<string> {
   if (!programs.has(config))
     programs.set(
       config,
-      firmwareFor(config).then((code) => formForBoard(code, TESTED_ESPRUINO)),
+      firmwareFor(config).then((code) => tokeniseForBoard(code, TESTED_ESPRUINO)),
     );
   return programs.get(config)!;
 }
@@ -35,7 +34,7 @@ export function onRig(
     config,
     program,
     seed: SEED,
-    saves: new Map([...savesOfFormat1(save ? saveFiles(save) : {}), ...more]),
+    saves: new Map([...(save ? savesWith(save) : []), ...more]),
   });
 }
 

@@ -4,7 +4,7 @@ import { ABOUT_TO_END, type Position } from '../../sim/bot/save-file';
 import type { ButtonName } from '../../hardware/boards';
 import { MODE_NAMES } from '../../firmware/core';
 import { tableKey } from '../../firmware/formats/keys';
-import { HEAD_BYTES } from '../../firmware/formats/tape';
+import { HEAD_BYTES } from '../../firmware/formats/replay';
 import { bytesOf } from '../../firmware/formats/words';
 import { Handheld } from '../../sim/handheld';
 import { RigBoard } from '../../sim/rig/rig-board';

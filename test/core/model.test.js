@@ -69,7 +69,7 @@ test.each(SIZES.flatMap((size) => ['modern', 'classic'].map((rules) => [...size,
           piece = afterMove(well, piece, button);
         }
         expect(player.pieceCells().sort()).toEqual(well.cells(piece).sort());
-        expect(player.game.restY - player.game.y).toBe(well.landed(piece).y - piece.y);
+        expect(player.game.landingY - player.game.y).toBe(well.landed(piece).y - piece.y);
       }
     };
 

@@ -1,6 +1,6 @@
 // Instant handling, changes of handling, and the modes that bend the rules.
 import { describe, expect, test } from 'vitest';
-import { changeOf, GameEvent, Input, isOver, Phase } from '../../firmware/core';
+import { handlingInput, GameEvent, Input, isOver, Phase } from '../../firmware/core';
 import { readSnapshot, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
 import { newCheckpointHeader } from '../../firmware/formats/checkpoint';
 import { Player } from '../support/core';
@@ -11,7 +11,7 @@ const FOUR_LINES = [...new Array(4).fill('#########@'), '.#########'];
 test('an instant repeat goes to the wall after the delay, as one move, and stays there through a turn', () => {
   const player = new Player();
   player.place('I', 0, ['......@@@@']);
-  player.apply(changeOf(REPEAT, 0));
+  player.apply(handlingInput(REPEAT, 0));
   player.push('left');
   player.wait(166);
   expect(player.picture(1)).toEqual(['.....@@@@.']);
@@ -25,7 +25,7 @@ test('an instant repeat goes to the wall after the delay, as one move, and stays
 test('an instant soft drop goes to the ground at once, scores a point a row, and does not lock', () => {
   const player = new Player();
   player.place('O', 0, []);
-  player.apply(changeOf(SOFT_DROP, 0));
+  player.apply(handlingInput(SOFT_DROP, 0));
   player.push('down');
   expect([player.picture(1), player.game.score]).toEqual([['....@@....'], 20]);
 });
@@ -33,7 +33,7 @@ test('an instant soft drop goes to the ground at once, scores a point a row, and
 test('Classic keeps its own handling', () => {
   const player = new Player({ rules: 'classic' });
   const { handling } = player.game;
-  player.apply(changeOf(REPEAT, 0));
+  player.apply(handlingInput(REPEAT, 0));
   expect(player.game.handling).toEqual(handling);
 });
 
@@ -56,7 +56,7 @@ describe.each(['modern', 'classic'])('under %s rules', (rules) => {
 
   test('Zen empties the well in place of ending, and ends only when it is given up', () => {
     const player = new Player({ rules, mode: 'zen' });
-    while (!(player.events & GameEvent.Restacked)) {
+    while (!(player.events & GameEvent.StackChanged)) {
       player.tap('drop');
       if (player.game.phase === Phase.Waiting) player.advance(player.deadline);
     }
@@ -105,6 +105,6 @@ describe('Survival', () => {
     const restored = {};
     readSnapshot(restored, newCheckpointHeader(game).subarray(0, SNAPSHOT_BYTES), game.options);
     expect([game.floor - game.stackTop > 8, game.waitingRows.length]).toEqual([true, 3]);
-    expect([restored.waitingRows, restored.rowsDealt]).toEqual([game.waitingRows, 11]);
+    expect([restored.waitingRows, restored.modeRowsQueued]).toEqual([game.waitingRows, 11]);
   });
 });

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { GameEvent, garbageOf, isOver, Input } from '../../firmware/core';
+import { GameEvent, garbageInput, isOver, Input } from '../../firmware/core';
 import { PIECE_NAMES, Well } from '../../sim/bot/model';
-import { afterMove, plan, safeMerit } from '../../sim/bot/planner';
+import { afterMove, plan, safeEvaluation } from '../../sim/bot/planner';
 import { INPUTS, Player } from '../support/core';
 import { seeded } from '../support/suite';
 
@@ -12,7 +12,7 @@ const lines = (count) => ['.........@', '.........@', '.........@', '.........@'
 function inMatch(rows, changes, piece = 'I', turns = 1) {
   const player = new Player();
   player.place(piece, turns, rows, changes);
-  player.apply(garbageOf(0));
+  player.apply(garbageInput(0));
   return player;
 }
 
@@ -52,7 +52,7 @@ test.each([
 test('an attack first cancels the rows that wait, and none rises at a clear', () => {
   const [few, many] = [3, 6].map((rows) => {
     const player = inMatch([...lines(4), CELL]);
-    player.apply(garbageOf(rows));
+    player.apply(garbageInput(rows));
     player.apply(Input.Drop);
     const { rowsSent, waitingRows, floor, stackTop } = player.game;
     return [rowsSent, waitingRows.length, floor - stackTop];
@@ -65,13 +65,13 @@ test('an attack first cancels the rows that wait, and none rises at a clear', ()
 
 test('rows rise at a lock that clears nothing, eight at most, and those of one attack share a hole', () => {
   const player = inMatch([]);
-  for (const rows of [5, 5]) player.apply(garbageOf(rows));
+  for (const rows of [5, 5]) player.apply(garbageInput(rows));
   expect(player.game.stackTop).toBe(player.game.floor);
   player.apply(Input.Drop);
   const risen = bottomRows(player, 8);
-  expect([risen.map(holesIn), player.events & GameEvent.Restacked]).toEqual([
+  expect([risen.map(holesIn), player.events & GameEvent.StackChanged]).toEqual([
     new Array(8).fill(1),
-    GameEvent.Restacked,
+    GameEvent.StackChanged,
   ]);
   expect(risen).toEqual([...new Array(5).fill(risen[0]), ...new Array(3).fill(risen[7])]);
   expect([risen[0] === risen[7], player.game.waitingRows.length]).toEqual([false, 2]);
@@ -81,7 +81,7 @@ test('rows rise at a lock that clears nothing, eight at most, and those of one a
 
 test('garbage changes no piece, and its holes fall in every column', () => {
   const [calm, beset] = [new Player(), new Player()];
-  for (let attack = 0; attack < 60; attack++) beset.apply(garbageOf(1));
+  for (let attack = 0; attack < 60; attack++) beset.apply(garbageInput(1));
   expect(new Set(beset.game.waitingRows.splice(0)).size).toBe(10);
   for (const player of [calm, beset]) for (let piece = 0; piece < 6; piece++) player.apply(Input.Drop);
   expect([beset.game.queue, beset.game.rows]).toEqual([calm.game.queue, calm.game.rows]);
@@ -90,7 +90,7 @@ test('garbage changes no piece, and its holes fall in every column', () => {
 test('a stack that is pushed more than four rows out of the well tops out', () => {
   const ends = [4, 5].map((rows) => {
     const player = inMatch(new Array(20).fill(CELL));
-    player.apply(garbageOf(rows));
+    player.apply(garbageInput(rows));
     player.apply(Input.Drop);
     return isOver(player.game);
   });
@@ -114,13 +114,13 @@ test('through rises and clears the well and the ghost agree with a model of cell
     const { game } = player;
     let well = new Well('modern', 10, 20);
     for (const [attacks, luck, isReleased] of script) {
-      for (const rows of luck ? [] : attacks) player.apply(garbageOf(rows));
+      for (const rows of luck ? [] : attacks) player.apply(garbageInput(rows));
       let piece = well.moved(well.entering(PIECE_NAMES[game.pose >> 2]), 0, 1);
-      for (const move of plan(well, piece, safeMerit)) {
+      for (const move of plan(well, piece, safeEvaluation)) {
         player.apply(INPUTS[move][0]);
         player.apply(isReleased ? INPUTS[move][1] : Input.ReleaseAll);
         piece = afterMove(well, piece, move);
-        expect(game.restY - game.y).toBe(well.landed(piece).y - piece.y);
+        expect(game.landingY - game.y).toBe(well.landed(piece).y - piece.y);
       }
       const { well: locked, cleared } = well.locked(well.landed(piece));
       const holes = cleared ? [] : game.waitingRows.slice(0, 8).map(holeOf);
@@ -130,7 +130,7 @@ test('through rises and clears the well and the ghost agree with a model of cell
       expect([...game.rows.slice(0, game.floor)].map((row) => row.toString(2).slice(1, 11))).toEqual(
         well.grid.map((row) => row.map(Number).join('')),
       );
-      expect([...game.skyline.slice(1, 11)]).toEqual(topsOf(well));
+      expect([...game.columnTops.slice(1, 11)]).toEqual(topsOf(well));
       expect(game.stackTop).toBe(Math.min(...topsOf(well)));
       seen.rises += Math.sign(holes.length);
       seen.clears += Math.sign(cleared);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { configWith } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { describe, expect, test } from 'vitest';
 import { chatter } from '../support/games';
 import { atTitle, BACK_ENDS, FAKE_OR_RIG, inPlay, pieceX, programFor, region, taps } from '../support/handheld';
@@ -126,7 +126,7 @@ test('a fall that meets a moving contact is still shown if no press comes of it'
 describe.each(BACK_ENDS)('buttons that give a high, on $name,', ({ on, missing }) => {
   test.skipIf(missing)('start no self-test, and move the piece once each', () => {
     const config = configWith({ board: on.board, pressedLevel: 'high' });
-    const program = formForBoard(
+    const program = tokeniseForBoard(
       programFor(on.board).replace(wiringPrelude(configWith({ board: on.board })), wiringPrelude(config)),
       '2v29',
     );

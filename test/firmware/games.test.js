@@ -4,6 +4,7 @@ import { assembled, inPlay, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { results, savesOf } from '../support/saves';
 import { IS_LONG } from '../support/suite';
+import { OPEN_BEST } from '../support/steps';
 
 const GAMES = EVERY_GAME.filter(({ rules }) => IS_LONG || rules === 'modern');
 
@@ -19,7 +20,7 @@ test.each(GAMES)('$rules $mode is played to its end, and its result is kept', (g
 
   handheld.powerCycle();
   handheld.run(TITLE_MS);
-  taps(handheld, 'a drop drop a');
+  taps(handheld, OPEN_BEST);
   const time = `${Math.floor(ms / 60000)}:${(Math.floor((ms % 60000) / 10) / 100).toFixed(2).padStart(5, '0')}`;
   expect(linesOn(handheld).replaceAll(' ', '')).toContain(`AAA${['sprint', 'dig'].includes(game.mode) ? time : score}`);
 });

@@ -5,7 +5,7 @@ import { configWith } from '../../hardware/config';
 import { Bot } from '../../sim/bot/bot';
 import { ABOUT_TO_END } from '../../sim/bot/save-file';
 import { SaveKeeper } from '../../sim/save-keeper';
-import { Session } from '../../sim/session';
+import { LiveHandheld } from '../../sim/live-handheld';
 import { formatBackup } from '../../tools/stored/saves/backup';
 import { bankOf, entriesIn } from '../../tools/stored/saves/bank';
 import { findSaves } from '../../tools/stored/saves/in-flash';
@@ -13,6 +13,7 @@ import { atTitle, inPlay, programFor, start, taps, TITLE_MS, topOut } from '../s
 import { filesAfter } from '../support/power-cuts';
 import { linesOn } from '../support/reading';
 import { fullSaves, mostErases, nearlyFull, results, savesOf } from '../support/saves';
+import { OPEN_BEST } from '../support/steps';
 
 const replaysIn = (saves) => [...saves.keys()].filter((key) => key >= LAST_REPLAY_KEY).sort((a, b) => a - b);
 const keyOf = (table, rank) => replayKey(0x100 + table, rank - 1);
@@ -49,20 +50,20 @@ test('a record that has just been set keeps its replay, whatever is played after
   const bot = new Bot(handheld);
   while (bot.lines < 3 && bot.playPiece());
   topOut(handheld);
-  const [{ tape }] = results(savesOf(handheld));
+  const [{ replayBytes }] = results(savesOf(handheld));
   for (let game = 0; game < 30; game++) {
     while (handheld.status().screen !== 'play') handheld.tap('start');
     topOut(handheld);
   }
-  expect([mostErases(handheld) > 1, results(savesOf(handheld))[0].tape]).toEqual([true, tape]);
-  expect(tape).toBeDefined();
+  expect([mostErases(handheld) > 1, results(savesOf(handheld))[0].replayBytes]).toEqual([true, replayBytes]);
+  expect(replayBytes).toBeDefined();
 });
 
 test('the simulator shows every replay that it has stored, after a power cycle too', () => {
   const saves = fullSaves(3000);
   let shelved = Buffer.from(formatBackup(saves));
   const keeper = new SaveKeeper({ read: () => shelved, write: (text) => (shelved = Buffer.from(text)) });
-  const first = new Session(configWith(), programFor(), 1, keeper.load());
+  const first = new LiveHandheld(configWith(), programFor(), 1, keeper.load());
   first.onSave = (now) => keeper.keep(now);
   first.runTo(TITLE_MS);
   first.handheld.tap('start');
@@ -70,12 +71,12 @@ test('the simulator shows every replay that it has stored, after a power cycle t
   first.pauseAndSave();
   expect(replaysIn(keeper.load())).toEqual(replaysIn(saves));
 
-  const { handheld } = new Session(configWith(), programFor(), 1, keeper.load());
+  const { handheld } = new LiveHandheld(configWith(), programFor(), 1, keeper.load());
   handheld.run(TITLE_MS);
-  taps(handheld, 'a drop drop a');
+  taps(handheld, OPEN_BEST);
   for (let rank = 1; rank <= 5; rank++) {
     handheld.tap('a');
-    expect([rank, linesOn(handheld) === 'NO TAPE', handheld.lit(12, 26)]).toEqual([rank, false, true]);
+    expect([rank, linesOn(handheld) === 'NO DATA', handheld.lit(12, 26)]).toEqual([rank, false, true]);
     taps(handheld, 'b right');
   }
 });

@@ -6,28 +6,36 @@ import { LAST_REPLAY_KEY, pausedKey, replayKey, tableKey } from '../../firmware/
 import { wordsOf } from '../../firmware/formats/words';
 import { BUTTONS } from '../../hardware/boards';
 import { PowerCut } from '../../sim/board';
-import { saveFiles } from '../../sim/bot/save-file';
-import { replayOfTape, tapeOfPausedGame } from '../../tools/stored/replay/tape';
+import { savesWith } from '../../sim/bot/save-file';
+import { decodeReplay, replayOfPausedGame } from '../../tools/stored/replay/bytes';
 import { formatBackup, parseBackup } from '../../tools/stored/saves/backup';
 import { bankOf, entriesIn } from '../../tools/stored/saves/bank';
-import { findSaves, savesOn } from '../../tools/stored/saves/in-flash';
+import { findSaves } from '../../tools/stored/saves/in-flash';
 import { resultsIn, tableAt, tablesIn } from '../../tools/stored/saves/results';
 import { isPart } from '../../tools/saves/score-table';
-import { expectToReplay, lastTape } from '../support/games';
-import { assembled, atTitle, bundled, END_GAME, inPlay, start, taps, TITLE_MS } from '../support/handheld';
+import { expectToReplay, lastReplay } from '../support/games';
+import { assembled, atTitle, bundled, inPlay, start, taps, TITLE_MS } from '../support/handheld';
 import { linked, Match } from '../support/match';
 import { generator } from '../support/programs';
 import { linesOn, turnTo } from '../support/reading';
 import { fullSaves, nearlyFull, savesOf, settingsIn } from '../support/saves';
 import { seeded } from '../support/suite';
+import {
+  ACCEPT_INITIALS,
+  END_GAME,
+  OPEN_BEST,
+  OPEN_SETTINGS_IN_PAUSE,
+  RESULT_TO_TITLE,
+  WATCH_REPLAY,
+} from '../support/steps';
 
 const ZEN_TABLE = tableKey(0, MODE_NAMES.indexOf('ZEN'));
 const PAUSED = pausedKey(10, 20);
-const zenSettings = () => savesOn('pico', saveFiles({ mode: 'zen' }));
+const zenSettings = () => savesWith({ mode: 'zen' });
 const screenOf = (handheld) => handheld.status().screen;
-const inputsOf = (tape) => replayOfTape(tape).inputs.length;
+const inputsOf = (replayBytes) => decodeReplay(replayBytes).inputs.length;
 const generationOf = ({ config, board }) => findSaves(config.board, board.files).generation;
-const firstPlaceReplays = (saves) => tablesIn(saves).map((table) => resultsIn(saves, table)[0].tape);
+const firstPlaceReplays = (saves) => tablesIn(saves).map((table) => resultsIn(saves, table)[0].replayBytes);
 
 /** Zen cannot be lost. Each piece takes eight inputs. */
 function playInputs(handheld, inputs, afterPiece = () => {}) {
@@ -67,8 +75,12 @@ describe('with 10 KB of first places', () => {
       const handheld = inPlay({ board, ...(board === 'wifi' && (await bundled({ board }))), saves });
       playInputs(handheld, 3072);
       taps(handheld, END_GAME);
-      const [{ value, tape }] = resultsIn(savesOf(handheld), tableAt(ZEN_TABLE));
-      expect([value, isPart(tape), inputsOf(tape) >= 3072]).toEqual([handheld.status().score, false, true]);
+      const [{ value, replayBytes }] = resultsIn(savesOf(handheld), tableAt(ZEN_TABLE));
+      expect([value, isPart(replayBytes), inputsOf(replayBytes) >= 3072]).toEqual([
+        handheld.status().score,
+        false,
+        true,
+      ]);
       expectToReplay(handheld);
     },
   );
@@ -98,8 +110,8 @@ test('an ESP32 keeps a record of 8,000 inputs whole, through power cuts and besi
     switchOffAndOn(handheld);
   }
   taps(handheld, END_GAME);
-  const [{ tape }] = resultsIn(savesOf(handheld), tableAt(ZEN_TABLE));
-  expect([isPart(tape), inputsOf(tape) > 8000]).toEqual([false, true]);
+  const [{ replayBytes }] = resultsIn(savesOf(handheld), tableAt(ZEN_TABLE));
+  expect([isPart(replayBytes), inputsOf(replayBytes) > 8000]).toEqual([false, true]);
   expectToReplay(handheld);
 });
 
@@ -111,9 +123,9 @@ test.each([
   const handheld = inPlay({ saves: zenSettings() });
   playInputs(handheld, inputs);
   taps(handheld, END_GAME);
-  expect([isPart(lastTape(handheld)), inputsOf(lastTape(handheld)) > 1500]).toEqual([isCut, true]);
+  expect([isPart(lastReplay(handheld)), inputsOf(lastReplay(handheld)) > 1500]).toEqual([isCut, true]);
   expectToReplay(handheld);
-  taps(handheld, 'start left a a drop drop a a');
+  taps(handheld, `${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${WATCH_REPLAY}`);
   expect(linesOn(handheld).startsWith('PART ONLY')).toBe(isCut);
 });
 
@@ -149,7 +161,7 @@ test('whatever is held at a cut, and wherever in a write that comes, the replay 
         switchOffAndOn(handheld);
       }
       taps(handheld, END_GAME);
-      expect(isPart(lastTape(handheld))).toBe(false);
+      expect(isPart(lastReplay(handheld))).toBe(false);
       expectToReplay(handheld);
     }),
     seeded(60),
@@ -161,16 +173,16 @@ test('the replay of a paused game goes along in a backup, to another board', asy
   playInputs(first, 800);
   first.tap('start');
   const saves = parseBackup(Buffer.from(formatBackup(savesOf(first))));
-  expect(inputsOf(tapeOfPausedGame(saves.get(PAUSED)))).toBe(801);
+  expect(inputsOf(replayOfPausedGame(saves.get(PAUSED)))).toBe(801);
   const second = inPlay({ ...(await bundled({ board: 'esp32' })), saves });
   playInputs(second, 80);
   taps(second, END_GAME);
-  expect([isPart(lastTape(second)), inputsOf(lastTape(second))]).toEqual([false, 883]);
+  expect([isPart(lastReplay(second)), inputsOf(lastReplay(second))]).toEqual([false, 883]);
   expectToReplay(second);
 });
 
 test.each([
-  ['pause', 'start start down a'],
+  ['pause', `start ${OPEN_SETTINGS_IN_PAUSE}`],
   ['the menu', 'a'],
 ])('a setting that fills the bank in %s is saved, and its page comes back', (_, presses) => {
   const handheld = atTitle({ files: nearlyFull('pico', atTitle({ saves: zenSettings() }).board.files, 1280) });
@@ -182,8 +194,8 @@ test.each([
 });
 
 describe('a round of Versus', () => {
-  function roundOf(edges, files) {
-    const match = new Match(linked({ files }), linked({ seed: 50 })).begin();
+  function roundOf(edges, saves) {
+    const match = new Match(linked({ saves }), linked({ seed: 50 })).begin();
     const [handheld] = match.sides;
     for (let edge = 0; edge < edges; edge++) {
       handheld.set(edge % 4 < 2 ? 'left' : 'right', edge % 2 === 0);
@@ -200,18 +212,18 @@ describe('a round of Versus', () => {
   function withGames() {
     const handheld = inPlay();
     taps(handheld, `drop ${END_GAME} start start drop start`);
-    return handheld.board.files;
+    return savesOf(handheld);
   }
 
   test('keeps a long replay whole, and leaves the paused game alone', () => {
-    const files = withGames();
-    const saves = roundOf(3200, files);
+    const before = withGames();
+    const saves = roundOf(3200, before);
     expect(inputsOf(saves.get(LAST_REPLAY_KEY))).toBeGreaterThan(3200);
-    expect(saves.get(PAUSED)).toEqual(savesOn('pico', files).get(PAUSED));
+    expect(saves.get(PAUSED)).toEqual(before.get(PAUSED));
   });
 
   test('that is too long to keep leaves the last replay alone', () => {
-    const files = withGames();
-    expect(roundOf(5400, files).get(LAST_REPLAY_KEY)).toEqual(savesOn('pico', files).get(LAST_REPLAY_KEY));
+    const before = withGames();
+    expect(roundOf(5400, before).get(LAST_REPLAY_KEY)).toEqual(before.get(LAST_REPLAY_KEY));
   });
 });

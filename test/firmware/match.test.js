@@ -3,21 +3,25 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Field } from '../../firmware/formats/frame';
 import {
-  hear,
-  hearNothing,
+  onFrame,
+  markLinkSilent,
   isInRound,
   leave,
   newMatch,
   pressStart,
   sendAttack,
-  Standing,
-  standingOf,
+  MatchState,
+  stateOfMatch,
   takeAttack,
   topOut,
 } from '../../firmware/link/match';
 import { seeded } from '../support/suite';
 
-const ANSWERS = { [Standing.Won]: Standing.Lost, [Standing.Lost]: Standing.Won, [Standing.Drawn]: Standing.Drawn };
+const ANSWERS = {
+  [MatchState.Won]: MatchState.Lost,
+  [MatchState.Lost]: MatchState.Won,
+  [MatchState.Drawn]: MatchState.Drawn,
+};
 
 class Side {
   match = newMatch(10, 20);
@@ -31,8 +35,8 @@ class Side {
     this.isFirst = isFirst;
   }
 
-  get standing() {
-    return standingOf(this.match);
+  get state() {
+    return stateOfMatch(this.match);
   }
 
   send() {
@@ -44,7 +48,7 @@ class Side {
     if (!frame) return;
     const { match } = this;
     const begun = match.roundsBegun;
-    hear(match, frame.fields, () => seed);
+    onFrame(match, frame.fields, () => seed);
     if (match.roundsBegun > begun) {
       const lives = this.isFirst ? [this.life, frame.life] : [frame.life, this.life];
       this.round = { sent: [], taken: [] };
@@ -56,21 +60,21 @@ class Side {
 
   /** As the firmware lets each thing happen. */
   do(action, number) {
-    const { match, standing } = this;
+    const { match, state } = this;
     if (action === 'start') pressStart(match);
-    if (action === 'leave' && standing >= Standing.Ready && standing !== Standing.Playing && standing !== Standing.Out)
+    if (action === 'leave' && state >= MatchState.Ready && state !== MatchState.Playing && state !== MatchState.Out)
       leave(match);
-    if (action === 'top out' && standing === Standing.Playing) topOut(match);
-    if (action === 'attack' && standing === Standing.Playing)
+    if (action === 'top out' && state === MatchState.Playing) topOut(match);
+    if (action === 'attack' && state === MatchState.Playing)
       sendAttack(match, this.round.sent[this.round.sent.push(1 + (number % 9)) - 1]);
-    if (action === 'sleep') hearNothing(match);
+    if (action === 'sleep') markLinkSilent(match);
     if (action === 'restart')
       Object.assign(this, { match: newMatch(10, 20), wire: [], life: this.life + 1, round: undefined });
     if (action === 'lose') this.wire.shift();
     if (action === 'send') this.send();
     if (action === 'receive') this.receive(number);
     if (this.round && !isInRound(this.match))
-      this.round.end ??= [this.match.mine[Field.Fate], this.match.wins, this.match.losses];
+      this.round.end ??= [this.match.mine[Field.RoundResult], this.match.wins, this.match.losses];
   }
 }
 
@@ -90,12 +94,12 @@ function talk(sides, times, seed = 0) {
 }
 
 function playRound(sides, loser) {
-  for (const side of sides) if (side.standing !== Standing.Playing) side.do('start');
+  for (const side of sides) if (side.state !== MatchState.Playing) side.do('start');
   talk(sides, 3);
-  expect(sides.map(({ standing }) => standing)).toEqual([Standing.Playing, Standing.Playing]);
+  expect(sides.map(({ state }) => state)).toEqual([MatchState.Playing, MatchState.Playing]);
   sides[loser].do('top out');
   talk(sides, 2);
-  expect([sides[loser].standing, sides[1 - loser].standing]).toEqual([Standing.Lost, Standing.Won]);
+  expect([sides[loser].state, sides[1 - loser].state]).toEqual([MatchState.Lost, MatchState.Won]);
   expect([sides[0].match.wins, sides[0].match.losses]).toEqual([sides[1].match.losses, sides[1].match.wins]);
 }
 
@@ -138,12 +142,14 @@ test('in any order of events the two tell one story, and neither is left stuck',
         if (ANSWERS[end?.[0]] && ANSWERS[theirs.end?.[0]]) expect(theirs.end.slice(1)).toEqual([end[2], end[1]]);
       }
     }
-    if (sides[0].standing === Standing.Paused) sides[0].do('start');
+    if (sides[0].state === MatchState.Paused) sides[0].do('start');
     talk(sides, 2);
     playRound(sides, 0);
   };
   fc.assert(fc.property(script, holds), seeded(4000));
-  expect([...fates]).toEqual(expect.arrayContaining([Standing.Left, Standing.Won, Standing.Lost, Standing.Drawn]));
+  expect([...fates]).toEqual(
+    expect.arrayContaining([MatchState.Left, MatchState.Won, MatchState.Lost, MatchState.Drawn]),
+  );
 });
 
 test('the tally goes on past 256', () => {
@@ -164,5 +170,5 @@ test.each(['start', 'leave'])('a draw stays one, though the side that hears firs
   sides[1].do('receive');
   sides[1].do(action);
   talk(sides, 2);
-  expect(sides[0].standing).toBe(Standing.Drawn);
+  expect(sides[0].state).toBe(MatchState.Drawn);
 });

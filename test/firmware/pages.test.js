@@ -10,7 +10,6 @@ import {
   assembled,
   atTitle,
   bundled,
-  END_GAME,
   inPlay,
   isDark,
   pieceX,
@@ -22,6 +21,18 @@ import {
 } from '../support/handheld';
 import { linesOn, reads, turnTo } from '../support/reading';
 import { bestValues, results, savesOf } from '../support/saves';
+import {
+  ACCEPT_INITIALS,
+  ASK_TO_WIPE,
+  END_GAME,
+  NEXT_LEVEL,
+  NEXT_RULES,
+  OPEN_BEST,
+  OPEN_SETTINGS_IN_PAUSE,
+  OPEN_SOFT_DROP,
+  PAUSE_TO_MENU,
+  RESULT_TO_TITLE,
+} from '../support/steps';
 
 const down = (items) => 'down '.repeat(items);
 const screenOf = (handheld) => handheld.status().screen;
@@ -86,7 +97,7 @@ describe('the menu', () => {
 
   test.each([
     ['a', 17, 'MARATHON', 'MODE LONG'],
-    ['a down right', 17, 'CLASSIC', 'RULE OLD'],
+    [NEXT_RULES, 17, 'CLASSIC', 'RULE OLD'],
     [`a ${down(6).trim()}`, 11, 'GHOST', 'AIM FULL'],
   ])('after "%s" and a rest, spells out its name once', (buttons, y, name, page) => {
     const handheld = atTitle();
@@ -98,7 +109,7 @@ describe('the menu', () => {
 
   test('reaches everything with B, hold, drop and the piezo unwired', async () => {
     const handheld = atTitle(await bundled({ pins: { b: null, hold: null, drop: null, piezo: null } }));
-    taps(handheld, 'a down right down left');
+    taps(handheld, `${NEXT_RULES} down left`);
     turnTo(handheld, 'BEST');
     taps(handheld, 'a left a down a');
     expect(screenOf(handheld)).toBe('title');
@@ -128,7 +139,7 @@ describe('the menu', () => {
     expect(handheld.status().score).toBe(2);
   });
 
-  test.each(['a right start', 'a right b start', 'a down right start', 'a down down right start'])(
+  test.each(['a right start', 'a right b start', `${NEXT_RULES} start`, `${NEXT_LEVEL} start`])(
     'asks before "%s" discards a paused game',
     (buttons) => {
       const handheld = atTitle({ save: PAUSED });
@@ -174,7 +185,7 @@ describe('BEST', () => {
 
   test('is cleared only after asking, with its replays', () => {
     const handheld = inPlay({ save: { best: [900] } });
-    taps(handheld, `drop ${END_GAME} start left a a drop drop a left left a a`);
+    taps(handheld, `drop ${END_GAME} ${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${ASK_TO_WIPE} a`);
     expect(bestValues(savesOf(handheld))).toEqual([900, 38]);
     taps(handheld, 'a right a');
     expect([...savesOf(handheld).keys()].sort()).toEqual([1, 0x8000]);
@@ -184,7 +195,7 @@ describe('BEST', () => {
     const handheld = inPlay();
     taps(handheld, 'left drop a right drop');
     for (const button of ['left', 'right']) handheld.tap(button, 35, 35000);
-    taps(handheld, `${END_GAME} start left a a drop drop a`);
+    taps(handheld, `${END_GAME} ${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST}`);
     const [{ score, rows }, { flashOperations }] = [handheld.status(), handheld.board];
     handheld.tap('a', 35, 69100);
     expect([isDark(handheld), linesOn(handheld)]).toEqual([false, expect.stringContaining('~')]);
@@ -256,7 +267,7 @@ describe('pause', () => {
 
   test('leads to brightness, sound and the handling of the game in hand', () => {
     const handheld = inPlay({ save: { position: { piece: 'O', rows: [] } } });
-    taps(handheld, 'start down a left');
+    taps(handheld, `${OPEN_SETTINGS_IN_PAUSE} left`);
     expect(roundOf(handheld)).toEqual([
       'GLOW 2',
       'BEEP ON',
@@ -284,7 +295,7 @@ describe('pause', () => {
 
   test('leads to the menu, with the game kept', () => {
     const handheld = inPlay({ save: PAUSED });
-    taps(handheld, 'drop start right right right right a');
+    taps(handheld, `drop ${PAUSE_TO_MENU}`);
     const { score, rows } = handheld.status();
     expect(linesOn(handheld)).toBe('MODE LONG');
     handheld.tap('start');
@@ -354,7 +365,7 @@ describe('a result', () => {
 describe('sleep', () => {
   test.each([
     ['title', () => {}],
-    ['menu', (handheld) => taps(handheld, 'a drop drop drop')],
+    ['menu', (handheld) => taps(handheld, OPEN_SOFT_DROP)],
     ['pause', (handheld) => taps(handheld, 'start start')],
     ['over', (handheld) => [handheld.tap('start'), topOut(handheld)]],
   ])('comes after a minute on %s, and the waking press does nothing else', async (screen, goThere) => {

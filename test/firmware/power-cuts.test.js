@@ -25,7 +25,7 @@ test('room is made while a result shows, and not in the next game', async () => 
   handheld.tap('start');
   expect(generation()).toBe(1);
   topOut(handheld);
-  expect([generation(), results(savesOf(handheld))[0].tape]).toEqual([2, expect.any(Uint8Array)]);
+  expect([generation(), results(savesOf(handheld))[0].replayBytes]).toEqual([2, expect.any(Uint8Array)]);
 });
 
 /** As its owner would upload the file, with no help from `flash`. */

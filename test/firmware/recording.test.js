@@ -1,13 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
-import { replayOfTape } from '../../tools/stored/replay/tape';
+import { decodeReplay } from '../../tools/stored/replay/bytes';
 import { isPart } from '../../tools/saves/score-table';
 import { turnTo } from '../support/reading';
-import { expectToReplay, lastTape } from '../support/games';
-import { atTitle, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
+import { expectToReplay, lastReplay } from '../support/games';
+import { atTitle, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { results, savesOf } from '../support/saves';
 import { seeded } from '../support/suite';
+import { END_GAME, OPEN_SETTINGS_IN_PAUSE, OPEN_SOFT_DROP } from '../support/steps';
 
 const { name, on, missing } = FAKE_OR_RIG;
 
@@ -31,14 +32,14 @@ test('so does one with a charged start, changes of handling, Down through a lock
   handheld.set('right', true);
   start(handheld);
   handheld.set('right', false);
-  taps(handheld, 'drop start down a');
+  taps(handheld, `drop ${OPEN_SETTINGS_IN_PAUSE}`);
   turnTo(handheld, 'SOFT');
   taps(handheld, 'left left left drop left left left drop left');
   start(handheld);
   handheld.tap('left', 300);
   handheld.tap('down', 1500);
   taps(handheld, END_GAME);
-  const names = replayOfTape(lastTape(handheld)).inputs.map(([, name]) => name);
+  const names = decodeReplay(lastReplay(handheld)).inputs.map(([, name]) => name);
   expect(names).toEqual(expect.arrayContaining(['charge', 'repeatDelayMs', 'repeatMs', 'softDropFactor', 'give-up']));
   expectToReplay(handheld);
 });
@@ -69,7 +70,7 @@ test('any game has a whole replay with the same end, also after a visit to the m
           handheld.run(50);
           turnTo(handheld, 'MAIN');
           // This changes the soft drop, and then leaves the title to play its demo.
-          taps(handheld, 'a drop drop drop right b');
+          taps(handheld, `${OPEN_SOFT_DROP} right b`);
           handheld.run(13000);
         }
         if (button === 'off' && handheld.status().screen === 'pause') {
@@ -82,7 +83,7 @@ test('any game has a whole replay with the same end, also after a visit to the m
       handheld.set('drop', false);
       while (handheld.status().screen === 'play') handheld.tap('drop');
       expectToReplay(handheld);
-      expect(isPart(lastTape(handheld))).toBe(false);
+      expect(isPart(lastReplay(handheld))).toBe(false);
     }),
     seeded(60),
   );
@@ -99,7 +100,9 @@ test('each of the best five keeps its own replay, with its lines and level', () 
     return handheld.status().score;
   });
   const kept = results(savesOf(handheld));
-  expect(kept.map(({ tape }) => replayOfTape(tape).result.score)).toEqual(scores.sort((a, b) => b - a).slice(0, 5));
+  expect(kept.map(({ replayBytes }) => decodeReplay(replayBytes).result.score)).toEqual(
+    scores.sort((a, b) => b - a).slice(0, 5),
+  );
   expect(kept.map(({ progress }) => [progress & 0xffff, progress >> 16])).toEqual(
     [1, 1, 1, 0, 0].map((lines) => [lines, 3]),
   );

@@ -7,17 +7,17 @@ import { slotAt, tableOf } from '../../firmware/formats/results';
 import { optionsIn, readSnapshot, SNAPSHOT_BYTES } from '../../firmware/formats/snapshot';
 import { mapFiles } from '../../tools/stored/files';
 import { Bot } from '../../sim/bot/bot';
-import { ABOUT_TO_END, saveFiles } from '../../sim/bot/save-file';
+import { ABOUT_TO_END, savesWith } from '../../sim/bot/save-file';
 import { parseBackup } from '../../tools/stored/saves/backup';
-import { savesOn } from '../../tools/stored/saves/in-flash';
-import { atTitle, bundled, END_GAME, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
+import { atTitle, bundled, FAKE_OR_RIG, inPlay, start, taps, TITLE_MS, topOut } from '../support/handheld';
 import { linesOn } from '../support/reading';
 import { bestValues, savesOf, settingsIn } from '../support/saves';
 import { seeded } from '../support/suite';
+import { END_GAME, NEXT_LEVEL, OPEN_BEST } from '../support/steps';
+import { format1Files } from '../support/format-1';
 
 const PAUSED = pausedKey(10, 20);
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
-const savesWith = (contents) => savesOn('pico', saveFiles(contents));
 
 function switchOffAndOn(handheld, afterMs = 930) {
   handheld.run(afterMs);
@@ -82,7 +82,7 @@ test('a resumed game is not offered again once it has ended, and its score is ke
   topOut(handheld);
   const { score } = handheld.status();
   switchOffAndOn(handheld);
-  taps(handheld, 'a drop drop a');
+  taps(handheld, OPEN_BEST);
   for (const result of [9000, 8000, score, 300, 200]) {
     expect(linesOn(handheld).split(' ').at(-1)).toBe(`${result}`);
     handheld.tap('right');
@@ -93,7 +93,7 @@ test('a resumed game is not offered again once it has ended, and its score is ke
 
 test('settings last', () => {
   const handheld = atTitle();
-  taps(handheld, 'a down down right right');
+  taps(handheld, `${NEXT_LEVEL} right`);
   switchOffAndOn(handheld);
   handheld.tap('start');
   expect(handheld.status().level).toBe(3);
@@ -107,7 +107,7 @@ test.each([
 ])('a save of format %s opens whole', (format, contents) => {
   const handheld = atTitle(contents());
   switchOffAndOn(handheld);
-  taps(handheld, format === '1' ? 'a drop drop a' : 'a drop drop a right');
+  taps(handheld, format === '1' ? OPEN_BEST : `${OPEN_BEST} right`);
   expect(linesOn(handheld)).toMatch(/ 718$/);
   taps(handheld, 'b b start');
   expect(handheld.status()).toMatchObject({ score: 1162, lines: 5, level: 1 });
@@ -121,7 +121,7 @@ test('modes, settings and fields that this build does not know are kept', () => 
   longer(tableKey(0, 0), [5, 6, 7, 8]);
   saves.set(tableKey(1, 9), new Uint8Array(60).fill(1)).set(77, Uint8Array.of(9, 9, 9, 9));
   const handheld = atTitle({ saves });
-  taps(handheld, 'a down down right start');
+  taps(handheld, `${NEXT_LEVEL} start`);
   topOut(handheld);
   const after = savesOf(handheld);
   expect([settingsIn(after)[2], settingsIn(after).slice(16), bestValues(after).length]).toEqual([1, [1, 2, 3, 4], 2]);
@@ -153,7 +153,7 @@ test('no entry with a sound checksum stops the game, whatever it holds', () => {
       expect([handheld.status().screen, handheld.board.errors]).toEqual(['over', []]);
       handheld.powerCycle();
       handheld.run(TITLE_MS);
-      taps(handheld, 'a drop drop a right right');
+      taps(handheld, `${OPEN_BEST} right right`);
     }),
     seeded(150),
   );
@@ -169,10 +169,10 @@ test('nor does any replay, when the title plays it', () => {
   });
   fc.assert(
     fc.property(faults, fc.boolean(), (changes, isFromSeed) => {
-      const tape = good.get(key).slice();
-      if (isFromSeed) tape.fill(0, 32, 148);
-      for (const [at, byte] of changes) tape[at] = byte;
-      const handheld = atTitle({ saves: new Map(good).set(key, tape) });
+      const replayBytes = good.get(key).slice();
+      if (isFromSeed) replayBytes.fill(0, 32, 148);
+      for (const [at, byte] of changes) replayBytes[at] = byte;
+      const handheld = atTitle({ saves: new Map(good).set(key, replayBytes) });
       handheld.run(16000);
       handheld.tap('start');
       expect([handheld.status().screen, handheld.board.errors]).toEqual(['play', []]);
@@ -182,7 +182,7 @@ test('nor does any replay, when the title plays it', () => {
 });
 
 test('damaged or unknown data never stops the boot, or saving', () => {
-  const good = saveFiles({ position: { piece: 'T', rows: [] } })['brick.a'];
+  const good = format1Files({ position: { piece: 'T', rows: [] } })['brick.a'];
   const byte = fc.nat(255).map((code) => String.fromCharCode(code));
   const spoiled = fc
     .tuple(fc.integer({ min: 3, max: 300 }), byte)
@@ -235,7 +235,7 @@ test('each size of well keeps a paused game of its own', async () => {
 
 test('nothing is written in the first nine lines, even when a change was made just before', () => {
   const handheld = atTitle();
-  taps(handheld, 'a down down right start');
+  taps(handheld, `${NEXT_LEVEL} start`);
   const { flashOperations } = handheld.board;
   const bot = new Bot(handheld);
   while (bot.pieces < 20 && bot.playPiece());

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { TOP } from '../../firmware/core';
 import { Field } from '../../firmware/formats/frame';
-import { Standing } from '../../firmware/link/match';
+import { MatchState } from '../../firmware/link/match';
 import { usualLink } from '../../hardware/boards';
 import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
 import { beginSparring } from '../../sim/bot/sparring';
@@ -91,7 +91,7 @@ describe('a round', () => {
     const match = new Match().begin();
     const send = match.sides[0].board.onCable;
     match.sides[0].board.onCable = (bytes) => {
-      match.cable.isPlugged &&= bytes.charCodeAt(Field.Fate) !== Standing.Out;
+      match.cable.isPlugged &&= bytes.charCodeAt(Field.RoundResult) !== MatchState.Out;
       send(bytes);
     };
     topOutIn(match, 0);
@@ -302,8 +302,8 @@ describe('on an unreliable cable', () => {
       // These name the ticket that the handheld takes, so it believes them.
       fc
         .tuple(tame, fc.constantFrom(7, 7, 7, 7, 8, 9, 10, 12, 200), fc.nat(255))
-        .map(([[flags, round, ...rest], fate, rows]) =>
-          sealed(Uint8Array.of(2, 148, 1, 2, 2 * flags, round, fate, rest[0], rows, rows, rows, rows)),
+        .map(([[flags, round, ...rest], roundResult, rows]) =>
+          sealed(Uint8Array.of(2, 148, 1, 2, 2 * flags, round, roundResult, rest[0], rows, rows, rows, rows)),
         ),
       fc.constant(sealed(Uint8Array.of(2, 148, 1, 2, 2, 0, 9, 0, 0, 0, 0, 0))),
     );

@@ -2,11 +2,12 @@ import { describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
 import { whyNoBrowser } from '../support/browser';
 import { runAside } from '../support/command';
-import { assembled, atTitle, END_GAME, inPlay, rigOf, TITLE_MS } from '../support/handheld';
+import { assembled, atTitle, inPlay, rigOf, TITLE_MS } from '../support/handheld';
 import { bestValues, savesOf } from '../support/saves';
 import { connect, installerForTests, installGame, shows } from '../support/site';
 import { isWritingProgram, scratchFolder, serve } from '../support/usb';
 import { answerWizard } from '../support/web-serial';
+import { END_GAME } from '../support/steps';
 
 const { on, missing } = rigOf('pico');
 

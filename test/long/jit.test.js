@@ -1,16 +1,17 @@
 // Whatever the build accepts, Espruino and its JIT must run as Node does.
 import { expect, test } from 'vitest';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { optimise } from '../../tools/build/optimise';
 import { assembled, rigOf } from '../support/handheld';
 import { heatOf, logOf, randomProgram } from '../support/programs';
+import { repeats } from '../support/suite';
 
 const { on, missing } = rigOf('pico');
 const LOG = 'function log(){print("<"+[].join.call(arguments)+">")}';
 
 test.skipIf(missing)('generated programs, compiled and pretokenised, give the same on the Pico rig', () => {
   let compiled = 0;
-  for (let seed = 1; compiled < Number(process.env.PROGRAMS ?? 150); seed++) {
+  for (let seed = 1; compiled < Number(process.env.PROGRAMS ?? repeats(150)); seed++) {
     const source = randomProgram(seed, false);
     const { code } = optimise(source, {
       measure: heatOf(() => seed % 2 || 0.001),
@@ -19,7 +20,7 @@ test.skipIf(missing)('generated programs, compiled and pretokenised, give the sa
       given: ['log'],
     });
     if (!code.includes('"jit"')) continue;
-    const handheld = assembled({ ...on, program: formForBoard(`${LOG}${code}`, '2v29') });
+    const handheld = assembled({ ...on, program: tokeniseForBoard(`${LOG}${code}`, '2v29') });
     handheld.run(2500);
     const printed = [...handheld.board.output.matchAll(/<(.*)>\r/g)].map(([, line]) => line.replaceAll('-0', '0'));
     expect

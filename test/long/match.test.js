@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { rigOf } from '../support/handheld';
 import { attacksIn, expectSameAttacks, linked, Match, topOutIn } from '../support/match';
 import { linesOn } from '../support/reading';
+import { repeats } from '../support/suite';
 
 const [pico, wifi, rp2040] = ['pico', 'wifi', 'rp2040'].map(rigOf);
 
@@ -24,13 +25,13 @@ function playRound(match, loser) {
 }
 
 test.skipIf(pico.missing || wifi.missing)(
-  'a Pico whose clock is 8% fast and a WiFi agree on ten rounds, with noise and a pull in each',
+  'a Pico whose clock is 8% fast and a WiFi agree on several rounds, with noise and a pull in each',
   () => {
     const match = new Match(linked({ ...pico.on, oscillatorHz: 34560 }), linked({ ...wifi.on, seed: 50 }));
     match.cable.noise = 0.01;
     match.run(2000);
     const wins = [0, 0];
-    for (let round = 0; round < 10; round++) {
+    for (let round = 0; round < repeats(10); round++) {
       const loser = round % 3 ? 0 : 1;
       expect(playRound(match, loser).length).toBeGreaterThan(0);
       wins[1 - loser]++;

@@ -3,21 +3,24 @@ import { BUTTONS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { Bot } from '../../sim/bot/bot';
-import { END_GAME, assembled, TITLE_MS, withOldProgram } from '../support/handheld';
+import { assembled, TITLE_MS, withOldProgram } from '../support/handheld';
 import { EVERY_GAME, expectToReplay, RELEASED_GAMES } from '../support/games';
 import { generator } from '../support/programs';
 import { playBesideRelease, secondRelease } from '../support/released';
+import { END_GAME } from '../support/steps';
+import { format1Files } from '../support/format-1';
+import { repeats } from '../support/suite';
 
 test.each(['16x32', '8x32', '8x16', '8x8'])('on %s, long random input plays as in the first release', (layout) => {
   const runs = RELEASED_GAMES.flatMap((game, at) =>
     [0, 8, 19].map((levelsUp) =>
-      playBesideRelease({ ...game, levelsUp, layout }, levelsUp ? 25 : 12, 1 + at + 10 * levelsUp),
+      playBesideRelease({ ...game, levelsUp, layout }, repeats(levelsUp ? 25 : 12), 1 + at + 10 * levelsUp),
     ),
   );
   const [edges, lines] = ['edges', 'lines'].map((key) => runs.reduce((sum, run) => sum + run[key], 0));
   console.log(`${layout}: ${edges} edges and ${lines} lines compared`);
-  expect(edges).toBeGreaterThan(10000);
-  expect(lines).toBeGreaterThan(10);
+  expect(edges).toBeGreaterThan(repeats(10000));
+  expect(lines).toBeGreaterThan(repeats(10));
 });
 
 /** The bot plays a while, and then buttons are mashed until the game ends or has had its share. */
@@ -25,8 +28,7 @@ function playOnSecondRelease(save, seed) {
   const { layout, mode, levelsUp, rules } = save;
   const handheld = assembled({
     config: configWith({ layout }),
-    ...withOldProgram(secondRelease('pico', layout)),
-    save,
+    ...withOldProgram(secondRelease('pico', layout), format1Files(save)),
     seed,
   });
   const below = generator(seed);

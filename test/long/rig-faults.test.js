@@ -3,10 +3,10 @@ import { BOARDS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
 import { Bot } from '../../sim/bot/bot';
-import { saveFiles } from '../../sim/bot/save-file';
-import { findSaves, savesOn } from '../../tools/stored/saves/in-flash';
+import { saveFiles, savesWith } from '../../sim/bot/save-file';
+import { findSaves } from '../../tools/stored/saves/in-flash';
 import { bundle, toEs5 } from '../../tools/build/compile';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { optimise } from '../../tools/build/optimise';
 import { countRuns } from '../../tools/build/profile';
 import { setUpAndPlay } from '../support/bag-of-parts';
@@ -14,7 +14,6 @@ import { chatter } from '../support/games';
 import {
   assembled,
   atTitle,
-  END_GAME,
   flashedFor,
   inPlay,
   isDark,
@@ -30,6 +29,7 @@ import {
 import { reads } from '../support/reading';
 import { bestValues, earned, fullSaves, nearlyFull, results, savesOf } from '../support/saves';
 import { flash, isWritingProgram, scratchFolder } from '../support/usb';
+import { ACCEPT_INITIALS, END_GAME, OPEN_BEST, RESULT_TO_TITLE, WATCH_REPLAY } from '../support/steps';
 
 for (const { name, on, missing } of RIGS)
   describe.skipIf(missing)(`on ${name}`, () => {
@@ -37,7 +37,7 @@ for (const { name, on, missing } of RIGS)
       scratchFolder();
       const more = `;function more(n){${'n=n*3+"padding".length;'.repeat(1300)}return n}`;
       expect(flashedFor(on.board).length + 20 * 1024).toBeLessThan(
-        formForBoard(programFor(on.board) + more, '2v29').length,
+        tokeniseForBoard(programFor(on.board) + more, '2v29').length,
       );
       const handheld = assembled({ ...on, program: undefined, usb: true });
       await flash(handheld, { program: programFor(on.board) + more });
@@ -56,7 +56,7 @@ for (const { name, on, missing } of RIGS)
       );
       await expect(flash(handheld, { meddle: cutInProgram })).rejects.toThrow('was lost');
       await flash(handheld);
-      expect(earned(savesOf(handheld))).toBe(earned(savesOn(on.board, saves)));
+      expect(earned(savesOf(handheld))).toBe(earned(savesWith({ best: [4321] })));
 
       const onBattery = inPlay({ ...on, program: undefined, files: handheld.board.files });
       const bot = new Bot(onBattery);
@@ -114,7 +114,7 @@ async function asOnEsp32() {
   const measure = (...counted) => countRuns('rp2040', '16x32', ...counted);
   const tuning = { ...BOARDS.esp32, measure, given: [WIRING_NAME] };
   const { code } = optimise(toEs5(await bundle('rp2040', '16x32')).code, tuning);
-  return BALLAST + formForBoard(wiringPrelude(configWith({ board: 'rp2040' })) + code, '2v29');
+  return BALLAST + tokeniseForBoard(wiringPrelude(configWith({ board: 'rp2040' })) + code, '2v29');
 }
 
 test.for(['pico', 'rp2040'])(
@@ -144,8 +144,11 @@ test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends
   taps(handheld, 'start start');
   handheld.run(1500);
   topOut(handheld);
-  expect([reads(handheld, 11, 'BEST', 0), results(savesOf(handheld))[0].tape.length > 300]).toEqual([true, true]);
-  taps(handheld, 'start b a drop drop a a');
+  expect([reads(handheld, 11, 'BEST', 0), results(savesOf(handheld))[0].replayBytes.length > 300]).toEqual([
+    true,
+    true,
+  ]);
+  taps(handheld, `${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${WATCH_REPLAY}`);
   handheld.run(3000);
   expect([handheld.board.resets, handheld.board.evaluate('E.getErrorFlags().indexOf("MEMORY")')]).toEqual([0, -1]);
 });

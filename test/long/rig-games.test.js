@@ -2,10 +2,14 @@ import { describe, expect, test } from 'vitest';
 import { EVERY_GAME, expectToReplay, playGame } from '../support/games';
 import { assembled, built, RIGS, tour } from '../support/handheld';
 import { results, savesOf } from '../support/saves';
+import { IS_THOROUGH } from '../support/suite';
 
-for (const { name, on, missing } of RIGS)
+/** Unless the run is thorough, the two boards share the games between them, so that each plays every mode once. */
+const gamesFor = (rig) => EVERY_GAME.filter((_, at) => IS_THOROUGH || at % RIGS.length === rig);
+
+for (const [rig, { name, on, missing }] of RIGS.entries())
   describe.skipIf(missing)(`on ${name}`, () => {
-    test.each(EVERY_GAME)('a game of $rules $mode is played to its end, as its replay is by the core', (game) => {
+    test.each(gamesFor(rig))('a game of $rules $mode is played to its end, as its replay is by the core', (game) => {
       const { handheld, bot } = playGame(game, { ...on });
       const { screen, lines } = handheld.status();
       // The bot gives up at the first row that rises.

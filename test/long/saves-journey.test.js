@@ -9,6 +9,7 @@ import { releasedProgram } from '../support/released';
 import { bestValues, earned, savesOf, settingsIn } from '../support/saves';
 import { servePages } from '../support/server';
 import { flash, scratchFolder, serve } from '../support/usb';
+import { NEXT_LEVEL, OPEN_BEST } from '../support/steps';
 
 async function endOnPage(cwd, path) {
   const server = await servePages(cwd);
@@ -77,7 +78,7 @@ test('a Pico that the last release has saved on has it all after a flash', async
   skip(missing);
   scratchFolder();
   const handheld = atTitle({ ...on, ...withOldProgram(releasedProgram('16x32')) });
-  for (const button of 'a down down right down right down right down right down right down left down left down left'.split(
+  for (const button of `${NEXT_LEVEL} down right down right down right down right down left down left down left`.split(
     ' ',
   ))
     handheld.tap(button, 50, 100);
@@ -95,7 +96,7 @@ test('a Pico that the last release has saved on has it all after a flash', async
   const after = assembled({ ...on, program: undefined, files: handheld.board.files });
   after.run(TITLE_MS);
   expect([earned(savesOf(after)), 'brick.a' in after.board.files]).toEqual([earned(before), false]);
-  for (const button of 'a drop drop a'.split(' ')) after.tap(button, 35, 200);
+  for (const button of OPEN_BEST.split(' ')) after.tap(button, 35, 200);
   expect(linesOn(after)).toBe(`NO.1 --- ${best}`);
   after.tap('right', 35, 200);
   after.tap('start', 35, 300);

@@ -4,9 +4,15 @@ import { wiringPrelude } from '../../hardware/prelude';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { assembled, built, EVERY_WIRING, programFor, tour } from '../support/handheld';
 
-test.each(EVERY_WIRING)('the final file for %j shows what the default wiring does', async (wiring) => {
-  expect(tour(assembled(await built(wiring)))).toEqual(tour(assembled(await built({ layout: wiring.layout }))));
-});
+const isDefault = (wiring) =>
+  JSON.stringify(configWith(wiring)) === JSON.stringify(configWith({ layout: wiring.layout }));
+
+test.each(EVERY_WIRING.filter((wiring) => !isDefault(wiring)))(
+  'the final file for %j shows what the default wiring does',
+  async (wiring) => {
+    expect(tour(assembled(await built(wiring)))).toEqual(tour(assembled(await built({ layout: wiring.layout }))));
+  },
+);
 
 test('wiring is only a prelude, in front of one program for the board and layout', async () => {
   const { config, program } = await built({ module: 'generic', strips: 'serpentine', pins: { hold: null, cs: 'A1' } });

@@ -39,7 +39,7 @@ describe('the bot in a match', () => {
     const partner = beginSparring(handheld);
     const bot = new Bot(handheld);
     bot.isOut = () => partner.isRivalOut;
-    bot.merit = (_, piece) => -piece.y - Math.abs(piece.x - 3) - 9 * piece.turns;
+    bot.evaluate = (_, piece) => -piece.y - Math.abs(piece.x - 3) - 9 * piece.turns;
     while (partner.rivalHeight < 18 && bot.playPiece()) handheld.run(250);
     bot.rhythm = () => [20, 1500];
     expect(bot.playPiece(['a', 'left'])).toBe(false);

@@ -2,7 +2,8 @@ import { expect, test } from 'vitest';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { captionOf } from '../../sim/captions';
 import { BUTTON_NAMES } from '../../sim/keys';
-import { atTitle, bundled, END_GAME, inPlay, taps } from '../support/handheld';
+import { atTitle, bundled, inPlay, taps } from '../support/handheld';
+import { ASK_TO_END, END_GAME } from '../support/steps';
 import { turnTo } from '../support/reading';
 import { Match, topOutIn } from '../support/match';
 
@@ -44,7 +45,7 @@ test('so is each page of pause and of a result, with what it means and the keys 
     'Go on',
     '',
   ]);
-  taps(handheld, 'start right right a');
+  taps(handheld, ASK_TO_END);
   expect(captionOf(handheld)).toMatchObject({
     heading: 'Paused',
     item: 'End the game? no',

@@ -3,11 +3,10 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
-import { saveFiles } from '../../sim/bot/save-file';
+import { savesWith } from '../../sim/bot/save-file';
 import { formatReplay, parseReplay } from '../../tools/stored/replay/file';
 import { configFor, Playback } from '../../sim/playback';
-import { savesOn } from '../../tools/stored/saves/in-flash';
-import { Session } from '../../sim/session';
+import { LiveHandheld } from '../../sim/live-handheld';
 import { bundled, programFor } from '../support/handheld';
 import { releasedProgram } from '../support/released';
 import { seeded } from '../support/suite';
@@ -20,7 +19,7 @@ const TEXTS = Object.fromEntries(
 );
 const changed = (version, change) => Buffer.from(JSON.stringify({ ...JSON.parse(TEXTS[version]), ...change }));
 const sessionWith = (save, program = programFor(), config = configWith()) =>
-  new Session(config, program, 2 ** 32 - 1, savesOn('pico', saveFiles(save)));
+  new LiveHandheld(config, program, 2 ** 32 - 1, savesWith(save));
 
 function played(bytes, program = programFor()) {
   const replay = parseReplay(bytes);

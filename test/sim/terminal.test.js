@@ -1,22 +1,16 @@
 import { stripVTControlCharacters } from 'node:util';
 import { expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { saveFiles } from '../../sim/bot/save-file';
+import { savesWith } from '../../sim/bot/save-file';
 import { captionOf } from '../../sim/captions';
-import { savesOn } from '../../tools/stored/saves/in-flash';
-import { Session } from '../../sim/session';
+import { LiveHandheld } from '../../sim/live-handheld';
 import { createDecoder } from '../../sim/terminal/input';
 import { Keyboard } from '../../sim/terminal/keyboard';
 import { render } from '../../sim/terminal/view';
 import { atTitle, pieceX, programFor } from '../support/handheld';
 
 function terminal() {
-  const session = new Session(
-    configWith(),
-    programFor(),
-    1,
-    savesOn('pico', saveFiles({ position: { piece: 'O', rows: [] } })),
-  );
+  const session = new LiveHandheld(configWith(), programFor(), 1, savesWith({ position: { piece: 'O', rows: [] } }));
   const keyboard = new Keyboard(session);
   const decode = createDecoder();
   const type = (text, thenMs) => {

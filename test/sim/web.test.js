@@ -3,12 +3,12 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
-import { saveFiles } from '../../sim/bot/save-file';
 import { packagePath } from '../../tools/paths';
 import { launchBrowser, whyNoBrowser } from '../support/browser';
 import { copyProject } from '../support/command';
 import { servePages } from '../support/server';
 import { slowTest } from '../support/suite';
+import { format1Files } from '../support/format-1';
 
 const PATIENCE = { timeout: 60000, interval: 20 };
 
@@ -188,7 +188,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
   });
 
   test("opens the last release's saves", async () => {
-    const { 'brick.a': file } = saveFiles({ position: { piece: 'T', rows: [], score: 77 } });
+    const { 'brick.a': file } = format1Files({ position: { piece: 'T', rows: [], score: 77 } });
     const page = await open({}, `localStorage.setItem('brickfall:brick.a', atob('${btoa(file)}'))`);
     await page.keyboard.press('Enter');
     await says(page, 'Score 77');
@@ -398,7 +398,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
       "'.##..x.##. ",
       shows('row 3 of the large picture Endless'),
     );
-    await withChange('firmware/main.ts', /takePresses\(\);/, "throw new Error('on purpose');", shows('on purpose'));
+    await withChange('firmware/main.ts', /enableButtons\(\);/, "throw new Error('on purpose');", shows('on purpose'));
     await withChange('firmware/core/well.ts', /let count = 0/, 'let count: string = 0', shows('not assignable'));
     await withChange('firmware/core/well.ts', /let count = 0/, 'let = ;', async (place) => {
       await shows('Unexpected')(place);

@@ -13,8 +13,8 @@ import {
 } from '../../firmware/core';
 import { cellsOf } from '../../firmware/core/geometry';
 import { startFalling } from '../../firmware/core/gravity';
-import { enterPiece } from '../../firmware/core/piece';
-import { buildWell, restingRow } from '../../firmware/core/well';
+import { spawnPiece } from '../../firmware/core/piece';
+import { buildWell, landingRow } from '../../firmware/core/well';
 import { cellsIn, PIECE_NAMES } from '../../sim/bot/model';
 import { MODES } from '../../sim/bot/save-file';
 
@@ -66,8 +66,8 @@ export class Player {
     // A position may have full rows, which no saved game has.
     expect(resumeGame(this.game, [], 0)).toBe(true);
     buildWell(this.game, rows.map(bitsOf));
-    this.game.restY = restingRow(this.game, this.game.shape, this.game.x, this.game.y);
-    if (!cells.length) enterPiece(this.game, piece);
+    this.game.landingY = landingRow(this.game, this.game.shape, this.game.x, this.game.y);
+    if (!cells.length) spawnPiece(this.game, piece);
     startFalling(this.game);
   }
 

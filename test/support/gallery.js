@@ -3,9 +3,10 @@ import { MODE_NAMES } from '../../firmware/core';
 import { Field } from '../../firmware/formats/frame';
 import { LAYOUTS } from '../../hardware/layouts';
 import { sealed } from '../../sim/cable';
-import { assembled, atTitle, END_GAME, inPlay, taps, topOut } from './handheld';
+import { assembled, atTitle, inPlay, taps, topOut } from './handheld';
 import { turnTo } from './reading';
 import { linked, Match, topOutIn } from './match';
+import { END_GAME } from './steps';
 
 /** `options` are from `bundled`. Returns pairs of a name and a picture. */
 export function gallery(options) {

@@ -1,16 +1,17 @@
 import { expect } from 'vitest';
 import { apply, Input } from '../../firmware/core';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { rewindTo } from '../../firmware/formats/tape';
+import { startFromHead } from '../../firmware/formats/replay';
 import { checkedGame, coreInput } from '../../tools/stored/replay/game';
 import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
-import { replayOfTape } from '../../tools/stored/replay/tape';
-import { assembled, END_GAME, start, TITLE_MS, topOut } from './handheld';
+import { decodeReplay } from '../../tools/stored/replay/bytes';
+import { assembled, start, TITLE_MS, topOut } from './handheld';
 import { savesOf } from './saves';
+import { END_GAME, RESTART } from './steps';
 
 export const EVERY_GAME = ['modern', 'classic'].flatMap((rules) => MODES.map((mode) => ({ rules, mode })));
-/** The modes that the last release has too. */
+/** The modes that the first release has too. */
 export const RELEASED_GAMES = EVERY_GAME.filter(({ mode }) => MODES.indexOf(mode) < 4);
 
 /** The bot plays a mode to its end. */
@@ -52,7 +53,7 @@ export function endure(handheld, pieces, check = () => {}) {
     if (!bot.pieces) throw new Error(`no game:\n${handheld.picture()}`);
     played += bot.pieces;
     // It restarts and ends the new game, which has no score to sign.
-    for (const button of `start right right right a ${END_GAME} left a`.split(' ')) handheld.tap(button, 35, 300);
+    for (const button of `${RESTART} ${END_GAME} left a`.split(' ')) handheld.tap(button, 35, 300);
     handheld.run(700);
   }
 }
@@ -65,14 +66,14 @@ export function chatter(handheld, button, everyMs, forMs) {
   }
 }
 
-export const lastTape = (handheld) => savesOf(handheld).get(LAST_REPLAY_KEY);
+export const lastReplay = (handheld) => savesOf(handheld).get(LAST_REPLAY_KEY);
 
 /** By the core alone, with none of the handheld's buttons, clocks or screens. */
 export function expectToReplay(handheld) {
-  const tape = lastTape(handheld);
-  const { inputs, result } = checkedGame(replayOfTape(tape));
+  const replayBytes = lastReplay(handheld);
+  const { inputs, result } = checkedGame(decodeReplay(replayBytes));
   const game = {};
-  rewindTo(game, tape);
+  startFromHead(game, replayBytes);
   for (const input of inputs) apply(game, input[0], coreInput(input));
   apply(game, result.ms, Input.None);
   const { score, lines, level, rows } = handheld.status();

@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { whyNoRig } from '../../sim/rig/images';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { packagePath } from '../../tools/paths';
 import { whyNoBrowser } from './browser';
 
@@ -26,7 +26,10 @@ export default async function setUp(project) {
   const programs = await Promise.all(boards.map((board) => programFor(board, folder)));
   project.provide('dataFolder', join(folder, 'data'));
   project.provide('programs', Object.fromEntries(programs));
-  project.provide('flashed', Object.fromEntries(programs.map(([board, code]) => [board, formForBoard(code, '2v29')])));
+  project.provide(
+    'flashed',
+    Object.fromEntries(programs.map(([board, code]) => [board, tokeniseForBoard(code, '2v29')])),
+  );
   for (const board of boards.filter((board) => board !== 'esp32' && whyNoRig(board)))
     console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);
   if (project.name === 'quick') console.log('Skipping the slow tests: `npm run test:long` runs them');

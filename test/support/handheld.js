@@ -133,9 +133,6 @@ export function topOut(handheld) {
   handheld.run(1000);
 }
 
-/** From play: pause, END, YES. */
-export const END_GAME = 'start right right a right a';
-
 const choicesOf = (layout) => ({
   module: MODULE_NAMES,
   chain: CHAINS.slice(0, layout === '8x8' ? 1 : 2),

@@ -2,9 +2,9 @@
 import { expect } from 'vitest';
 import { apply } from '../../firmware/core';
 import { Field, FRAME_BYTES } from '../../firmware/formats/frame';
-import { Standing } from '../../firmware/link/match';
+import { MatchState } from '../../firmware/link/match';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { rewindTo } from '../../firmware/formats/tape';
+import { startFromHead } from '../../firmware/formats/replay';
 import { usualLink } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { wiringPrelude } from '../../hardware/prelude';
@@ -12,8 +12,8 @@ import { Opponent } from '../../sim/bot/opponent';
 import { bytesOfText } from '../../tools/stored/bytes';
 import { Cable } from '../../sim/cable';
 import { checkedGame, coreInput } from '../../tools/stored/replay/game';
-import { replayOfTape, tapeOf } from '../../tools/stored/replay/tape';
-import { formForBoard } from '../../tools/build/for-board';
+import { decodeReplay, encodeReplay } from '../../tools/stored/replay/bytes';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { assembled, programFor, rig, TITLE_MS } from './handheld';
 import { generator } from './programs';
 import { savesOf } from './saves';
@@ -23,7 +23,7 @@ export function linked({ board = 'pico', save, ...options } = {}) {
   const plain = options.config
     ? undefined
     : programFor(board).replace(wiringPrelude(configWith({ board })), wiringPrelude(config));
-  const program = options.backEnd === rig ? formForBoard(plain, '2v29') : plain;
+  const program = options.backEnd === rig ? tokeniseForBoard(plain, '2v29') : plain;
   return assembled({ board, config, program, save: { ghost: false, ...save }, ...options });
 }
 
@@ -82,7 +82,7 @@ export class Match {
   play(bots, ms) {
     const hasEnded = this.run(ms, () => {
       bots.forEach((bot, side) => bot?.update(() => this.isInPlay(side)));
-      return this.frames.some((frame) => frame[Field.Fate] > Standing.Playing);
+      return this.frames.some((frame) => frame[Field.RoundResult] > MatchState.Playing);
     });
     if (hasEnded) this.letGo();
     return hasEnded;
@@ -97,14 +97,14 @@ export class Match {
   }
 
   get replays() {
-    return this.sides.map((handheld) => replayOfTape(savesOf(handheld).get(LAST_REPLAY_KEY)));
+    return this.sides.map((handheld) => decodeReplay(savesOf(handheld).get(LAST_REPLAY_KEY)));
   }
 }
 
 /** Drops until the game ends, and waits for the result. */
 export function topOutIn(match, sides, waitMs = 1800) {
   match.letGo();
-  for (let drop = 0; drop < 40 && !match.frames.some((frame) => frame[Field.Fate] > Standing.Playing); drop++)
+  for (let drop = 0; drop < 40 && !match.frames.some((frame) => frame[Field.RoundResult] > MatchState.Playing); drop++)
     match.tap(sides, 'drop');
   match.run(waitMs);
 }
@@ -112,7 +112,7 @@ export function topOutIn(match, sides, waitMs = 1800) {
 /** Plays one side's replay alone, by the core. Returns the rows of each attack that it sent and took. */
 export function attacksIn(replay) {
   const game = {};
-  rewindTo(game, tapeOf(checkedGame(replay)));
+  startFromHead(game, encodeReplay(checkedGame(replay)));
   const sent = [];
   for (const input of replay.inputs) {
     const before = game.rowsSent;

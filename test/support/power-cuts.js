@@ -25,14 +25,19 @@ export function filesAfter(on, files = {}, act = () => {}) {
   return handheld.board.files;
 }
 
-const goOn = (handheld) => [handheld.tap('start'), settle(handheld)];
+const resumePlay = (handheld) => [handheld.tap('start'), settle(handheld)];
 const drop = (handheld) => [handheld.tap('start', 35, 200), handheld.tap('drop'), settle(handheld)];
 
 /** The other bank has been used as well, and there is a replay to take along. */
 function fullOf(on, save, leftBytes) {
-  const endAndPause = (handheld) => [drop(handheld), handheld.run(900), taps(handheld, 'start start'), goOn(handheld)];
+  const endAndPause = (handheld) => [
+    drop(handheld),
+    handheld.run(900),
+    taps(handheld, 'start start'),
+    resumePlay(handheld),
+  ];
   const played = filesAfter(on, saveFiles({ ...save, position: ABOUT_TO_END }), endAndPause);
-  return nearlyFull(on.board, filesAfter(on, nearlyFull(on.board, played, 320), goOn), leftBytes);
+  return nearlyFull(on.board, filesAfter(on, nearlyFull(on.board, played, 320), resumePlay), leftBytes);
 }
 
 const pause = (handheld) => {
@@ -48,11 +53,11 @@ export const KINDS_OF_SAVE = [
     files: (on) => filesAfter(on, saveFiles({ ...OLD, position: ABOUT_TO_END })),
     act: drop,
   },
-  { kind: 'a compaction before play', files: (on) => fullOf(on, OLD, 320), act: goOn, moves: true },
+  { kind: 'a compaction before play', files: (on) => fullOf(on, OLD, 320), act: resumePlay, moves: true },
 ];
 
 /** Cuts the power at each flash operation in turn. Every time the old saves or the new are left, and saving works again. */
-export function sweepPowerCuts(on, { files: filesFor, act, moves = false }) {
+export function sweepPowerCuts(on, { files: filesFor, act, moves = false }, mostCuts = Infinity) {
   const files = filesFor(on);
   const play = (cutAt) => {
     const handheld = assembled({ ...on, files });
@@ -75,7 +80,9 @@ export function sweepPowerCuts(on, { files: filesFor, act, moves = false }) {
   expect(findSaves(on.board, whole.board.files).generation).toBe(before.generation + Number(moves));
   if (moves) expect([...before.saves.keys()]).toContain(0x8000);
 
-  for (let cutAt = 1; cutAt <= whole.board.flashOperations; cutAt++) {
+  // The cuts are counted back from the last operation, as that is the one that makes a save count.
+  const step = Math.ceil(whole.board.flashOperations / mostCuts) || 1;
+  for (let cutAt = whole.board.flashOperations; cutAt > 0; cutAt -= step) {
     const handheld = play(cutAt);
     for (const button of [...handheld.pressed]) handheld.set(button, false);
     handheld.powerCycle();

@@ -1,4 +1,4 @@
-// Plays the same input on today's core and on the last release's program, which is kept as it was built. The
+// Plays the same input on today's core and on the first release's program, which is kept as it was built. The
 // countdown and the filters come before the core, so a replay is as good as the core is faithful.
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
@@ -11,6 +11,7 @@ import { Bot } from '../../sim/bot/bot';
 import { MODES } from '../../sim/bot/save-file';
 import { packagePath, releasedProgramPath } from '../../tools/paths';
 import { assembled, TITLE_MS, withOldProgram } from './handheld';
+import { format1Files } from './format-1';
 
 export const releasedProgram = (layout) => readFileSync(releasedProgramPath(layout), 'latin1');
 export const secondRelease = (board, layout = '16x32') =>
@@ -39,8 +40,7 @@ export function playBesideRelease(save, rounds, firstSeed) {
   const { layout } = save;
   const released = assembled({
     config: configWith({ layout }),
-    ...withOldProgram(releasedProgram(layout)),
-    save,
+    ...withOldProgram(releasedProgram(layout), format1Files(save)),
     seed: firstSeed,
   });
   let [state, game, originMs, isPaused] = [firstSeed];

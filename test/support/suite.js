@@ -8,3 +8,7 @@ export const slowTest = test.runIf(IS_LONG);
 export function seeded(runs) {
   return { seed: 2026, numRuns: Number(process.env.RUNS ?? (IS_LONG ? runs : Math.ceil(runs / 4))) };
 }
+
+/** With `THOROUGH=1` the long suite does four times as much of everything that it repeats, which takes an hour or two. */
+export const IS_THOROUGH = Boolean(process.env.THOROUGH);
+export const repeats = (thorough) => (IS_THOROUGH ? thorough : Math.ceil(thorough / 4));

@@ -15,12 +15,13 @@ import { markedFirmwareFor } from '../../tools/build/cache';
 import { diskFolder } from '../../tools/computer/disk-folder';
 import { commandLine, withBoard } from '../../tools/computer/host';
 import { packagePath } from '../../tools/paths';
-import { damageInWords } from '../../tools/saves/summary';
+import { describeDamage } from '../../tools/saves/summary';
 import { runAside } from '../support/command';
-import { assembled, atTitle, END_GAME, inPlay, start, taps, TITLE_MS } from '../support/handheld';
+import { assembled, atTitle, inPlay, start, taps, TITLE_MS } from '../support/handheld';
 import { bestValues, fullSaves, savesOf } from '../support/saves';
 import { seeded } from '../support/suite';
 import { flash, scratchFolder, serve, wipe } from '../support/usb';
+import { END_GAME } from '../support/steps';
 
 let folder;
 beforeEach(() => void (folder = scratchFolder()));
@@ -77,12 +78,12 @@ test('any flipped bit that changes the saves is found', () => {
   const banks = banksIn('pico', handheld.board.files);
   const saves = savesOf(handheld);
   const end = withoutBlankEnd(banks[0]).length;
-  expect(damageInWords(findDamage(banks))).toBe('');
+  expect(describeDamage(findDamage(banks))).toBe('');
   const place = fc.oneof(fc.nat(15), fc.nat(end - 1), fc.integer({ min: end - 300, max: end - 1 }));
   fc.assert(
     fc.property(place, fc.nat(7), (at, bit) => {
       const spoiled = [banks[0].with(at, banks[0][at] ^ (1 << bit)), banks[1]];
-      if (damageInWords(findDamage(spoiled)) || headerIn(spoiled[0]).isNewer) return;
+      if (describeDamage(findDamage(spoiled)) || headerIn(spoiled[0]).isNewer) return;
       expect(entriesIn(newestOf(spoiled))).toEqual(saves);
     }),
     seeded(4000),

@@ -5,7 +5,7 @@ import { wiringPrelude } from '../../hardware/prelude';
 import { untokenise } from '../../sim/espruino/tokens';
 import { optimise } from '../../tools/build/optimise';
 import { checkSize } from '../../tools/build/firmware';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from '../support/handheld';
 import { slowTest } from '../support/suite';
 import { heatOf, logOf } from '../support/programs';
@@ -78,14 +78,18 @@ test('the prelude takes nothing but the name of a pin for one', () => {
 
 describe('on the board', () => {
   slowTest('only the STM32 boards have compiled functions, and not before 2v28', () => {
-    const forms = [formForBoard(programFor(), '2v28'), formForBoard(programFor(), '2v27'), programFor('rp2040')];
+    const forms = [
+      tokeniseForBoard(programFor(), '2v28'),
+      tokeniseForBoard(programFor(), '2v27'),
+      programFor('rp2040'),
+    ];
     expect(forms.map((form) => untokenise(form).includes('"jit"'))).toEqual([true, false, false]);
   });
 
   test('the tokens mean what the text did', () => {
     const source =
       'var a = 5; log(a - -2, a + +"1", - -a, a - - - a * 2, a - --a, [-128, -0, -32768], 1 .toFixed(), -300, 70000, -70000, 0.5, "\\xff\\0", typeof a)';
-    expect(logOf(untokenise(formForBoard(source, '2v29')))).toEqual(logOf(source));
+    expect(logOf(untokenise(tokeniseForBoard(source, '2v29')))).toEqual(logOf(source));
   });
 });
 

@@ -1,8 +1,8 @@
 import { beforeEach, expect, test } from 'vitest';
 import { examine } from '../../tools/board/doctor';
-import { whereThrown } from '../../tools/board/where-thrown';
+import { sourceLinesOf } from '../../tools/board/stack-trace';
 import { markedFirmwareFor } from '../../tools/build/cache';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { commandLine, withBoard } from '../../tools/computer/host';
 import { assembled, RIGS, TITLE_MS } from '../support/handheld';
 import { flash, scratchFolder, serve } from '../support/usb';
@@ -66,7 +66,7 @@ test.for([
   const marks = Object.entries(PARTS).map(
     ([place, part]) => [[code.length, place], (code += part.replace('CALLEE', callee))][0],
   );
-  const handheld = assembled({ ...on, usb: true, program: formForBoard(code, '2v29') });
+  const handheld = assembled({ ...on, usb: true, program: tokeniseForBoard(code, '2v29') });
   handheld.run(3000, () => handheld.board.output.includes('END'));
-  expect(whereThrown(handheld.board.output, { code, marks, version: '2v29' })).toEqual(places);
+  expect(sourceLinesOf(handheld.board.output, { code, marks, version: '2v29' })).toEqual(places);
 });

@@ -2,12 +2,12 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { saveFiles } from '../../sim/bot/save-file';
+import { saveFiles, savesWith } from '../../sim/bot/save-file';
 import { noteOn, programOn } from '../../sim/installed';
 import { SPARE_FLASH_FILE } from '../../tools/stored/files';
 import { parseBackup } from '../../tools/stored/saves/backup';
 import { savesOn } from '../../tools/stored/saves/in-flash';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { flash as flashCommand } from '../../tools/commands/flash';
 import { withBoard } from '../../tools/computer/host';
 import { choosePort, explainOpenFailure } from '../../tools/computer/ports';
@@ -27,9 +27,12 @@ import { releasedProgram } from '../support/released';
 import { bestValues, earned, savesOf } from '../support/saves';
 import { slowTest } from '../support/suite';
 import { flash, isWritingProgram, scratchFolder, serve, wipe } from '../support/usb';
+import { OPEN_BEST, WIPE_RESULTS } from '../support/steps';
+import { format1Files } from '../support/format-1';
 
-const SAVES = saveFiles({ best: [4321], position: { piece: 'T', rows: [], score: 77 } });
-const EARNED = earned(savesOn('pico', SAVES));
+const SAVE = { best: [4321], position: { piece: 'T', rows: [], score: 77 } };
+const [SAVES, OLD_SAVES] = [saveFiles(SAVE), format1Files(SAVE)];
+const [EARNED, OLD_EARNED] = [savesWith(SAVE), savesOn('pico', OLD_SAVES)].map(earned);
 const readBackup = (path) => parseBackup(readFileSync(path));
 const blank = (options) => assembled({ program: undefined, seed: undefined, ...options });
 const programOf = ({ config, board }) => programOn(config.board, board.files);
@@ -83,10 +86,10 @@ test("other people's files are moved aside on the Pico, whatever their names, an
 
 describe('an ESP32', () => {
   test("keeps its chip's settings, and what another firmware has left in its flash is moved aside", async () => {
-    const handheld = blank({ board: 'esp32', files: { [SPARE_FLASH_FILE]: 'spiffs', ...SAVES } });
+    const handheld = blank({ board: 'esp32', files: { [SPARE_FLASH_FILE]: 'spiffs', ...OLD_SAVES } });
     const [, path] = /Moved spare-flash.* to (.*)/.exec(await flash(handheld, { program: STAND_IN }));
     expect([handheld.board.radios.enabled, handheld.board.resets]).toEqual([{ Wifi: true, BLE: true }, 0]);
-    expect([readFileSync(path, 'utf8'), earned(savesOf(handheld))]).toEqual(['spiffs', EARNED]);
+    expect([readFileSync(path, 'utf8'), earned(savesOf(handheld))]).toEqual(['spiffs', OLD_EARNED]);
   });
 
   slowTest('that restarts for ever is named, with its cure', async () => {
@@ -149,7 +152,7 @@ test('prints a stored error once', async () => {
 });
 
 describe('only what was really lost comes back', () => {
-  const released = () => atTitle({ ...withOldProgram(releasedProgram('16x32'), SAVES), mayThrow: true });
+  const released = () => atTitle({ ...withOldProgram(releasedProgram('16x32'), OLD_SAVES), mayThrow: true });
 
   test.each([
     ['refused', { unwatchablePins: ['A6'] }, undefined],
@@ -161,7 +164,7 @@ describe('only what was really lost comes back', () => {
     handheld.board.unwatchablePins = [];
     handheld.powerCycle();
     handheld.run(TITLE_MS);
-    taps(handheld, 'a drop drop a left left a right a');
+    taps(handheld, `${OPEN_BEST} ${WIPE_RESULTS}`);
     expect(bestValues(savesOf(handheld))).toEqual([]);
     expect(await flash(handheld)).not.toContain('Put back');
     expect(bestValues(savesOf(handheld))).toEqual([]);
@@ -173,15 +176,15 @@ describe('only what was really lost comes back', () => {
       text.includes('brick.banks') && text.includes('write') ? (pull(), wipe(handheld)) : text;
     await expect(flash(handheld, { meddle })).rejects.toThrow('was lost');
     expect(await flash(handheld)).toContain('Put back the saves');
-    expect(earned(savesOf(handheld))).toBe(EARNED);
+    expect(earned(savesOf(handheld))).toBe(OLD_EARNED);
   });
 
   test("and those that the first release's broken flash has left on the computer", async () => {
-    for (const [name, text] of Object.entries({ ...SAVES, 'flash-unfinished': '' }))
+    for (const [name, text] of Object.entries({ ...OLD_SAVES, 'flash-unfinished': '' }))
       writeWhole(dataPath('boards', 'pico-fake-0001', name), Buffer.from(text, 'latin1'));
     const handheld = blank();
     await flash(handheld);
-    expect(earned(savesOf(handheld))).toBe(EARNED);
+    expect(earned(savesOf(handheld))).toBe(OLD_EARNED);
   });
 
   test('where nobody can be asked, a board that lost its saves between flashes stays empty, and their backup is named', async () => {
@@ -189,7 +192,7 @@ describe('only what was really lost comes back', () => {
     await flash(handheld);
     wipe(handheld);
     const [, path] = /brickfall restore "(.*)"/.exec(await flash(handheld));
-    expect([savesOf(handheld).size, earned(readBackup(path))]).toEqual([0, EARNED]);
+    expect([savesOf(handheld).size, earned(readBackup(path))]).toEqual([0, OLD_EARNED]);
   });
 });
 
@@ -312,5 +315,5 @@ test('the RP2040 takes update after update, each of which leaves the last progra
   const program = `${STAND_IN};"${'x'.repeat(60000)}"`;
   for (let update = 0; update < 5; update++) await flash(handheld, { program });
   expect([handheld.board.storage.compactions > 0, earned(savesOf(handheld))]).toEqual([true, EARNED]);
-  expect(programOf(handheld)).toBe(formForBoard(program, '2v29'));
+  expect(programOf(handheld)).toBe(tokeniseForBoard(program, '2v29'));
 });

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { saveFiles } from '../../sim/bot/save-file';
 import { parseBackup } from '../../tools/stored/saves/backup';
 import { savesOn } from '../../tools/stored/saves/in-flash';
 import { whyNoBrowser } from '../support/browser';
-import { assembled, atTitle, END_GAME, inPlay, taps, withOldProgram } from '../support/handheld';
+import { assembled, atTitle, inPlay, taps, withOldProgram } from '../support/handheld';
 import { once } from '../support/person';
 import { releasedProgram } from '../support/released';
 import { earned, savesOf } from '../support/saves';
@@ -13,8 +12,10 @@ import { connect, downloaded, installerForTests, installGame, PATIENCE, shows } 
 import { slowTest } from '../support/suite';
 import { isWritingProgram, wipe } from '../support/usb';
 import { answerWizard } from '../support/web-serial';
+import { END_GAME } from '../support/steps';
+import { format1Files } from '../support/format-1';
 
-const SAVES = saveFiles({ best: [4321] });
+const SAVES = format1Files({ best: [4321] });
 const EARNED = earned(savesOn('pico', SAVES));
 const blank = (choices) => assembled({ config: configWith(choices), program: undefined });
 const released = () => atTitle({ ...withOldProgram(releasedProgram('16x32'), SAVES), mayThrow: true });

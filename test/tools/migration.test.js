@@ -4,24 +4,26 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { BUTTONS } from '../../hardware/boards';
 import { mapFiles, withoutFiles } from '../../tools/stored/files';
-import { replayOfTape } from '../../tools/stored/replay/tape';
+import { decodeReplay } from '../../tools/stored/replay/bytes';
 import { parseBackup } from '../../tools/stored/saves/backup';
 import { savesOn } from '../../tools/stored/saves/in-flash';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { isPart } from '../../tools/saves/score-table';
 import { expectToReplay, RELEASED_GAMES } from '../support/games';
-import { atTitle, bundled, END_GAME, start, taps, withOldProgram } from '../support/handheld';
+import { atTitle, bundled, start, taps, withOldProgram } from '../support/handheld';
 import { generator } from '../support/programs';
 import { releasedProgram, secondRelease, thirdRelease } from '../support/released';
 import { bestValues, results, savesOf } from '../support/saves';
 import { seeded } from '../support/suite';
+import { END_GAME } from '../support/steps';
+import { format1Files } from '../support/format-1';
 
 const fixture = (name) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const screenOf = (handheld) => handheld.status().screen;
 
 const RELEASES = [
   ['first', 'pico', () => releasedProgram('16x32')],
-  ['second', 'pico', () => formForBoard(secondRelease('pico'), '2v29')],
+  ['second', 'pico', () => tokeniseForBoard(secondRelease('pico'), '2v29')],
   ['third', 'esp32', () => thirdRelease('esp32')],
 ];
 
@@ -32,7 +34,7 @@ test.each(RELEASES)(
     fc.assert(
       fc.property(fc.constantFrom(...RELEASED_GAMES), fc.nat(1e6), (save, seed) => {
         const below = generator(seed);
-        const old = atTitle({ board, save, seed, ...withOldProgram(oldProgram) });
+        const old = atTitle({ board, seed, ...withOldProgram(oldProgram, format1Files(save)) });
         const mash = (presses) => {
           while (presses-- && screenOf(old) === 'play') old.tap(BUTTONS[below(7)], 12 + below(200), 12 + below(300));
         };
@@ -65,7 +67,10 @@ test.each([
   ['backup', () => ({ saves: parseBackup(fixture('release-3/backup.json')) })],
 ])("the third release's %s open whole", async (_, contents) => {
   const handheld = atTitle({ ...(await bundled({ board: 'esp32' })), ...contents() });
-  const replays = results(savesOf(handheld)).map(({ tape }) => [replayOfTape(tape).result.score, isPart(tape)]);
+  const replays = results(savesOf(handheld)).map(({ replayBytes }) => [
+    decodeReplay(replayBytes).result.score,
+    isPart(replayBytes),
+  ]);
   expect(replays).toEqual([
     [3086, false],
     [1268, true],

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { optimise } from '../../tools/build/optimise';
 import { withOrigins } from '../../tools/build/origins';
 import { toEs5 } from '../../tools/build/compile';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { assembled, SHORT_RIG } from '../support/handheld';
 import { generator, heatOf, logOf, randomProgram } from '../support/programs';
 import { IS_LONG } from '../support/suite';
@@ -68,9 +68,9 @@ describe('the optimiser', () => {
 
   test('and of those of the records within it, through the function that makes it', async () => {
     const code = await optimised(`function newView(game) { return { game: game, isLit: 0 } }
-      function newHand(game) { return { game: game, view: newView(game) } }
+      function newPlaySession(game) { return { game: game, view: newView(game) } }
       function light(by, view) { var game = view.game; view.isLit = game.score + by }
-      var game = { score: 1 }, hand = newHand(game); light(2, hand.view); log(hand.view.isLit)`);
+      var game = { score: 1 }, hand = newPlaySession(game); light(2, hand.view); log(hand.view.isLit)`);
     expect([logOf(code), /score|isLit|view/.test(code)]).toEqual([[[3]], false]);
   });
 
@@ -113,7 +113,7 @@ describe.skipIf(SHORT_RIG.missing)(`on ${SHORT_RIG.name}`, () => {
     const { code } = toEs5({ code: source, maps: [] });
     const tuning = { ...allHot, jitCharacters: SHORT_RIG.on.board === 'pico' ? 999 : 0, given: ['log'] };
     const program = `function log(v){print("<"+v+">")}${await optimised(code, tuning)}`;
-    const handheld = assembled({ ...SHORT_RIG.on, usb: true, program: formForBoard(program, '2v29') });
+    const handheld = assembled({ ...SHORT_RIG.on, usb: true, program: tokeniseForBoard(program, '2v29') });
     handheld.run(3000, () => handheld.board.output.includes('>\r'));
     expect(handheld.board.output).toContain(`<${value}>`);
   });

@@ -24,11 +24,11 @@ let placeOfFault;
 beforeAll(async () => {
   copy = copyProject(mkdtempSync(join(tmpdir(), 'brickfall recipes ')));
   if (!existsSync(join(copy, 'firmware', 'drivers', 'sensor.ts'))) followRecipes(copy);
-  const path = join(copy, 'firmware', 'core', 'life.ts');
+  const path = join(copy, 'firmware', 'core', 'lock.ts');
   const lines = readFileSync(path, 'utf8').split('\n');
   const at = 1 + lines.findIndex((line) => line.startsWith('export function hold('));
   writeFileSync(path, lines.toSpliced(at, 0, FAULT).join('\n'));
-  placeOfFault = `firmware/core/life.ts:${at + 1}`;
+  placeOfFault = `firmware/core/lock.ts:${at + 1}`;
   await brickfall('build');
   program = readFileSync(join(copy, 'dist', 'pico.js'), 'utf8');
 });

@@ -2,7 +2,6 @@ import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
-import { saveFiles } from '../../sim/bot/save-file';
 import { textOfBytes } from '../../tools/stored/bytes';
 import { parseBackup } from '../../tools/stored/saves/backup';
 import { packagePath } from '../../tools/paths';
@@ -12,6 +11,7 @@ import { releasedProgram } from '../support/released';
 import { bestValues, earned, savesOf } from '../support/saves';
 import { IS_LONG, slowTest } from '../support/suite';
 import { scratchFolder, serve } from '../support/usb';
+import { format1Files } from '../support/format-1';
 
 const BACKUP = packagePath('test', 'fixtures', 'backup-2.json');
 const [FIXTURE, REPLAY] = [BACKUP, packagePath('test', 'fixtures', 'replay-2.json')].map((path) => readFileSync(path));
@@ -31,8 +31,8 @@ test.each(IS_LONG ? ['pico', 'rp2040'] : ['pico'])(
     expect(savesOf(handheld)).toEqual(parseBackup(FIXTURE));
     expect(bestValues(parseBackup(readFileSync(/ to (.*json)/.exec(stdout)[1])))).toEqual([4321]);
     // The last game is also the record, and takes room once.
-    const tape = textOfBytes(savesOf(handheld).get(LAST_REPLAY_KEY));
-    expect(Object.values(handheld.board.files).join('').split(tape)).toHaveLength(2);
+    const replayBytes = textOfBytes(savesOf(handheld).get(LAST_REPLAY_KEY));
+    expect(Object.values(handheld.board.files).join('').split(replayBytes)).toHaveLength(2);
   },
 );
 
@@ -53,9 +53,9 @@ slowTest("the simulator's saves are restored, listed, exported and backed up", a
   expect(contents).toEqual([`${REPLAY}`, 'mine', `${FIXTURE}`.replace('"version":2', '"version":3')]);
 });
 
-slowTest('a board with the last release can be backed up, and must be flashed before a restore', async () => {
+slowTest('a board with the first release can be backed up, and must be flashed before a restore', async () => {
   const cwd = scratchFolder();
-  const files = saveFiles({ best: [4321], position: { piece: 'T', rows: [] } });
+  const files = format1Files({ best: [4321], position: { piece: 'T', rows: [] } });
   const handheld = atTitle({ ...withOldProgram(releasedProgram('16x32'), files) });
   const port = await serve(handheld);
   await runAside(cwd, 'backup', '--port', port);

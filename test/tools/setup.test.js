@@ -2,7 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeEach, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { wiringInWords } from '../../tools/board/wiring-record';
+import { describeWiring } from '../../tools/board/wiring-record';
 import { setup } from '../../tools/commands/setup';
 import { withBoard } from '../../tools/computer/host';
 import { Cancelled } from '../../tools/setup/dialogue';
@@ -47,7 +47,7 @@ test('finds every display in at most six questions, and no two of them read alik
     }
     expect([configWith(next.value), person.asked.length < 7]).toEqual([handheld.config, true]);
   }
-  expect(new Set(EVERY_WIRING.map((wiring) => wiringInWords(configWith(wiring)))).size).toBe(EVERY_WIRING.length);
+  expect(new Set(EVERY_WIRING.map((wiring) => describeWiring(configWith(wiring)))).size).toBe(EVERY_WIRING.length);
 });
 
 test('learns a handheld with few parts, and the piezo on another pin', async () => {

@@ -3,27 +3,28 @@ import { readFileSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
 import { BOARD_NAMES } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
-import { saveFiles } from '../../sim/bot/save-file';
 import { programOn } from '../../sim/installed';
 import { textOfBytes } from '../../tools/stored/bytes';
 import { SPARE_FLASH_FILE } from '../../tools/stored/files';
 import { parseBackup } from '../../tools/stored/saves/backup';
 import { bankOf } from '../../tools/stored/saves/bank';
 import { findSaves, OLD_SAVE_FILES } from '../../tools/stored/saves/in-flash';
-import { formForBoard } from '../../tools/build/for-board';
+import { tokeniseForBoard } from '../../tools/build/for-board';
 import { runAside } from '../support/command';
-import { assembled, atTitle, END_GAME, start, taps, withOldProgram } from '../support/handheld';
+import { assembled, atTitle, start, taps, withOldProgram } from '../support/handheld';
 import { releasedProgram, secondRelease } from '../support/released';
 import { earned, fullSaves, savesOf } from '../support/saves';
 import { IS_LONG } from '../support/suite';
 import { flash, scratchFolder } from '../support/usb';
+import { END_GAME } from '../support/steps';
+import { format1Files } from '../support/format-1';
 
 const SAVE = { best: [4321], brightness: 1, position: { piece: 'T', rows: ['#.#.#.#.#.'], score: 77 } };
 const PROGRAM = `global.brickfall=function(){return{screen:"title"}};"${'x'.repeat(1500)}"`;
 
 function playedOnSecondRelease(board, files) {
-  const program = formForBoard(secondRelease(board), '2v29');
-  const handheld = atTitle({ board, ...withOldProgram(program, { ...saveFiles(SAVE), ...files }) });
+  const program = tokeniseForBoard(secondRelease(board), '2v29');
+  const handheld = atTitle({ board, ...withOldProgram(program, { ...format1Files(SAVE), ...files }) });
   start(handheld);
   taps(handheld, `drop ${END_GAME} start start drop start`);
   handheld.run(1000);
@@ -34,7 +35,7 @@ const BOARDS = [
   {
     from: 'the first release',
     board: 'pico',
-    files: () => ({ '.bootcde': releasedProgram('16x32'), ...saveFiles(SAVE) }),
+    files: () => ({ '.bootcde': releasedProgram('16x32'), ...format1Files(SAVE) }),
   },
   ...(IS_LONG ? BOARD_NAMES : ['pico', 'rp2040']).map((board) => ({
     from: 'the second',
@@ -72,7 +73,7 @@ describe.each(BOARDS)('a $board with $from', ({ board, files: filesOf }) => {
       }
       const after = handheld.board.files;
       expect(findSaves(board, after), `cut at ${cutAt}`).toMatchObject({ saves, areInBanks: true });
-      expect(programOn(board, after)).toBe(formForBoard(PROGRAM, '2v29'));
+      expect(programOn(board, after)).toBe(tokeniseForBoard(PROGRAM, '2v29'));
       expect(OLD_SAVE_FILES.filter((name) => name in after && name !== 'brick.clock')).toEqual([]);
     }
   });

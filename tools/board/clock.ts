@@ -11,12 +11,12 @@ const STEADY_POLLS = 3;
 const STEADY_SHARE = 0.0004;
 const MOST_POLLS = 40;
 
-/** Ticks a second, or undefined if the figure never settles. */
-export async function measureClock({ link, host }: Connection): Promise<number | undefined> {
-  const read = (): Promise<number> => link.ask(z.number(), 'E.getRTCPrescaler(true)');
+/** Returns the oscillator's ticks a second, or undefined if the figure never settles. */
+export async function measureClock({ boardConsole, host }: Connection): Promise<number | undefined> {
+  const read = (): Promise<number> => boardConsole.ask(z.number(), 'E.getRTCPrescaler(true)');
   let [since, steadyPolls] = [await read(), 0];
   for (let poll = 0; poll < MOST_POLLS && since > 0; poll++) {
-    await link.wait(POLL_MS);
+    await boardConsole.wait(POLL_MS);
     const ticks = await read();
     if (Math.abs(ticks - since) > STEADY_SHARE * ticks) [since, steadyPolls] = [ticks, 0];
     else if (++steadyPolls === STEADY_POLLS) {

@@ -1,25 +1,25 @@
 // What the installer and the wizard need of the place where they run: the command line, or a page.
 import type { BoardName } from '../../hardware/boards';
-import type { Link } from './link';
+import type { BoardConsole } from './console';
 
-/** A way to a board's console. */
+/** A connection to a board's console, such as a serial port. */
 export interface ByteStream {
   /** For messages, such as a port's name. */
   name: string;
-  /** It never fails: a stream that cannot send is lost. */
+  /** This never fails. A stream that cannot send reports that it is lost. */
   send(bytes: Uint8Array): Promise<void>;
   listen(onBytes: (bytes: Uint8Array) => void, onLost: () => void): void;
   close(): void;
 }
 
-/** Files that outlast the installer. */
+/** A place for files that are kept after the installer has finished. */
 export interface Folder {
   names(): string[];
   read(name: string): Uint8Array | undefined;
   /** An interruption leaves the old file or the new. */
   write(name: string, contents: string | Uint8Array): void;
   remove(name: string): void;
-  /** How the user finds the file. */
+  /** Describes where the user can find the file. */
   placeOf(name: string): string;
 }
 
@@ -30,18 +30,18 @@ export interface Host {
   offer(question: string): Promise<boolean>;
   /** `name` is of letters, digits and dashes. */
   folderOf(name: string): Folder;
-  /** What the user does here for each of these, as the end of a sentence. */
+  /** These three tell the user how to do each thing here. Each is the end of a sentence. */
   howToSetUp: string;
   howToInstall: string;
   howToRestore(place: string): string;
 }
 
-/** A board that has said what it is. */
+/** A connected board that has been identified. */
 export interface Connection {
-  link: Link;
+  boardConsole: BoardConsole;
   host: Host;
   board: BoardName;
-  /** Of Espruino. */
+  /** The version of Espruino on the board. */
   version: string;
   /** Where the host keeps this board's files. */
   folder: Folder;

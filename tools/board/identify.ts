@@ -2,11 +2,11 @@ import { z } from 'zod';
 import { BOARD_NAMES, BOARDS } from '../../hardware/boards';
 import { isOlder, OLDEST_ESPRUINO, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import type { Connection, Host } from './host';
-import type { Link } from './link';
+import type { BoardConsole } from './console';
 import { wrongEspruino } from './update';
 
-export async function identify(link: Link, host: Host): Promise<Connection> {
-  const [id, version, serial] = await link.ask(
+export async function identify(boardConsole: BoardConsole, host: Host): Promise<Connection> {
+  const [id, version, serial] = await boardConsole.ask(
     z.tuple([z.string(), z.string(), z.string().max(100)]),
     '[process.env.BOARD,process.env.VERSION,getSerial()]',
   );
@@ -16,10 +16,16 @@ export async function identify(link: Link, host: Host): Promise<Connection> {
     const [, chip] = /^ESP32_?([CS]\d)/.exec(id) ?? [];
     const cause = chip
       ? `the ESP32-${chip} is not supported, only the original ESP32`
-      : `unknown board ${JSON.stringify(id)} at ${link.port}`;
+      : `unknown board ${JSON.stringify(id)} at ${boardConsole.port}`;
     throw new Error(`${cause}. Use one of these: ${known}.`);
   }
-  const connection = { link, host, board, version, folder: host.folderOf(`${board}-${serial}`.replace(/[^\w-]/g, '')) };
+  const connection = {
+    boardConsole,
+    host,
+    board,
+    version,
+    folder: host.folderOf(`${board}-${serial}`.replace(/[^\w-]/g, '')),
+  };
   if (!isOlder(version, OLDEST_ESPRUINO)) return connection;
   throw await wrongEspruino(
     connection,

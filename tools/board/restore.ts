@@ -16,7 +16,7 @@ export interface OwnedSaves {
 }
 
 export interface HandheldSaves extends OwnedSaves {
-  /** For the backups that nobody has asked for. */
+  /** The folder for the backups that are made automatically. */
   folder: Folder;
   /** Copies the saves, and a board's wiring, into `folder`, from where an install can bring them back. */
   keepCopy(): Promise<void>;
@@ -25,9 +25,9 @@ export interface HandheldSaves extends OwnedSaves {
 }
 
 async function replaceSaves(connection: Connection, wanted: Saves): Promise<number> {
-  const { link, host } = connection;
-  await link.restart('load');
-  const version = await link.ask(
+  const { boardConsole, host } = connection;
+  await boardConsole.restart('load');
+  const version = await boardConsole.ask(
     z.number().optional(),
     'global.brickfallService&&global.brickfallService().saveVersion',
   );
@@ -37,11 +37,11 @@ async function replaceSaves(connection: Connection, wanted: Saves): Promise<numb
       `this version of the game is not on the board. First ${host.howToInstall}, and then try this again.`,
     );
   }
-  await link.restart('reset');
+  await boardConsole.restart('reset');
   try {
     return await writeSaves(connection, banks, wanted);
   } finally {
-    if (!link.lost.aborted) await link.restart('load');
+    if (!boardConsole.lost.aborted) await boardConsole.restart('load');
   }
 }
 

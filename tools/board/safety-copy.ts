@@ -34,7 +34,7 @@ function copyAsItIs({ folder, host }: Connection, { files }: BoardSaves): void {
   );
 }
 
-/** For a board that has no saves at all, as after an update of Espruino. */
+/** Offers the last backup to a board that has no saves at all, as after an update of Espruino. */
 async function offerLastBackup({ folder, host }: Connection): Promise<Saves> {
   const ofFormat1 = savesOfFormat1(oldFilesIn(folder));
   if (ofFormat1.size && !newestBackup(folder)) ensureBackup(folder, ofFormat1);

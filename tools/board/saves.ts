@@ -8,24 +8,25 @@ import { spareFlashAsFiles, type Files } from '../stored/files';
 import { BANKS_FILE } from '../stored/program-page';
 import { bankOf, entriesIn, headerIn, type Saves } from '../stored/saves/bank';
 import { findSaves, SAVE_FILES, type FoundSaves } from '../stored/saves/in-flash';
-import { eraseArea, readArea, writeArea } from './chip';
+import { eraseArea, readArea, writeArea } from './raw-flash';
 import type { Connection } from './host';
 import { BoardStorage } from './storage';
 
 export interface BoardSaves extends FoundSaves {
-  /** All that was read, as it is. */
+  /** The raw files and flash that the saves were read from. */
   files: Files;
 }
 
-async function readSpareFlash({ link, board }: Connection): Promise<Files> {
+async function readSpareFlash({ boardConsole, board }: Connection): Promise<Files> {
   const { spare, hasProgramPage } = FLASH_MAPS[board];
   // Only an earlier release has kept saves in that page.
-  if (hasProgramPage && !headerIn(await readArea(link, 'the saves', { ...spare, size: CELL_BYTES })).isOurs) return {};
-  return spareFlashAsFiles(await readArea(link, 'the saves', spare));
+  if (hasProgramPage && !headerIn(await readArea(boardConsole, 'the saves', { ...spare, size: CELL_BYTES })).isOurs)
+    return {};
+  return spareFlashAsFiles(await readArea(boardConsole, 'the saves', spare));
 }
 
 export async function readSaves(connection: Connection): Promise<BoardSaves> {
-  const storage = new BoardStorage(connection.link);
+  const storage = new BoardStorage(connection.boardConsole);
   const files = await readSpareFlash(connection);
   for (const name of await storage.names()) {
     if (SAVE_FILES.includes(name)) files[name] = textOfBytes((await storage.read(name))!);
@@ -33,10 +34,10 @@ export async function readSaves(connection: Connection): Promise<BoardSaves> {
   return { ...findSaves(connection.board, files), files };
 }
 
-/** Nothing unless the game would find both there, on pages that can be erased. */
-export async function findBanks({ link, board }: Connection): Promise<Area[] | undefined> {
+/** Returns undefined unless both banks are where the game will look for them, on pages that can be erased. */
+export async function findBanks({ boardConsole, board }: Connection): Promise<Area[] | undefined> {
   const { banks, pageBytes, hasProgramPage } = FLASH_MAPS[board];
-  const storage = new BoardStorage(link);
+  const storage = new BoardStorage(boardConsole);
   if (banks && !hasProgramPage) return banks;
   if (banks) {
     const part = await storage.pointedAt(BANKS_FILE);
@@ -57,21 +58,21 @@ export async function findBanks({ link, board }: Connection): Promise<Area[] | u
  * is above `lastGeneration` too. No program may be running. Returns how many replays found no room.
  */
 export async function writeSaves(
-  { link }: Connection,
+  { boardConsole }: Connection,
   banks: Area[],
   wanted: Saves,
   lastGeneration = 0,
 ): Promise<number> {
   const generations = [];
   for (const { start } of banks) {
-    generations.push(headerIn(await readArea(link, 'the saves', { start, size: CELL_BYTES })).generation);
+    generations.push(headerIn(await readArea(boardConsole, 'the saves', { start, size: CELL_BYTES })).generation);
   }
   const [bank, other] = generations[0] > generations[1] ? [banks[1], banks[0]] : banks;
   const bytes = bankOf(wanted, bank.size, other.size, 1 + Math.max(lastGeneration, ...generations));
-  await eraseArea(link, bank);
-  await writeArea(link, 'the saves', bank.start, bytes.subarray(0, 4));
-  await writeArea(link, 'the saves', bank.start + CELL_BYTES, bytes.subarray(CELL_BYTES));
-  await writeArea(link, 'the saves', bank.start + 4, bytes.subarray(4, CELL_BYTES));
+  await eraseArea(boardConsole, bank);
+  await writeArea(boardConsole, 'the saves', bank.start, bytes.subarray(0, 4));
+  await writeArea(boardConsole, 'the saves', bank.start + CELL_BYTES, bytes.subarray(CELL_BYTES));
+  await writeArea(boardConsole, 'the saves', bank.start + 4, bytes.subarray(4, CELL_BYTES));
   const written = entriesIn(bytes);
   return [...wanted.keys()].filter((key) => isReplayKey(key) && !written.has(key)).length;
 }

@@ -4,8 +4,8 @@ import { z } from 'zod';
 import type { Area } from '../../hardware/flash';
 import { bytesOfText } from '../stored/bytes';
 import { textOfWords } from '../stored/files';
-import { writeArea } from './chip';
-import { SILENCE_MS, type Link } from './link';
+import { writeArea } from './raw-flash';
+import { SILENCE_MS, type BoardConsole } from './console';
 import { mismatch, readMemory } from './memory';
 
 const STORAGE = 'require("Storage")';
@@ -19,27 +19,27 @@ const SIZE = z
 const STATS = z.object({ totalBytes: SIZE, freeBytes: SIZE, trashBytes: SIZE });
 
 export class BoardStorage {
-  readonly #link: Link;
+  readonly #boardConsole: BoardConsole;
 
-  constructor(link: Link) {
-    this.#link = link;
+  constructor(boardConsole: BoardConsole) {
+    this.#boardConsole = boardConsole;
   }
 
   stats(): Promise<z.infer<typeof STATS>> {
-    return this.#link.ask(STATS, `${STORAGE}.getStats()`);
+    return this.#boardConsole.ask(STATS, `${STORAGE}.getStats()`);
   }
 
   names(): Promise<string[]> {
-    return this.#link.ask(z.array(z.string()), `${STORAGE}.list()`);
+    return this.#boardConsole.ask(z.array(z.string()), `${STORAGE}.list()`);
   }
 
   /** 0 for a file that is not there. */
   size(name: string): Promise<number> {
-    return this.#link.ask(SIZE, `(${STORAGE}.read(${JSON.stringify(name)})||"").length`);
+    return this.#boardConsole.ask(SIZE, `(${STORAGE}.read(${JSON.stringify(name)})||"").length`);
   }
 
   holdsText(name: string, text: string): Promise<boolean> {
-    return this.#link.ask(
+    return this.#boardConsole.ask(
       z.boolean(),
       `(${STORAGE}.read(${JSON.stringify(name)})||"").lastIndexOf(${JSON.stringify(text)})>=0`,
     );
@@ -49,7 +49,7 @@ export class BoardStorage {
     const size = await this.size(name);
     if (!size) return undefined;
     return readMemory(
-      this.#link,
+      this.#boardConsole,
       name,
       size,
       (at, length) => `${STORAGE}.read(${JSON.stringify(name)},${at},${length})`,
@@ -57,30 +57,30 @@ export class BoardStorage {
   }
 
   async write(name: string, bytes: Uint8Array, onProgress?: (written: number) => void): Promise<void> {
-    await this.#link.sendFile(name, bytes, onProgress);
+    await this.#boardConsole.sendFile(name, bytes, onProgress);
     await this.#verify(name, bytes);
   }
 
   async erase(name: string): Promise<void> {
-    await this.#link.evaluate(`${STORAGE}.erase(${JSON.stringify(name)})`);
+    await this.#boardConsole.evaluate(`${STORAGE}.erase(${JSON.stringify(name)})`);
   }
 
   async eraseAll(): Promise<void> {
-    await this.#link.evaluate(`${STORAGE}.eraseAll()`);
+    await this.#boardConsole.evaluate(`${STORAGE}.eraseAll()`);
   }
 
-  /** Makes a blank file whose first word points into it, as far as `offsetFrom` says for the file's address. */
+  /** Makes a blank file whose first word is an offset into it. `offsetFrom` works that out from the file's address. */
   async makePointing(name: string, size: number, offsetFrom: (address: number) => number): Promise<void> {
-    await this.#link.evaluate(`${STORAGE}.write(${JSON.stringify(name)},"\\xff",0,${size})`);
+    await this.#boardConsole.evaluate(`${STORAGE}.write(${JSON.stringify(name)},"\\xff",0,${size})`);
     const address = await this.#addressOf(name);
-    await writeArea(this.#link, name, address, bytesOfText(textOfWords(offsetFrom(address))));
+    await writeArea(this.#boardConsole, name, address, bytesOfText(textOfWords(offsetFrom(address))));
   }
 
-  /** The rest of such a file, from where its first word points. */
+  /** Returns the part of such a file that begins at the offset in its first word. */
   async pointedAt(name: string): Promise<Area | undefined> {
     const size = await this.size(name);
     if (size < 4) return undefined;
-    const word = await readMemory(this.#link, name, 4, () => `${STORAGE}.read(${JSON.stringify(name)},0,4)`);
+    const word = await readMemory(this.#boardConsole, name, 4, () => `${STORAGE}.read(${JSON.stringify(name)},0,4)`);
     const [offset] = new Uint32Array(word.buffer);
     return { start: (await this.#addressOf(name)) + offset, size: size - offset };
   }
@@ -88,15 +88,15 @@ export class BoardStorage {
   async compact(): Promise<void> {
     const { totalBytes, freeBytes } = await this.stats();
     const extraKb = Math.max(0, (totalBytes - freeBytes) / 1024 - 64);
-    await this.#link.evaluate(`${STORAGE}.compact()`, SILENCE_MS + extraKb * COMPACTION_MS_PER_KB);
+    await this.#boardConsole.evaluate(`${STORAGE}.compact()`, SILENCE_MS + extraKb * COMPACTION_MS_PER_KB);
   }
 
   #addressOf(name: string): Promise<number> {
-    return this.#link.ask(z.int(), `E.getAddressOf(${STORAGE}.read(${JSON.stringify(name)}),true)`);
+    return this.#boardConsole.ask(z.int(), `E.getAddressOf(${STORAGE}.read(${JSON.stringify(name)}),true)`);
   }
 
   async #verify(name: string, bytes: Uint8Array): Promise<void> {
-    const checksum = await this.#link.ask(z.number(), `E.CRC32(${STORAGE}.read(${JSON.stringify(name)})||"")`);
+    const checksum = await this.#boardConsole.ask(z.number(), `E.CRC32(${STORAGE}.read(${JSON.stringify(name)})||"")`);
     if (checksum >>> 0 !== CRC32.buf(bytes) >>> 0) throw mismatch(name);
   }
 }

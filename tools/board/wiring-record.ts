@@ -5,21 +5,24 @@ import { isChainedByRows } from '../../hardware/wiring';
 import { bytesOfText } from '../stored/bytes';
 import { WIRING_FILE } from '../stored/files';
 import { parseChoices, resolveConfig, type Choices, type ConfigFile } from '../config/resolve';
-import { homeOf } from './home';
-import { holdsBrickfall } from './home-parts';
+import { programStoreOf } from './program-store';
+import { holdsBrickfall } from './program-store-parts';
 import type { Connection, Host } from './host';
 import { BoardStorage } from './storage';
 
 export const recordOf = (config: Config): string => JSON.stringify(config);
 
 export interface KnownWiring extends ConfigFile {
-  /** A board with an `earlier` Brickfall has no record, and nor has a `new` one. */
+  /**
+   * `record` is the board's own, and `copy` the host's. A board with an `earlier` Brickfall has neither, and nor has a
+   * `new` one.
+   */
   source: 'record' | 'copy' | 'earlier' | 'new';
 }
 
 export class BadRecord extends Error {}
 
-/** For the `catch` of `knownWiring`, where the wizard can go on without. */
+/** Use it as the `catch` of `knownWiring` where a damaged record can be ignored. */
 export function withoutRecord(error: unknown): KnownWiring {
   if (!(error instanceof BadRecord)) throw error;
   return { path: WIRING_FILE, choices: {}, source: 'new' };
@@ -40,21 +43,25 @@ function choicesIn(record: Uint8Array, { board, host }: Connection): Choices {
 
 export async function knownWiring(connection: Connection): Promise<KnownWiring> {
   const path = WIRING_FILE;
-  const record = await homeOf(connection).readNote('wiring');
+  const record = await programStoreOf(connection).readNote('wiring');
   if (record) return { path, choices: choicesIn(bytesOfText(record), connection), source: 'record' };
   const copy = connection.folder.read(WIRING_FILE);
   if (copy) return { path, choices: choicesIn(copy, connection), source: 'copy' };
-  return { path, choices: {}, source: (await holdsBrickfall(new BoardStorage(connection.link))) ? 'earlier' : 'new' };
+  return {
+    path,
+    choices: {},
+    source: (await holdsBrickfall(new BoardStorage(connection.boardConsole))) ? 'earlier' : 'new',
+  };
 }
 
 /** Copies the board's record of its wiring to the host. Returns whether there is one. */
 export async function keepWiring(connection: Connection): Promise<boolean> {
-  const record = await homeOf(connection).readNote('wiring');
+  const record = await programStoreOf(connection).readNote('wiring');
   if (record) connection.folder.write(WIRING_FILE, record);
   return Boolean(record);
 }
 
-function orderInWords(config: Config): string {
+function describeOrder(config: Config): string {
   const { layout, chain, firstStrip, strips } = config;
   const end = chain === 'top-down' ? 'top' : 'bottom';
   if (chipCount(layout) === 1) return '';
@@ -64,13 +71,13 @@ function orderInWords(config: Config): string {
 }
 
 /** As in "the 8x32 layout with fc-16 modules, fed at the top". No two displays read alike. */
-export function wiringInWords(config: Config): string {
-  return `the ${config.layout} layout with ${config.module} modules${orderInWords(config)}`;
+export function describeWiring(config: Config): string {
+  return `the ${config.layout} layout with ${config.module} modules${describeOrder(config)}`;
 }
 
-/** What an install without a config goes by. */
+/** Tells the user which wiring an install without a config file is going to use. */
 export function describeKnown({ source }: KnownWiring, config: Config, host: Host): string {
-  const words = wiringInWords(config);
+  const words = describeWiring(config);
   if (source === 'record') return `Using the wiring that the board remembers: ${words}.`;
   const otherwise = `If the picture is scrambled or a button is wrong, ${host.howToSetUp}.`;
   if (source === 'copy')

@@ -7,7 +7,7 @@ import { variablesOf, type Variable } from './variables';
 
 /** From this length Espruino skips a statement more quickly if it is in braces. */
 const WORTH_BRACES = 20;
-/** A global that is used less often than this for a press can wait for its declaration. */
+/** A global that an average press uses less often than this is not moved to the front. */
 const LEAST_RUNS = 0.002;
 /** Below 1, so that the many look-ups of a rare press, such as a clear, count for more than its rarity gives them. */
 const EVENNESS = 0.7;

@@ -20,7 +20,10 @@ function literal(value: unknown): string {
   return `{${Object.entries(value).map(([key, field]) => `${JSON.stringify(key)}:${literal(field)}`)}}`;
 }
 
-/** For a table made by `inFlash`. It halves the rows, as Espruino has to read all that it passes over. */
+/**
+ * Makes the body of an `inFlash` table's function. It is a binary search, as Espruino has to read all the code that it
+ * skips.
+ */
 function rowFinder(rows: unknown[], first = 0): string {
   if (rows.length < 2) return `return ${literal(rows[0])};`;
   const half = rows.length >> 1;

@@ -6,11 +6,11 @@ import type { BoardName } from '../../hardware/boards';
 import { configWith, type Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import { wiringPrelude } from '../../hardware/prelude';
-import { withPrelude, type Built } from '../board/where-thrown';
+import { withPrelude, type Built } from '../board/stack-trace';
 import { writeWhole } from '../files';
 import { dataPath, packagePath, sourcesIn } from '../paths';
 
-/** All that a build reads or runs. */
+/** A build reads or runs files in these folders. */
 const FOLDERS = ['firmware', 'hardware', 'sim', 'tools'];
 
 const digestOf = (parts: (string | Buffer)[]): string =>
@@ -50,7 +50,7 @@ export async function programFor(board: BoardName, layout: LayoutName): Promise<
   const { buildProgram, checkSize } = await import('./firmware');
   const built = await buildProgram(board, layout).finally(() => setFlagsFromString('--turbo-inlining'));
   checkSize(board, wiringPrelude(configWith({ board, layout })) + built.code);
-  // After a change, this process would still be running the tools that it started with.
+  // If the source has changed, this process is still running the old tools, so its build must not be kept.
   if (digestOfSource() === digestAtStart && source === digestAtStart) attempt(() => writeWhole(path, fileOf(built)));
   return built;
 }
@@ -59,7 +59,7 @@ export async function markedFirmwareFor(config: Config): Promise<Built> {
   return withPrelude(config, await programFor(config.board, config.layout));
 }
 
-/** As `buildFirmware`. */
+/** Does what `buildFirmware` does, but uses the cache. */
 export async function firmwareFor(config: Config): Promise<string> {
   return (await markedFirmwareFor(config)).code;
 }

@@ -43,7 +43,7 @@ function faultOf(node: t.Node, parent: t.Node, isDeclared: (name: string) => boo
   return bindsMethod && second ? 'arguments bound to a method: use an arrow function' : undefined;
 }
 
-/** For a normalised program. `given` are globals that it finds declared. */
+/** The program must be normalised. `given` are the globals that are declared outside it. */
 export function checkProgram(program: t.Program, given: string[]): void {
   const variables = variablesOf(program);
   const isDeclared = (name: string): boolean => variables.has(name) || given.includes(name);

@@ -1,4 +1,4 @@
-// From the TypeScript modules to one ES5 script.
+// Compiles the TypeScript modules into one ES5 script.
 import { build, type BuildFailure } from 'esbuild';
 import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
@@ -9,16 +9,16 @@ import { WIRING_NAME } from '../../hardware/prelude';
 import { layoutFault, playfieldOf, underBanner } from '../../hardware/widgets';
 import { packagePath } from '../paths';
 import { bake } from './bake';
-import type { Stage } from './origins';
+import type { MappedCode } from './origins';
 
 /** esbuild's own message has columns, and repeats itself for each baked module. */
-function withPlaces(error: Partial<BuildFailure>): never {
+function withSourceLines(error: Partial<BuildFailure>): never {
   const lines = error.errors?.map(({ location, text }) => `${location?.file}:${location?.line}: ${text}`);
   throw lines ? new Error([...new Set(lines)].join('\n'), { cause: error }) : error;
 }
 
 /** One script in today's JavaScript, with the baked modules worked out. */
-export async function bundle(board: BoardName, layoutName: LayoutName): Promise<Stage> {
+export async function bundle(board: BoardName, layoutName: LayoutName): Promise<MappedCode> {
   const layout = LAYOUTS[layoutName];
   if (layoutFault(layout)) throw new Error(`in the layout ${layoutName}, ${layoutFault(layout)}`);
   const { family, driftingClock = false } = BOARDS[board];
@@ -44,13 +44,13 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     sourcesContent: false,
     write: false,
     logLevel: 'silent',
-    plugins: [await bake(input).catch(withPlaces)],
-  }).catch(withPlaces);
+    plugins: [await bake(input).catch(withSourceLines)],
+  }).catch(withSourceLines);
   const [map, code] = outputFiles.map(({ text }) => text);
   return { code, maps: [map] };
 }
 
-export function toEs5({ code, maps }: Stage): Stage {
+export function toEs5({ code, maps }: MappedCode): MappedCode {
   // Importing it would have Node scan its 9 MB for exports first.
   const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
   const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true, sourceMap: true };

@@ -5,14 +5,14 @@ import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { programRoom } from '../../hardware/flash';
 import type { LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
-import type { Built } from '../board/where-thrown';
+import type { Built } from '../board/stack-trace';
 import { bundle, toEs5 } from './compile';
-import { formForBoard } from './for-board';
+import { tokeniseForBoard } from './for-board';
 import { optimise } from './optimise';
 import { describeProblems, marksOf, withOrigins } from './origins';
 import { countRuns } from './profile';
 
-/** By the bundled code, so that a changed source file is never missed. */
+/** Builds are remembered by their bundled code, so that a changed source file is never missed. */
 const programs = new Map<string, Built>();
 
 /** The program without its wiring, and the way back to its source. */
@@ -31,7 +31,7 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
 }
 
 export function checkSize(board: BoardName, code: string): void {
-  const [bytes, room] = [formForBoard(code, TESTED_ESPRUINO).length, programRoom(board)];
+  const [bytes, room] = [tokeniseForBoard(code, TESTED_ESPRUINO).length, programRoom(board)];
   if (bytes > room) throw new Error(`the firmware is ${bytes} bytes, and the ${BOARDS[board].title} holds ${room}`);
 }
 

@@ -10,7 +10,7 @@ export function isConstant(node: t.Node | null | undefined): boolean {
   return (t.isLiteral(node) && !t.isRegExpLiteral(node)) || t.isIdentifier(node, { name: 'undefined' });
 }
 
-/** Only for constants, and operators on them. */
+/** Evaluates an expression that consists only of constants and operators. */
 const valueOf = (node: t.Node): unknown => new Function(`return ${print(node)}`)();
 
 /** Making it cannot throw or change anything. */

@@ -38,12 +38,12 @@ function tokensFor(code: string, version: string): { start: number; text: string
 const joined = (tokens: { text: string }[]): string => tokens.map(({ text }) => text).join(' ');
 
 /** `version` is that of the board's Espruino. */
-export function formForBoard(code: string, version: string): string {
+export function tokeniseForBoard(code: string, version: string): string {
   return tokenise(joined(tokensFor(code, version)));
 }
 
 /** Returns that form, with functions that convert between a token's offset in it and its offset in `code`. */
-export function placesOnBoard(code: string, version: string) {
+export function tokenOffsets(code: string, version: string) {
   const tokens = tokensFor(code, version);
   const form = tokenise(joined(tokens));
   const [onBoard, inCode] = [new Map<number, number>(), new Map<number, number>()];

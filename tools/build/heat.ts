@@ -1,6 +1,6 @@
 // How often each part of a program runs. It guides what is made quick, and never changes what the program does.
 import * as t from '@babel/types';
-import { COUNTER, Thrown } from '../../sim/workout';
+import { COUNTER, Thrown } from '../../sim/profiling';
 import { print, Refusal, transform } from './syntax';
 
 /** Given a program that calls `COUNTER` with numbers below `length`: how often it does with each, for a press of a game. */
@@ -9,7 +9,7 @@ export type Measure = (counted: string, length: number) => number[];
 /** Code that runs less often has no part in play: a few times in a whole game, at most. */
 export const LEAST_RUNS_IN_PLAY = 0.0004;
 
-/** What one run counts for outside play: at boot, and as a game is paused or ends. */
+/** The weight of one run outside play, such as at boot or when a game is paused or ends. */
 export const RUN_OUTSIDE_PLAY = 0.000001;
 
 export const isCold = (node: t.Node): boolean => runsOf(node) < LEAST_RUNS_IN_PLAY;
@@ -44,7 +44,7 @@ function withCounters(program: t.Program): string {
   return print(copy);
 }
 
-/** For a normalised program. */
+/** Notes on each node of a normalised program how often it runs. */
 export function markHeat(program: t.Program, measure: Measure): void {
   const counters = new Map<t.Node, number>();
   transform(program, (node, parent) => (isCounted(node, parent) && counters.set(node, counters.size), node));

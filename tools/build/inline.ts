@@ -15,7 +15,7 @@ import {
   type Variables,
 } from './variables';
 
-// In microseconds, as in docs/build.md.
+// These costs are in microseconds. docs/build.md has the measurements.
 const CALL_COST = 54;
 const ARGUMENT_COST = 40;
 const SKIP_COST_A_CHARACTER = 1.3;
@@ -146,7 +146,7 @@ function expansion(
   return { statements: body.slice(0, -1), value: last.argument };
 }
 
-function isPossible(site: Site): boolean {
+function isValidGame(site: Site): boolean {
   const { call, use, callee, statement, isDirect } = site;
   const parts = expansion(site, callee.body.body);
   if (!parts || call.arguments.length > callee.params.length || isReferencePlace(call, use.grandparent!)) return false;
@@ -191,7 +191,7 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
       );
       const site = { call, use, callee, statement: statements.get(call), isDirect };
       const isWanted = pays(site, variable.reads.length === 1, policy.bytePrice(use.within));
-      return isWanted && policy.mayJoin(use.within, callee) && isPossible(site) ? site : [];
+      return isWanted && policy.mayJoin(use.within, callee) && isValidGame(site) ? site : [];
     });
     return sites.length && canMove(callee, variables) ? sites : [];
   });
@@ -223,7 +223,7 @@ function copyFor({ call, callee, isDirect }: Site): { stores: t.Statement[]; bod
   return { stores, body: body.body };
 }
 
-/** Inlines the callees that have nothing to take in themselves. Returns whether there were any. */
+/** Inlines the functions that have no calls of their own left to inline. Returns whether there were any. */
 export function inline(program: t.Program, policy: Policy): boolean {
   const variables = variablesOf(program);
   const wanted = sitesOf(program, variables, policy);

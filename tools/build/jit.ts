@@ -11,7 +11,10 @@ const LOOK_UP_WORK = 1.5;
 /** On the average press. Less does not pay for the blocks that any compiled function takes. */
 const LEAST_WORK = 2;
 
-/** One with 128 names crashes the chip, and so has one of 1,521 characters. These keep well clear. */
+/**
+ * A compiled function with 128 names crashes the chip, and so has one of 1,521 characters. These limits keep well
+ * clear.
+ */
 const [MOST_NAMES, MOST_CHARACTERS] = [48, 640];
 
 const REFUSED: Partial<Record<t.Node['type'], string>> = {

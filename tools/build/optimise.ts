@@ -12,7 +12,7 @@ import { mergeColdFunctions } from './merge';
 import { shortenNames } from './names';
 import { nestColdFunctions } from './nest';
 import { normalise } from './normalise';
-import type { Stage } from './origins';
+import type { MappedCode } from './origins';
 import { repair } from './repair';
 import { specialise, unwrapCallbacks } from './specialise';
 import { obstaclesToSplitting, splitRecords } from './split';
@@ -28,7 +28,7 @@ const BUSY_RUNS = 0.1;
 
 export interface Tuning {
   measure: Measure;
-  /** As in hardware/boards.ts. */
+  /** hardware/boards.ts explains these two. */
   jitCharacters: number;
   mergedCharacters: number;
   /** Globals that the script finds declared. */
@@ -65,7 +65,7 @@ function repeat(...steps: (() => boolean)[]): void {
 export function optimise(
   source: string,
   { measure, jitCharacters, mergedCharacters, given = [] }: Tuning,
-): Stage & { warnings: Problem[] } {
+): MappedCode & { warnings: Problem[] } {
   // A copy's nodes are laid out more alike than the parser's, and so are quicker to walk.
   const file = t.cloneNode(parseScript(source));
   const { program } = file;

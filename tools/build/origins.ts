@@ -1,9 +1,9 @@
-// From a place in generated code back to the source.
+// Maps a position in generated code back to the source.
 import { decodedMappings, LEAST_UPPER_BOUND, originalPositionFor, TraceMap } from '@jridgewell/trace-mapping';
-import type { Marks } from '../board/where-thrown';
+import type { Marks } from '../board/stack-trace';
 import { Refusal, type Problem } from './syntax';
 
-export interface Stage {
+export interface MappedCode {
   code: string;
   /** The source maps that lead back from it, the latest first. */
   maps: string[];
@@ -24,8 +24,8 @@ export function locatorFor(maps: string[]): (place?: { line: number; column: num
   };
 }
 
-/** For code that is all on one line. */
-export function marksOf({ maps }: Stage): Marks {
+/** The code must be all on one line. */
+export function marksOf({ maps }: MappedCode): Marks {
   const locate = locatorFor(maps);
   const marks: Marks = [];
   for (const [start] of decodedMappings(new TraceMap(maps[0]))[0]) {
@@ -36,7 +36,7 @@ export function marksOf({ maps }: Stage): Marks {
 }
 
 /** One line for each problem, beginning with the file and line of the source that it comes from. */
-export function describeProblems({ maps }: Stage, problems: Problem[]): string[] {
+export function describeProblems({ maps }: MappedCode, problems: Problem[]): string[] {
   const locate = locatorFor(maps);
   return [
     ...new Set(problems.map(({ construct, node }) => `${locate(node.loc?.start) ?? 'generated code'}: ${construct}`)),
@@ -44,12 +44,12 @@ export function describeProblems({ maps }: Stage, problems: Problem[]): string[]
 }
 
 /** Runs a step on a stage's code, and names the source's file and line for all that the step refuses. */
-export function withOrigins<Result>(stage: Stage, step: () => Result): Result {
+export function withOrigins<Result>(mapped: MappedCode, step: () => Result): Result {
   try {
     return step();
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    const lines = describeProblems(stage, error.problems).map((line) => `  ${line}`);
+    const lines = describeProblems(mapped, error.problems).map((line) => `  ${line}`);
     throw new Error(`the firmware would not run rightly on Espruino:\n${lines.join('\n')}`, { cause: error });
   }
 }

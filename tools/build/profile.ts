@@ -1,8 +1,8 @@
-// Finds the hot paths, by counting what runs while the firmware is played on the fake.
+// Finds the hot paths, by counting what runs while the firmware is played in the simulator.
 import type { BoardName } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
-import { workOut, type Workout } from '../../sim/workout';
+import { profilePlay, type Profile } from '../../sim/profiling';
 import { LEAST_RUNS_IN_PLAY, RUN_OUTSIDE_PLAY } from './heat';
 
 /** The modules that take the shortest way to the LEDs, and those that take the longest, with how much each counts, and its drills. */
@@ -19,7 +19,7 @@ const COMMON_PRESSES = 6;
  * Presses of one button that take about as long are one kind. A kind counts for less than another only if it is rare,
  * or so long that a step more is felt less.
  */
-function weigh({ presses, unseen, outside }: Workout, length: number): number[] {
+function weigh({ presses, unseen, outside }: Profile, length: number): number[] {
   const kinds = presses.map(({ button, steps }) => `${button} ${Math.round(Math.log2(steps.length))}`);
   const kindCount = new Set(kinds).size;
   const runs = new Array<number>(length).fill(0);
@@ -36,8 +36,8 @@ function weigh({ presses, unseen, outside }: Workout, length: number): number[] 
 
 /** A `Measure`, for this board and layout. */
 export function countRuns(board: BoardName, layout: LayoutName, counted: string, length: number): number[] {
-  const shares = WIRINGS.map(([module, share, drills]) =>
-    weigh(workOut(configWith({ board, layout, module }), counted, drills), length).map((runs) => share * runs),
+  const shares = WIRINGS.map(([module, share, scenarios]) =>
+    weigh(profilePlay(configWith({ board, layout, module }), counted, scenarios), length).map((runs) => share * runs),
   );
   return shares.reduce((sums, runs) => sums.map((sum, at) => sum + runs[at]));
 }

@@ -5,7 +5,7 @@ import { flattened, freshName } from './normalise';
 import { contains, isWritten, keyOf } from './syntax';
 import { namesIn, onlyDeclaration, variablesOf, type Owner, type Variables } from './variables';
 
-/** What some code may assign: variables by name, and these. */
+/** The variables that some code may assign, by name, and these two special marks. */
 const [ANY_FIELD, ANYTHING] = ['.', '*'];
 
 /** Built-ins that call nothing back, under their own names or another. */

@@ -4,7 +4,7 @@ import { BOARDS, type BoardName } from '../../hardware/boards';
 import { TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { programRoom } from '../../hardware/flash';
 import { nodesIn, parseScript } from '../stored/script';
-import { formForBoard } from './for-board';
+import { tokeniseForBoard } from './for-board';
 
 // Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game, its
 // inputs, and a compaction.
@@ -13,7 +13,7 @@ const BLOCKS_A_FUNCTION = 3;
 const BLOCKS_A_COMPILED_CHARACTER = 0.83;
 const BLOCK_BYTES = 13;
 
-/** Beyond the one for its name. */
+/** Returns the blocks that a global's value takes, not counting the one for its name. */
 function blocksOf(value: Node, text: string): number {
   if (value.type === 'FunctionExpression') {
     const compiled = value.body.directives.length ? text.length : 0;
@@ -34,8 +34,8 @@ export function blocksTaken(code: string): number {
   return Math.round(values.reduce((sum, each) => sum + each, RUNNING_BLOCKS + names.size));
 }
 
-export function roomInWords(board: BoardName, code: string): string {
-  const bytes = programRoom(board) - formForBoard(code, TESTED_ESPRUINO).length;
+export function describeRoom(board: BoardName, code: string): string {
+  const bytes = programRoom(board) - tokeniseForBoard(code, TESTED_ESPRUINO).length;
   const blocks = 10 * Math.round((BOARDS[board].usualBlocks - blocksTaken(code)) / 10);
   const memory =
     blocks < 0

@@ -5,7 +5,7 @@ import { isCold } from './heat';
 import { isNumber, transform } from './syntax';
 import { onlyDeclaration, renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
 
-/** For an argument that is not always the same record. */
+/** Stands for an argument that is not always the same record. */
 const VARIES = '';
 
 function plainFunction(name: string, variables: Variables): t.FunctionDeclaration | undefined {

@@ -17,7 +17,7 @@ function keyOfUse({ node, parent, grandparent }: Use): string | undefined {
     : undefined;
 }
 
-/** Only a record that is used for nothing but its fields. Returns whether there was any. */
+/** Splits each record that is used only through its fields. Returns whether there were any. */
 export function splitRecords(program: t.Program): boolean {
   const variables = variablesOf(program);
   const globals = new Map<t.Node, string>();

@@ -1,12 +1,12 @@
 import generatorModule from '@babel/generator';
 import * as t from '@babel/types';
 import { parseScript } from '../stored/script';
-import type { Stage } from './origins';
+import type { MappedCode } from './origins';
 
 /** It is CommonJS: a bundler unwraps its default export, and Node does not. */
 const generate = (generatorModule as { default?: typeof generatorModule }).default ?? generatorModule;
 
-/** For code that the build adds. It has no place in the source. */
+/** Parses code that the build adds. It has no position in the source. */
 export function statementsOf(code: string): t.Statement[] {
   return t.removePropertiesDeep(parseScript(code).program).body;
 }
@@ -15,7 +15,9 @@ export function print(node: t.Node): string {
   return generate(node, { compact: true }).code;
 }
 
-/** In escapes, the tables and pictures would not leave the plain file room on the Espruino WiFi. */
+/**
+ * Long binary strings are written in base64. As escapes they would make the plain file too long for the Espruino WiFi.
+ */
 function withBase64(node: t.Node, parent: t.Node): t.Node {
   const isBinary = t.isStringLiteral(node) && /^[^\u0100-\uffff]{9,}$/.test(node.value) && /[^ -~]/.test(node.value);
   return isBinary && !('key' in parent && parent.key === node)
@@ -24,7 +26,7 @@ function withBase64(node: t.Node, parent: t.Node): t.Node {
 }
 
 /** Every variable must have been renamed, so that none is called `atob`. */
-export function printMapped(file: t.File): Stage {
+export function printMapped(file: t.File): MappedCode {
   transform(file, withBase64);
   // Literals are written afresh: strings in ASCII, and no whole number as `1e3`, which Espruino takes for a fraction.
   t.traverseFast(file, (node) => void (t.isLiteral(node) && delete node.extra));
@@ -69,7 +71,7 @@ export function keyOf(node: t.MemberExpression | t.ObjectProperty): string | und
   return !node.computed && t.isIdentifier(key) ? key.name : undefined;
 }
 
-/** Whatever its operands are. */
+/** Whether the expression gives a number, whatever its operands are. */
 export function isNumber(node: t.Node): boolean {
   if (t.isUnaryExpression(node)) return ['+', '-', '~'].includes(node.operator);
   if (t.isBinaryExpression(node)) return ['-', '*', '/', '%', '&', '|', '^', '<<', '>>', '>>>'].includes(node.operator);
@@ -101,7 +103,7 @@ export class Refusal extends Error {
   }
 }
 
-/** Where the functions come first, this changes nothing. */
+/** Turns a function declaration into a `var`. That changes nothing, as the functions already come first. */
 export function asVariable(node: t.Statement): t.Statement {
   if (!t.isFunctionDeclaration(node)) return node;
   const value = t.inherits(t.functionExpression(null, node.params, node.body), node);

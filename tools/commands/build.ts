@@ -3,7 +3,7 @@ import type { BoardName } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
 import { markedFirmwareFor } from '../build/cache';
-import { roomInWords } from '../build/room';
+import { describeRoom } from '../build/room';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
 import { pinWarnings } from '../config/pin-rules';
@@ -16,11 +16,11 @@ export async function build(options: { board?: BoardName; layout?: LayoutName; c
   const path = join('dist', `${config.board}.js`);
   writeWhole(path, code);
   say(`${path}: ${code.length} bytes, for ${config.layout} with ${config.module} modules`);
-  say(roomInWords(config.board, code));
+  say(describeRoom(config.board, code));
   for (const warning of [...warnings, ...pinWarnings(config)]) say(warning);
 }
 
 export async function room(board: BoardName, layout: LayoutName): Promise<void> {
   const { code, warnings = [] } = await markedFirmwareFor(configWith({ board, layout }));
-  say([...warnings, roomInWords(board, code)].join('\n'));
+  say([...warnings, describeRoom(board, code)].join('\n'));
 }

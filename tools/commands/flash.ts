@@ -1,7 +1,7 @@
 import { BOARDS, type BoardName } from '../../hardware/boards';
 import type { LayoutName } from '../../hardware/layouts';
 import { install } from '../board/install';
-import { describeKnown, knownWiring, wiringInWords } from '../board/wiring-record';
+import { describeKnown, knownWiring, describeWiring } from '../board/wiring-record';
 import { markedFirmwareFor } from '../build/cache';
 import { commandLine, withBoard } from '../computer/host';
 import { findConfigFile } from '../config/load';
@@ -22,8 +22,8 @@ export async function flash(options: {
     );
   }
   await withBoard(options.port, async (connection) => {
-    const { link, board, version } = connection;
-    say(`Found ${BOARDS[board].title} with Espruino ${version} at ${link.port}`);
+    const { boardConsole, board, version } = connection;
+    say(`Found ${BOARDS[board].title} with Espruino ${version} at ${boardConsole.port}`);
     const wanted = options.board ?? file?.choices.board ?? board;
     if (wanted !== board) {
       const source = options.board ? '--board' : `"board" in ${file!.path}`;
@@ -31,7 +31,7 @@ export async function flash(options: {
     }
     const known = file ? undefined : await knownWiring(connection);
     const config = resolveConfig(file ?? known!, { board, layout: options.layout });
-    say(known ? describeKnown(known, config, commandLine) : `Using ${file!.path}: ${wiringInWords(config)}.`);
+    say(known ? describeKnown(known, config, commandLine) : `Using ${file!.path}: ${describeWiring(config)}.`);
     for (const warning of pinWarnings(config)) say(warning);
     await install(connection, config, await markedFirmwareFor(config));
   });

@@ -5,7 +5,7 @@ import type { LayoutName } from '../../hardware/layouts';
 import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../stored/replay/file';
 import { configFor, Playback } from '../../sim/playback';
 import { SaveKeeper } from '../../sim/save-keeper';
-import { randomSeed, Session, type Running } from '../../sim/session';
+import { randomSeed, LiveHandheld, type Running } from '../../sim/live-handheld';
 import { runInTerminal } from '../../sim/terminal/run';
 import { printable } from '../stored/text';
 import { firmwareFor } from '../build/cache';
@@ -13,7 +13,7 @@ import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
 import { readParsed, writeKeepingCopy } from '../files';
 import { releasedProgramPath } from '../paths';
-import { simulatorShelf } from '../saves/simulator-shelf';
+import { simulatorStore } from '../saves/simulator-store';
 
 interface PlayOptions {
   seed?: number;
@@ -71,8 +71,8 @@ export async function play(options: PlayOptions): Promise<void> {
     throw new Error('playing needs a terminal. Without one, use --replay FILE, or "web" for a browser.');
 
   const program = await firmwareFor(config);
-  const keeper = new SaveKeeper(simulatorShelf());
-  const session = new Session(config, program, options.seed ?? randomSeed(), keeper.load());
+  const keeper = new SaveKeeper(simulatorStore());
+  const session = new LiveHandheld(config, program, options.seed ?? randomSeed(), keeper.load());
   session.onSave = (saves) => keeper.keep(saves);
   await runInTerminal(session, {
     warning: () => keeper.warning,

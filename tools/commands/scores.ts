@@ -1,7 +1,7 @@
 import { LAST_REPLAY_KEY } from '../../firmware/formats/keys';
 import { formatReplay } from '../stored/replay/file';
 import { checkedGame } from '../stored/replay/game';
-import { replayOfTape } from '../stored/replay/tape';
+import { decodeReplay } from '../stored/replay/bytes';
 import type { Saves } from '../stored/saves/bank';
 import type { OwnedSaves } from '../board/restore';
 import { datedPath, writeKeepingCopy } from '../files';
@@ -12,7 +12,10 @@ import { say } from '../say';
 function list(owner: string, saves: Saves): void {
   const rows = [
     HEADINGS,
-    ...scoreRows(saves).map(({ cells, tape }) => [...cells, tape ? (isPart(tape) ? 'part' : 'yes') : 'no']),
+    ...scoreRows(saves).map(({ cells, replayBytes }) => [
+      ...cells,
+      replayBytes ? (isPart(replayBytes) ? 'part' : 'yes') : 'no',
+    ]),
   ];
   const widths = HEADINGS.map((_, at) => Math.max(...rows.map((cells) => cells[at].length)));
   const line = (cells: string[]): string =>
@@ -28,17 +31,17 @@ function list(owner: string, saves: Saves): void {
   if (ways.length) say(`\n${ways.join(' ')}`);
 }
 
-function tapeNamed(saves: Saves, name: string): Uint8Array {
+function replayNamed(saves: Saves, name: string): Uint8Array {
   const found = scoreRows(saves).find(({ cells }) => cells[0] === name);
   if (!found && name !== 'last') throw new Error(`there is no game "${name}". "scores" by itself lists them.`);
-  const tape = found ? found.tape : saves.get(LAST_REPLAY_KEY);
-  if (!tape) throw new Error(`${found ? name : 'the last game'} has no replay.`);
-  return tape;
+  const replayBytes = found ? found.replayBytes : saves.get(LAST_REPLAY_KEY);
+  if (!replayBytes) throw new Error(`${found ? name : 'the last game'} has no replay.`);
+  return replayBytes;
 }
 
-function replayText(tape: Uint8Array): string {
+function replayText(replayBytes: Uint8Array): string {
   try {
-    return formatReplay(checkedGame(replayOfTape(tape)));
+    return formatReplay(checkedGame(decodeReplay(replayBytes)));
   } catch (error) {
     throw new Error(`that replay cannot be played here (${(error as Error).message})`, { cause: error });
   }
@@ -49,7 +52,7 @@ export async function scores(options: Where & { backup?: string; export?: string
   if (name === undefined && options.out !== undefined) throw new Error('--out needs --export, to say which game.');
   const work = ({ owner, saves }: OwnedSaves): void => {
     if (name === undefined) return list(owner, saves);
-    const text = replayText(tapeNamed(saves, name));
+    const text = replayText(replayNamed(saves, name));
     const path = options.out ?? datedPath(`brickfall-${name.replace(/[^\w-]/g, '')}`, '.json');
     writeKeepingCopy(path, text, say);
     say(`Wrote ${path}. "play --replay" shows it, and so does the page.`);

@@ -3,7 +3,7 @@ import { dirname, relative, sep } from 'node:path';
 import { BOARDS } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { install } from '../board/install';
-import { ConnectionLost } from '../board/link';
+import { ConnectionLost } from '../board/console';
 import { knownWiring, withoutRecord } from '../board/wiring-record';
 import { markedFirmwareFor } from '../build/cache';
 import { withBoard } from '../computer/host';
@@ -30,13 +30,13 @@ export async function setup(
   const path = options.config ?? CONFIG_FILE;
   const file = existsSync(path) ? readConfigFile(path) : undefined;
   await withBoard(options.port, async (connection) => {
-    const { board, link } = connection;
+    const { board, boardConsole } = connection;
     // A record that cannot be used is just what setup is there to replace.
     const { choices } = file && !file.isEmpty ? file : await knownWiring(connection).catch(withoutRecord);
     // Pins that were chosen for another board mean nothing on this one.
     const pins = (choices.board ?? board) === board ? choices.pins : {};
     const known = resolveConfig({ path, choices: { ...choices, pins } }, { board });
-    say(`Found ${BOARDS[board].title} at ${link.port}.`);
+    say(`Found ${BOARDS[board].title} at ${boardConsole.port}.`);
 
     let config: Config | undefined;
     await runWizard(connection, dialogue, known, (found) => {

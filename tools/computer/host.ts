@@ -2,7 +2,7 @@
 import { SingleBar } from 'cli-progress';
 import type { Connection, Host } from '../board/host';
 import { identify } from '../board/identify';
-import { Link } from '../board/link';
+import { BoardConsole } from '../board/console';
 import { dataPath } from '../paths';
 import { say } from '../say';
 import { diskFolder } from './disk-folder';
@@ -34,11 +34,11 @@ export async function withBoard(
   work: (connection: Connection) => Promise<void>,
   host = commandLine,
 ): Promise<void> {
-  const link = await Link.open(await openPort(port ?? (await findPort())));
+  const boardConsole = await BoardConsole.open(await openPort(port ?? (await findPort())));
   try {
-    await work(await identify(link, host));
+    await work(await identify(boardConsole, host));
   } finally {
     bar.stop();
-    link.close();
+    boardConsole.close();
   }
 }

@@ -1,7 +1,7 @@
 import { select } from '@inquirer/prompts';
 import { Cancelled, type Dialogue, type Sketch } from '../setup/dialogue';
 
-/** Without its dark rows, but for one between two rows of modules. */
+/** Dark rows are left out, except for one between two rows of modules. */
 function asText(picture: Sketch): string {
   const rows = picture.map((row) => (row.includes('#') ? `  ${[...row].join(' ')}` : ''));
   return rows

@@ -1,4 +1,4 @@
-// What JSON5 does not tell of a text that it has accepted.
+// Finds what JSON5 accepts without a word, such as a key that is given twice.
 import { parseWithTokens, type Token } from '../stored/script';
 
 const MOST_DEPTH = 8;

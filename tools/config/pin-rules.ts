@@ -31,7 +31,7 @@ export const PIN_LABELS: Record<keyof Pins, string> = {
   linkRx: 'Link RX',
 };
 
-export function pinsInWords(pins: Pins): string {
+export function describePins(pins: Pins): string {
   const roles = (Object.keys(PIN_LABELS) as (keyof Pins)[]).filter((role) => pins[role] || !isLink(role));
   return roles.map((role) => `${PIN_LABELS[role]} ${pins[role] ?? 'not fitted'}`).join(', ');
 }

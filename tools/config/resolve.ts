@@ -30,7 +30,7 @@ export interface ConfigFile {
 
 export const isEmptyFile = (bytes: Uint8Array): boolean => !decodeText(bytes).trim();
 
-/** By its first bytes, as a backup may be far longer than a config. */
+/** Judges by the first bytes, as a backup may be far longer than a config. */
 export const isBackupFile = (start: Uint8Array): boolean =>
   decodeText(start.subarray(0, 200)).includes(`"${BACKUP_FORMAT}"`);
 

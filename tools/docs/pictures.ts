@@ -101,7 +101,7 @@ async function versusPicture(): Promise<string> {
   return svgOf(screens);
 }
 
-async function momentScreens(quad: Position): Promise<[string, Handheld][]> {
+async function animationScreens(quad: Position): Promise<[string, Handheld][]> {
   const alone = { ...quad, rows: new Array<string>(4).fill('#########@') };
   const spin: Position = { piece: 'T', turns: 1, rows: ['##@.......', '#.@@######', '##@#######', '.#########'] };
   return [
@@ -147,7 +147,7 @@ export async function screenPictures(): Promise<Record<string, string>> {
       ['A record', await handheldWith(game, 'start start right right a right a right a left')],
     ]),
     'versus.svg': await versusPicture(),
-    'moments.svg': svgOf(await momentScreens(quad)),
+    'animations.svg': svgOf(await animationScreens(quad)),
     'self-test.svg': svgOf([['Self-test', await handheldWith({}, 'power-on')]]),
   };
 }

@@ -1,12 +1,12 @@
 // The saves that a command works on: those of a board, or of the terminal simulator.
-import { savesOnShelf } from '../../sim/save-keeper';
+import { savesInStore } from '../../sim/save-keeper';
 import { checkBackupSize, formatBackup, parseBackup } from '../stored/saves/backup';
 import type { Saves } from '../stored/saves/bank';
 import { savesOfBoard, type HandheldSaves } from '../board/restore';
 import { diskFolder } from '../computer/disk-folder';
 import { withBoard } from '../computer/host';
 import { readParsed } from '../files';
-import { simulatorShelf } from './simulator-shelf';
+import { simulatorStore } from './simulator-store';
 
 export interface Where {
   port?: string;
@@ -16,13 +16,13 @@ export interface Where {
 export const readBackupFile = (path: string): Saves => readParsed(path, checkBackupSize, parseBackup);
 
 function ofSimulator(): HandheldSaves {
-  const shelf = simulatorShelf();
-  const replace = async (saves: Saves): Promise<number> => (shelf.write(formatBackup(saves)), 0);
+  const store = simulatorStore();
+  const replace = async (saves: Saves): Promise<number> => (store.write(formatBackup(saves)), 0);
   try {
-    const saves = savesOnShelf(shelf);
-    return { owner: 'the simulator', folder: diskFolder(shelf.folder), saves, keepCopy: async () => {}, replace };
+    const saves = savesInStore(store);
+    return { owner: 'the simulator', folder: diskFolder(store.folder), saves, keepCopy: async () => {}, replace };
   } catch (error) {
-    throw new Error(`${shelf.path}: ${(error as Error).message}. Move it away to go on without it.`, { cause: error });
+    throw new Error(`${store.path}: ${(error as Error).message}. Move it away to go on without it.`, { cause: error });
   }
 }
 

@@ -1,6 +1,6 @@
 // The best results as rows of text.
 import { UNKNOWN_PROGRESS } from '../../firmware/formats/results';
-import { headOf, isPartial, reelOf } from '../../firmware/formats/tape';
+import { headOf, isPartial, readerOf } from '../../firmware/formats/replay';
 import { timeText } from '../../firmware/formats/text';
 import { MODE_WORDS, RULES_NAMES } from '../stored/replay/game';
 import type { Saves } from '../stored/saves/bank';
@@ -11,21 +11,24 @@ export const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
 export interface Row {
   /** One for each heading but the last. The first names the game, as in modern-marathon-1. */
   cells: string[];
-  tape?: Uint8Array;
+  replayBytes?: Uint8Array;
 }
 
 const capitalised = (name: string): string => name[0].toUpperCase() + name.slice(1).replaceAll('-', ' ');
 
 /** As in "Marathon 150 (Classic)". */
-export function tableInWords({ rulesIndex, modeIndex }: Table): string {
+export function describeTable({ rulesIndex, modeIndex }: Table): string {
   return `${capitalised(MODE_WORDS[modeIndex])} (${capitalised(RULES_NAMES[rulesIndex] ?? 'unknown rules')})`;
 }
 
-function rowOf({ rulesIndex, modeIndex, isRace }: Table, { rank, value, progress, initials, tape }: Result): Row {
+function rowOf(
+  { rulesIndex, modeIndex, isRace }: Table,
+  { rank, value, progress, initials, replayBytes }: Result,
+): Row {
   const game = `${RULES_NAMES[rulesIndex]}-${MODE_WORDS[modeIndex].replaceAll(' ', '-')}-${rank}`;
   const letters = String.fromCharCode(initials & 255, (initials >> 8) & 255, initials >> 16).replace(/[^!-~]/g, '-');
   const counts = progress === UNKNOWN_PROGRESS ? ['-', '-'] : [`${progress & 0xffff}`, `${progress >> 16}`];
-  return { cells: [game, letters, isRace ? timeText(value, '', '') : `${value}`, ...counts], tape };
+  return { cells: [game, letters, isRace ? timeText(value, '', '') : `${value}`, ...counts], replayBytes };
 }
 
 export function scoreRows(saves: Saves): Row[] {
@@ -35,7 +38,7 @@ export function scoreRows(saves: Saves): Row[] {
 }
 
 /** Whether the replay lacks the beginning of its game. */
-export function isPart(tape: Uint8Array): boolean {
-  const head = headOf(reelOf(tape));
+export function isPart(replayBytes: Uint8Array): boolean {
+  const head = headOf(readerOf(replayBytes));
   return head !== undefined && isPartial(head);
 }

@@ -2,7 +2,7 @@ import { isPausedKey, isReplayKey, RECORD_ORDER_KEY, SETTINGS_KEY } from '../../
 import type { Saves } from '../stored/saves/bank';
 import type { Damage } from '../stored/saves/damage';
 import { resultsIn, tableAt, tablesIn } from '../stored/saves/results';
-import { tableInWords } from './score-table';
+import { describeTable } from './score-table';
 
 export const counted = (count: number, noun: string): string => `${count} ${noun}${count === 1 ? '' : 's'}`;
 
@@ -17,19 +17,19 @@ export function summaryOf(saves: Saves): string {
   ].join(', ');
 }
 
-function entryInWords(key: number): string {
+function describeEntry(key: number): string {
   const table = tableAt(key);
-  if (table) return `the results of ${tableInWords(table)}`;
+  if (table) return `the results of ${describeTable(table)}`;
   if (key === SETTINGS_KEY) return 'the settings';
   if (key === RECORD_ORDER_KEY) return 'the order in which the records were set';
   return isPausedKey(key) ? 'a paused game' : isReplayKey(key) ? 'a replay' : `the entry with the key ${key}`;
 }
 
 /** Returns an empty text if nothing is damaged. */
-export function damageInWords({ keys, hasBrokenReplay, hasBrokenIndex }: Damage): string {
+export function describeDamage({ keys, hasBrokenReplay, hasBrokenIndex }: Damage): string {
   const parts = [
     ...(hasBrokenIndex ? ['the list of the entries, so some may be missing or out of date'] : []),
-    ...keys.map(entryInWords),
+    ...keys.map(describeEntry),
     ...(hasBrokenReplay ? ["a paused game's replay"] : []),
   ];
   return [...new Set(parts)].join('; ');

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { BUTTONS, isOptional, spiDevice } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { REGISTER, type Led } from '../../hardware/leds';
-import type { Link } from '../board/link';
+import type { BoardConsole } from '../board/console';
 import { HIGH, type Press } from './step';
 
 /** The longest chain. In a shorter one the words for the missing chips fall off the end. */
@@ -17,14 +17,14 @@ const NEEDED_BUTTONS = BUTTONS.filter((button) => !isOptional(button)).length;
 const pinsIn = (bits: number, pins: string[]): string[] => pins.filter((_, at) => (bits >> (pins.length - 1 - at)) & 1);
 
 export class Probe {
-  readonly #link: Link;
+  readonly #boardConsole: BoardConsole;
   readonly #config: Config;
   #isSetUp = false;
   /** A bit for each pin on which a press gives a high. */
   #highPins = 0;
 
-  constructor(link: Link, config: Config) {
-    this.#link = link;
+  constructor(boardConsole: BoardConsole, config: Config) {
+    this.#boardConsole = boardConsole;
     this.#config = config;
   }
 
@@ -45,44 +45,46 @@ export class Probe {
     ];
     // Only once: on an ESP32 each setup also takes the port's usual MISO pin, which may be a button's.
     if (!this.#isSetUp) {
-      await this.#link.evaluate(
+      await this.#boardConsole.evaluate(
         `[${spi}.setup({sck:${pins.sck},mosi:${pins.mosi},baud:1000000}),digitalWrite(${pins.cs},1)]`,
       );
     }
     this.#isSetUp = true;
-    await this.#link.evaluate(`${JSON.stringify(latches)}.forEach(function(words){${spi}.write(words,${pins.cs})})`);
+    await this.#boardConsole.evaluate(
+      `${JSON.stringify(latches)}.forEach(function(words){${spi}.write(words,${pins.cs})})`,
+    );
   }
 
   /** Has the board note presses, as an ESP32 answers too slowly to be asked. Returns the pins that are closed already. */
   async listen({ pins, level }: Press): Promise<string[]> {
     const list = `[${pins.join()}]`;
-    await this.#link.evaluate(
+    await this.#boardConsole.evaluate(
       `${list}.forEach(function(pin){pinMode(pin,"input_pull${level === 'high' ? 'down' : 'up'}")})`,
     );
-    const low = ~(await this.#link.ask(z.int(), `digitalRead(${list})`));
+    const low = ~(await this.#boardConsole.ask(z.int(), `digitalRead(${list})`));
     // Modules that give a high when pressed hold their pins low until then, against the pull-up.
     const areModules = !level && pinsIn(low, pins).length >= NEEDED_BUTTONS;
     this.#highPins = level === 'high' ? ~0 : areModules ? low : 0;
     const open = `(digitalRead(${list})^${this.#highPins})`;
     const sample = `function(){var e=global.$ear,now=${open};e.pressed|=e.open&~now;e.open=now}`;
     const ear = `global.$ear={open:${open},pressed:0,timer:setInterval(${sample},${SAMPLE_MS})}`;
-    return pinsIn(~(await this.#link.ask(z.int(), `(${ear}).open`)), pins);
+    return pinsIn(~(await this.#boardConsole.ask(z.int(), `(${ear}).open`)), pins);
   }
 
   /** The first pin to close after `listen`, or nothing once `signal` aborts. It then stops listening. */
   async awaitPress(pins: string[], signal: AbortSignal): Promise<string | undefined> {
     let pin: string | undefined;
     while (!pin && !signal.aborted) {
-      await this.#link.wait(SAMPLE_MS);
-      [pin] = pinsIn(await this.#link.ask(z.int(), 'global.$ear.pressed'), pins);
+      await this.#boardConsole.wait(SAMPLE_MS);
+      [pin] = pinsIn(await this.#boardConsole.ask(z.int(), 'global.$ear.pressed'), pins);
     }
-    await this.#link.evaluate('clearTimeout(global.$ear.timer)');
+    await this.#boardConsole.evaluate('clearTimeout(global.$ear.timer)');
     return pin && pinsIn(this.#highPins, pins).includes(pin) ? pin + HIGH : pin;
   }
 
   async beep(pin: string): Promise<void> {
-    await this.#link.evaluate(`[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760})]`);
-    await this.#link.wait(BEEP_MS);
-    await this.#link.evaluate(`digitalWrite(${pin},0)`);
+    await this.#boardConsole.evaluate(`[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760})]`);
+    await this.#boardConsole.wait(BEEP_MS);
+    await this.#boardConsole.evaluate(`digitalWrite(${pin},0)`);
   }
 }

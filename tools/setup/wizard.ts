@@ -1,7 +1,7 @@
 // Finds out how a handheld is wired, by asking the person who holds it.
 import type { Config } from '../../hardware/config';
 import type { Connection } from '../board/host';
-import { pinsInWords } from '../config/pin-rules';
+import { describePins } from '../config/pin-rules';
 import { findButtons, findPiezo } from './buttons';
 import { Cancelled, type Dialogue } from './dialogue';
 import { findWiring, testPicture } from './matrix';
@@ -21,7 +21,7 @@ export function* allSteps(known: Config): Steps<Config> {
   Object.assign(pins, yield* askForSocket(known, pins));
   yield {
     id: 'check all',
-    note: `${pinsInWords(pins)}.${pressedLevel === 'high' ? ' The buttons give a high when pressed.' : ''}`,
+    note: `${describePins(pins)}.${pressedLevel === 'high' ? ' The buttons give a high when pressed.' : ''}`,
     text: 'Does the display read like this, with nothing mirrored or turned, and are those all the parts?',
     ...testPicture(wiring),
     answers: {
@@ -69,7 +69,7 @@ class Wizard {
     this.#connection = connection;
     this.#dialogue = dialogue;
     this.#known = known;
-    this.#probe = new Probe(connection.link, known);
+    this.#probe = new Probe(connection.boardConsole, known);
   }
 
   async discover(): Promise<Config> {
@@ -108,7 +108,7 @@ class Wizard {
   }
 
   async #ask(step: Step, notes: (string | undefined)[], answers: Answers): Promise<string> {
-    const { lost } = this.#connection.link;
+    const { lost } = this.#connection.boardConsole;
     const { leds = [], beepPin, press } = step;
     await this.#probe.light(leds);
     if (beepPin) await this.#probe.beep(beepPin);
@@ -141,9 +141,9 @@ export async function runWizard(
   known: Config,
   keep: (found: Config) => void,
 ): Promise<void> {
-  const { link, folder } = connection;
+  const { boardConsole, folder } = connection;
   const wizard = new Wizard(connection, dialogue, known);
-  await link.restart('reset');
+  await boardConsole.restart('reset');
   try {
     keep(await wizard.discover());
     folder.remove(PROGRESS_FILE);
@@ -151,9 +151,9 @@ export async function runWizard(
     if (error instanceof Cancelled) folder.remove(PROGRESS_FILE);
     throw error;
   } finally {
-    if (!link.lost.aborted) {
+    if (!boardConsole.lost.aborted) {
       await wizard.darken();
-      await link.restart('load');
+      await boardConsole.restart('load');
     }
   }
 }

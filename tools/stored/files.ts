@@ -6,7 +6,7 @@ export type Files = Record<string, string>;
 
 export const BLANK = 0xff;
 export const BOOT_FILE = '.bootcde';
-/** It reads as a `brickfall.json`. */
+/** This file has the same format as `brickfall.json`. */
 export const WIRING_FILE = 'brick.wiring';
 /** No file can have this name: Storage takes 28 characters at most. */
 export const SPARE_FLASH_FILE = 'the spare flash outside Storage';
@@ -17,7 +17,7 @@ export function withoutBlankEnd(bytes: Uint8Array): Uint8Array {
   return bytes.subarray(0, end);
 }
 
-/** Nothing while it is blank. */
+/** Returns no file while the spare flash is blank. */
 export function spareFlashAsFiles(spare: Uint8Array): Files {
   const used = withoutBlankEnd(spare);
   return used.length ? { [SPARE_FLASH_FILE]: textOfBytes(used) } : {};

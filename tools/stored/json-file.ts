@@ -62,7 +62,7 @@ export function checked<Value>(schema: z.ZodType<Value>, value: unknown, path: P
   throw new Error(`${z.core.toDotPath([...path, ...issue.path])}: ${issue.message}`);
 }
 
-/** For a list that `checked` must then go through item by item: zod would gather the faults of them all. */
+/** A list whose items are checked one by one afterwards, as zod would otherwise collect the faults of all of them. */
 export const longList = z.custom<unknown[]>(Array.isArray);
 
 /** JSON with each item of its last key, a list, on a line of its own. */

@@ -22,7 +22,7 @@ export function sealedLength(seal: Uint8Array): number {
   return length === ~flipped && length > 0 ? length : 0;
 }
 
-/** What follows the seal, as far as it is not blank. */
+/** Returns the page from after its seal up to where it is blank. */
 export function pageContents(program: string, notes: Partial<Record<Note, string>>): string {
   let page = '\xff'.repeat(PROGRAM_PAGE.mark.start) + PAGE_MARK;
   for (const name of ['clock', 'error', 'wiring', 'program'] as const) {

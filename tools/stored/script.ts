@@ -1,4 +1,4 @@
-// Reads JavaScript, for all that has to: the build, the installer and the fake. It runs in a browser too.
+// Parses JavaScript for the build, the installer and the simulator. It runs in a browser too.
 import { parse } from '@babel/parser';
 import type { File, Node } from '@babel/types';
 

@@ -5,7 +5,7 @@ import { normalize } from 'node:path';
 import type { Plugin } from 'vite';
 import type { BoardName } from '../../hardware/boards';
 import type { LayoutName } from '../../hardware/layouts';
-import { BUILD_FAILED, FIRMWARE_CHANGED, plainPath, verdictPath, type PlainProgram } from '../../web/protocol';
+import { BUILD_FAILED, FIRMWARE_CHANGED, plainPath, buildStatusPath, type PlainProgram } from '../../web/protocol';
 import { bundle } from '../build/compile';
 import { locatorFor } from '../build/origins';
 import { isSource, packagePath } from '../paths';
@@ -18,7 +18,7 @@ async function plainProgram(board: BoardName, layout: LayoutName): Promise<strin
   return JSON.stringify({ code, places } satisfies PlainProgram);
 }
 
-/** In a process of its own, so that the next save is not kept waiting. */
+/** The build runs in a process of its own, so that the next saved change is not kept waiting. */
 function runNode(words: string[], signal: AbortSignal): Promise<string> {
   return new Promise((resolve, reject) => {
     execFile(process.execPath, words, { cwd: packagePath(), signal }, (error, stdout, stderr) => {
@@ -36,7 +36,7 @@ function runNode(words: string[], signal: AbortSignal): Promise<string> {
   });
 }
 
-async function verdictOn(board: BoardName, layout: LayoutName, signal: AbortSignal): Promise<string> {
+async function buildStatusOf(board: BoardName, layout: LayoutName, signal: AbortSignal): Promise<string> {
   const tsc = createRequire(packagePath('package.json')).resolve('typescript/bin/tsc');
   await runNode([tsc, '-p', 'firmware', '--pretty', 'false'], signal);
   return runNode([packagePath('tools', 'brickfall.js'), 'room', board, layout], signal);
@@ -48,7 +48,7 @@ export function devFirmware(): Plugin {
   const makers = new Map(SITE_FILES);
   for (const [board, layout] of BOARDS_AND_LAYOUTS) {
     makers.set(plainPath(board, layout), () => plainProgram(board, layout));
-    makers.set(verdictPath(board, layout), () => verdictOn(board, layout, builds.signal));
+    makers.set(buildStatusPath(board, layout), () => buildStatusOf(board, layout, builds.signal));
   }
   const isFirmware = (path: string): boolean => normalize(path).startsWith(packagePath('firmware'));
 

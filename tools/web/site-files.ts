@@ -12,7 +12,7 @@ export const BOARDS_AND_LAYOUTS = BOARD_NAMES.flatMap((board) =>
   LAYOUT_NAMES.map((layout) => [board, layout] as const),
 );
 
-/** What makes each, by its path. */
+/** For each path, the function that makes the file. */
 export const SITE_FILES = new Map<string, () => Promise<string | Uint8Array>>();
 
 for (const [board, layout] of BOARDS_AND_LAYOUTS) {

@@ -47,7 +47,7 @@ export function browserFolder(board: string, isPrecious: (name: string) => boole
 const passing = new Map<string, Map<string, Uint8Array>>();
 
 /** It lasts as long as the page. */
-export function passingFolder(board: string): Folder {
+export function temporaryFolder(board: string): Folder {
   const files = passing.get(board) ?? new Map<string, Uint8Array>();
   passing.set(board, files);
   return {

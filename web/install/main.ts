@@ -7,13 +7,13 @@ import type { ByteStream, Connection, Host } from '../../tools/board/host';
 import { examine } from '../../tools/board/doctor';
 import { identify } from '../../tools/board/identify';
 import { install } from '../../tools/board/install';
-import { ConnectionLost, Link, Silence } from '../../tools/board/link';
+import { ConnectionLost, BoardConsole, NoAnswer } from '../../tools/board/console';
 import { restoreSaves, savesOfBoard } from '../../tools/board/restore';
 import { copyBeforeUpdate, WrongEspruino } from '../../tools/board/update';
 import { Cancelled } from '../../tools/setup/dialogue';
 import { element, input, setAlert, setText } from '../dom';
 import { fetchFirmware } from '../programs';
-import { browserFolder, passingFolder } from './browser-folder';
+import { browserFolder, temporaryFolder } from './browser-folder';
 import { setUpGuide, showGuide } from './guide';
 import { dialogueIn } from './page-dialogue';
 import { Report, STEP_NAMES, type StepName } from './report';
@@ -41,12 +41,15 @@ const host: Host = {
   progress: (written, total) => busyReport().showProgress(written, total),
   async offer(text) {
     const { questions } = busyReport();
-    const answer = await dialogueIn(questions).ask({ text, answers: { yes: 'Yes', no: 'No' } }, connected?.link.lost);
+    const answer = await dialogueIn(questions).ask(
+      { text, answers: { yes: 'Yes', no: 'No' } },
+      connected?.boardConsole.lost,
+    );
     questions.replaceChildren();
     return answer === 'yes';
   },
   // The virtual handheld is gone with the page, and so is all that is kept about it.
-  folderOf: (name) => (isVirtual() ? passingFolder(name) : browserFolder(name, isUsersFile, host.log)),
+  folderOf: (name) => (isVirtual() ? temporaryFolder(name) : browserFolder(name, isUsersFile, host.log)),
   howToSetUp: 'press "Find the wiring"',
   howToInstall: 'press "Install"',
   howToRestore: (place) => `restore ${place}, under "Kept in this browser"`,
@@ -69,9 +72,9 @@ function update(): void {
 }
 
 function disconnect(): void {
-  const link = connected?.link;
+  const boardConsole = connected?.boardConsole;
   connected = undefined;
-  link?.close();
+  boardConsole?.close();
   update();
 }
 
@@ -106,24 +109,24 @@ async function run(step: StepName, doing: string, job: () => Promise<void> | voi
   report.questions.replaceChildren();
   report.showActivity('');
   busyStep = undefined;
-  if (connected?.link.lost.aborted) disconnect();
+  if (connected?.boardConsole.lost.aborted) disconnect();
   update();
 }
 
-function onLost(link: Link): void {
-  if (connected?.link !== link || busyStep) return;
+function onLost(boardConsole: BoardConsole): void {
+  if (connected?.boardConsole !== boardConsole || busyStep) return;
   disconnect();
   // The virtual cable comes out only on purpose.
   if (!isVirtual()) reports.connect.showProblem(whatToDoAboutLoss('connect'));
 }
 
 async function meetBoard(stream: ByteStream, likely: BoardName): Promise<void> {
-  const link = await Link.open(stream).catch((error: unknown) => {
-    if (error instanceof Silence) showGuide(likely);
+  const boardConsole = await BoardConsole.open(stream).catch((error: unknown) => {
+    if (error instanceof NoAnswer) showGuide(likely);
     throw error;
   });
   try {
-    const connection = await identify(link, host);
+    const connection = await identify(boardConsole, host);
     const { board, version } = connection;
     const wiring = new WiringStep(connection);
     await wiring.load();
@@ -134,10 +137,10 @@ async function meetBoard(stream: ByteStream, likely: BoardName): Promise<void> {
       );
     showGuide(isOld ? board : undefined);
     connected = { ...connection, wiring };
-    link.lost.addEventListener('abort', () => onLost(link));
+    boardConsole.lost.addEventListener('abort', () => onLost(boardConsole));
     setText('board', printable(`${isVirtual() ? 'A virtual ' : ''}${BOARDS[board].title} with Espruino ${version}.`));
   } catch (error) {
-    link.close();
+    boardConsole.close();
     throw error;
   }
 }
@@ -151,7 +154,7 @@ async function connect(openStream: () => Promise<[ByteStream, BoardName]>): Prom
     for (const report of Object.values(reports)) report.clear();
     await meetBoard(stream, likely);
   });
-  if (connected?.wiring.takeUpWizard()) await findWiring();
+  if (connected?.wiring.shouldResumeWizard()) await findWiring();
 }
 
 function connectPort(): Promise<void> {
@@ -189,7 +192,7 @@ function restore(file: File): void {
 }
 
 /** It disables nothing, so the click that has left the field still lands. */
-function takeUpForm(): void {
+function checkForm(): void {
   if (!connected) return;
   try {
     connected.wiring.current();
@@ -227,7 +230,7 @@ element('find').onclick = findWiring;
 for (const id of FORM_FIELDS) {
   // A message that went only as the field was left would move "Install" from under the pointer.
   input(id).oninput = () => [reports.wiring, reports.install].forEach((report) => report.clear());
-  input(id).onchange = takeUpForm;
+  input(id).onchange = checkForm;
 }
 onClick('use-own', 'wiring', '', ({ wiring }) => wiring.useBoardsOwn());
 onClick('save-wiring', 'wiring', '', ({ wiring }) => wiring.download());

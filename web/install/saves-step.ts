@@ -5,7 +5,7 @@ import { WIRING_FILE } from '../../tools/stored/files';
 import { checkBackupSize, formatBackup, parseBackup } from '../../tools/stored/saves/backup';
 import type { Saves } from '../../tools/stored/saves/bank';
 import { create, download, element } from '../dom';
-import { TAPE_MARK } from '../protocol';
+import { REPLAY_MARK } from '../protocol';
 import { backupName, isBackup, NEWEST_BACKUP_FILE } from '../../tools/board/backups';
 import type { Folder, Host } from '../../tools/board/host';
 import { LAST_PROGRAM_FILE } from '../../tools/board/last-program';
@@ -20,16 +20,16 @@ import { CHOSEN_FILE } from './wiring-step';
 export const isUsersFile = (name: string): boolean =>
   ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE, LAST_PROGRAM_FILE, NEWEST_BACKUP_FILE].includes(name);
 
-function replayLink(tape: Uint8Array | undefined, text: string): Node | string {
-  return tape
-    ? Object.assign(create('a', text), { href: `./index.html${TAPE_MARK}${base64Of(tape)}`, target: '_blank' })
+function replayLink(replayBytes: Uint8Array | undefined, text: string): Node | string {
+  return replayBytes
+    ? Object.assign(create('a', text), { href: `./index.html${REPLAY_MARK}${base64Of(replayBytes)}`, target: '_blank' })
     : '';
 }
 
 export function showScores({ owner, saves }: HandheldSaves): void {
   const rowOf = (tag: string, cells: (Node | string)[]) => create('tr', ...cells.map((cell) => create(tag, cell)));
-  const rows = scoreRows(saves).map(({ cells, tape }) =>
-    rowOf('td', [...cells, replayLink(tape, tape && isPart(tape) ? 'Watch its end' : 'Watch')]),
+  const rows = scoreRows(saves).map(({ cells, replayBytes }) =>
+    rowOf('td', [...cells, replayLink(replayBytes, replayBytes && isPart(replayBytes) ? 'Watch its end' : 'Watch')]),
   );
   element('scores').replaceChildren(
     rows.length

@@ -1,8 +1,8 @@
 // The wiring that will be installed: the board's own, the wizard's or a file's.
 import { configWith, type Config } from '../../hardware/config';
 import type { Connection } from '../../tools/board/host';
-import { BadRecord, describeKnown, knownWiring, recordOf, wiringInWords } from '../../tools/board/wiring-record';
-import { pinsInWords, pinWarnings } from '../../tools/config/pin-rules';
+import { BadRecord, describeKnown, knownWiring, recordOf, describeWiring } from '../../tools/board/wiring-record';
+import { describePins, pinWarnings } from '../../tools/config/pin-rules';
 import {
   checkConfigSize,
   CONFIG_FILE,
@@ -52,7 +52,7 @@ export class WiringStep {
     const config = this.#resolved({ path: CHOSEN_FILE, choices: parseChoices(CHOSEN_FILE, chosen) });
     this.#show(
       config,
-      `Using the wiring that you gave last time, which is not installed yet: ${wiringInWords(config)}.`,
+      `Using the wiring that you gave last time, which is not installed yet: ${describeWiring(config)}.`,
     );
   }
 
@@ -69,7 +69,7 @@ export class WiringStep {
   }
 
   /** Whether the wizard was broken off. If so, the form is as it was then. */
-  takeUpWizard(): boolean {
+  shouldResumeWizard(): boolean {
     const progress = keptProgress(this.#connection.folder);
     if (progress) fillForm(progress.matrix, progress.supplyMilliamps);
     return Boolean(progress);
@@ -117,14 +117,14 @@ export class WiringStep {
 
   #choose(config: Config, verb: string): void {
     this.#connection.folder.write(CHOSEN_FILE, recordOf(config));
-    this.#show(config, `${verb} ${wiringInWords(config)}.`);
+    this.#show(config, `${verb} ${describeWiring(config)}.`);
   }
 
   #show(config: Config | undefined, text: string): void {
     const { pins, supplyMilliamps } = config ?? this.#defaults();
     this.#config = config;
     setText('wiring', [text, ...(config ? pinWarnings(config) : [])].join(' '));
-    setText('pins', config ? `${pinsInWords(pins)}. Supply ${supplyMilliamps} mA.` : '');
+    setText('pins', config ? `${describePins(pins)}. Supply ${supplyMilliamps} mA.` : '');
     element('use-own').hidden = !this.#connection.folder.read(CHOSEN_FILE);
     fillForm(pins, supplyMilliamps);
   }

@@ -6,13 +6,13 @@ import { LAYOUTS } from '../../hardware/layouts';
 import type { Replay } from '../../tools/stored/replay/file';
 import { checkedGame } from '../../tools/stored/replay/game';
 import { configFor, Playback } from '../../sim/playback';
-import { replayOfTape, tapeOfPausedGame } from '../../tools/stored/replay/tape';
+import { decodeReplay, replayOfPausedGame } from '../../tools/stored/replay/bytes';
 import { SaveKeeper } from '../../sim/save-keeper';
-import { randomSeed, Session, type Running } from '../../sim/session';
+import { randomSeed, LiveHandheld, type Running } from '../../sim/live-handheld';
 import { fetchPlayable, fetchText } from '../programs';
 import { releasedPath } from '../protocol';
 import { Rival, type RivalName } from './rival';
-import { browserShelf } from './shelf';
+import { browserStore } from './save-store';
 
 /** Time moves in steps this short, so that no click of the piezo falls between two. */
 const STEP_MS = 4;
@@ -26,12 +26,12 @@ const SETTLE_MS = 60;
 export class Machine {
   config: Config;
   /** There is none while the power is off, or the firmware is on its way. */
-  session?: Session | Playback;
+  session?: LiveHandheld | Playback;
   replay?: Replay;
   /** Who is to play a second handheld from the next power-on, and that handheld. */
   rivalName?: RivalName;
   rival?: Rival;
-  readonly keeper = new SaveKeeper(browserShelf);
+  readonly keeper = new SaveKeeper(browserStore);
   buildError = '';
   /** The source's file and line for each line of the program, where they are known. */
   places: string[] = [];
@@ -64,12 +64,12 @@ export class Machine {
     const game = this.#live?.recording ?? this.#earlierGame;
     const { width, height } = LAYOUTS[this.config.layout].well;
     const paused = this.keeper.entry(pausedKey(width, height));
-    const tape = (paused && tapeOfPausedGame(paused)) ?? this.keeper.entry(LAST_REPLAY_KEY);
-    return game ?? (tape && checkedGame(replayOfTape(tape)));
+    const replayBytes = (paused && replayOfPausedGame(paused)) ?? this.keeper.entry(LAST_REPLAY_KEY);
+    return game ?? (replayBytes && checkedGame(decodeReplay(replayBytes)));
   }
 
-  get #live(): Session | undefined {
-    return this.session instanceof Session ? this.session : undefined;
+  get #live(): LiveHandheld | undefined {
+    return this.session instanceof LiveHandheld ? this.session : undefined;
   }
 
   /** Unlike a real switch, this first pauses a game that is running, so that nothing of it is lost. */
@@ -107,7 +107,7 @@ export class Machine {
     }
     if (replay) return this.#begin(new Playback(replay, config, this.#program));
 
-    const session = new Session(config, this.#program, randomSeed(), this.keeper.load());
+    const session = new LiveHandheld(config, this.#program, randomSeed(), this.keeper.load());
     session.onSave = (saves) => this.keeper.keep(saves);
     this.rival = this.rivalName && new Rival(this.rivalName, config, this.#program, session);
     for (const button of held) session.set(button, this.#held.has(button));
@@ -185,7 +185,7 @@ export class Machine {
     }
   }
 
-  #begin(session: Session | Playback): void {
+  #begin(session: LiveHandheld | Playback): void {
     this.session = session;
     this.onStart(session);
   }

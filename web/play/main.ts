@@ -1,7 +1,7 @@
 /// <reference types="vite/client" />
 import type { Config } from '../../hardware/config';
 import { captionOf, type Caption } from '../../sim/captions';
-import { errorInWords } from '../../sim/espruino/errors';
+import { describeError } from '../../sim/espruino/errors';
 import type { FakeBoard } from '../../sim/espruino/fake-board';
 import type { Handheld } from '../../sim/handheld';
 import { BUTTON_NAMES, KEY_LEGEND, KEY_NAMES, SHARED_KEY_NAMES } from '../../sim/keys';
@@ -12,8 +12,8 @@ import { Machine } from './machine';
 import { Piezo } from '../piezo';
 import { FIRMWARE_CHANGED } from '../protocol';
 import { replayInAddress, setUpReplays } from './replays';
-import { rememberChoice } from './shelf';
-import { Verdict } from './verdict';
+import { rememberChoice } from './save-store';
+import { BuildStatus } from './build-status';
 import { setUpVersus } from './versus';
 import { Workbench } from './workbench';
 
@@ -31,7 +31,7 @@ const controls = new Controls(machine);
 const workbench = new Workbench(machine);
 const updateReplays = setUpReplays(machine);
 const updateVersus = setUpVersus(machine);
-const verdict = import.meta.hot && new Verdict(machine);
+const buildStatus = import.meta.hot && new BuildStatus(machine);
 
 function describe(caption: Caption | undefined): string {
   if (!input('power').checked) return 'Switched off';
@@ -76,9 +76,9 @@ let errorShownAt = 0;
 
 function showAlerts(now: number): void {
   const error = errorsNow().at(-1);
-  const thrown = error && error !== seenError ? `The firmware threw ${errorInWords(error, machine.places)}` : '';
+  const thrown = error && error !== seenError ? `The firmware threw ${describeError(error, machine.places)}` : '';
   if (!thrown) errorShownAt = now;
-  setAlert('error', thrown || machine.buildError || (verdict?.refusal ?? ''));
+  setAlert('error', thrown || machine.buildError || (buildStatus?.refusal ?? ''));
   const { warning } = machine.keeper;
   setAlert('save-warning', warning && warning !== hiddenWarning ? `${warning}\nClick or tap this to hide it.` : '');
   element('sound-hint').hidden = !piezo.isBlocked || input('mute').checked;
@@ -104,13 +104,13 @@ function frame(now: number): void {
   element('hex-key').hidden = !input('hex').checked;
 }
 
-async function takeUpChange(): Promise<void> {
-  verdict!.clear();
+async function reloadFirmware(): Promise<void> {
+  buildStatus!.clear();
   if (input('power').checked) await machine.reload();
-  if (!machine.buildError) await verdict!.ask();
+  if (!machine.buildError) await buildStatus!.ask();
 }
 
-function lookAway(): void {
+function pauseAndRelease(): void {
   controls.releaseAll();
   machine.pauseAndSave();
   piezo.play(0, 0);
@@ -121,17 +121,17 @@ element('save-warning').onclick = () => (hiddenWarning = machine.keeper.warning)
 machine.onTone = (hertz, afterMs) => piezo.play(input('mute').checked ? 0 : hertz, afterMs);
 for (const type of ['keydown', 'pointerup']) addEventListener(type, () => piezo.unlock());
 // With time paused, a click elsewhere must not move it on.
-addEventListener('blur', () => (machine.frozen ? controls.releaseAll() : lookAway()));
-addEventListener('pagehide', lookAway);
+addEventListener('blur', () => (machine.frozen ? controls.releaseAll() : pauseAndRelease()));
+addEventListener('pagehide', pauseAndRelease);
 // The menu takes the releases of the keys that are down.
-addEventListener('contextmenu', (event) => event.defaultPrevented || machine.frozen || lookAway());
-document.addEventListener('visibilitychange', () => document.hidden && lookAway());
+addEventListener('contextmenu', (event) => event.defaultPrevented || machine.frozen || pauseAndRelease());
+document.addEventListener('visibilitychange', () => document.hidden && pauseAndRelease());
 input('power').onchange = () => (input('power').checked ? void machine.switchOn() : machine.powerOff());
-import.meta.hot?.on(FIRMWARE_CHANGED, takeUpChange);
+import.meta.hot?.on(FIRMWARE_CHANGED, reloadFirmware);
 // An open list takes the keys.
 for (const list of document.querySelectorAll('select')) {
   for (const type of ['focus', 'pointerdown'])
-    list.addEventListener(type, () => machine.frozen || machine.replay || lookAway());
+    list.addEventListener(type, () => machine.frozen || machine.replay || pauseAndRelease());
 }
 controls.onPress = () => {
   piezo.unlock();

@@ -1,10 +1,10 @@
 import { bytesOfBase64 } from '../../tools/stored/bytes';
 import { checkReplaySize, formatReplay, parseReplay, type Replay } from '../../tools/stored/replay/file';
 import { checkedGame, startMsOf } from '../../tools/stored/replay/game';
-import { replayOfTape } from '../../tools/stored/replay/tape';
+import { decodeReplay } from '../../tools/stored/replay/bytes';
 import { download, element, input, setAlert, setText } from '../dom';
 import type { Machine } from './machine';
-import { TAPE_MARK } from '../protocol';
+import { REPLAY_MARK } from '../protocol';
 
 const SEEK_KEYS: Record<string, number> = { ArrowLeft: -5000, ArrowRight: 5000 };
 
@@ -37,9 +37,9 @@ async function open(machine: Machine, file: File): Promise<void> {
 
 /** The one to which the install page has linked, if any. */
 export function replayInAddress(): Replay | undefined {
-  if (!location.hash.startsWith(TAPE_MARK)) return undefined;
+  if (!location.hash.startsWith(REPLAY_MARK)) return undefined;
   try {
-    return checkedGame(replayOfTape(bytesOfBase64(location.hash.slice(TAPE_MARK.length))));
+    return checkedGame(decodeReplay(bytesOfBase64(location.hash.slice(REPLAY_MARK.length))));
   } catch (error) {
     return void setAlert(
       'replay-error',

@@ -2,11 +2,10 @@
 import type { ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { Opponent, STRENGTHS, type Strength } from '../../sim/bot/opponent';
-import { saveFiles } from '../../sim/bot/save-file';
+import { savesWith } from '../../sim/bot/save-file';
 import { Cable } from '../../sim/cable';
-import { savesOn } from '../../tools/stored/saves/in-flash';
 import { withService } from '../../sim/service';
-import { randomSeed, Session } from '../../sim/session';
+import { randomSeed, LiveHandheld } from '../../sim/live-handheld';
 
 export type RivalName = Strength | 'keys' | 'gamepad';
 
@@ -16,16 +15,16 @@ const MEETING_MS = 2000;
 export const isBot = (name: string): name is Strength => name in STRENGTHS;
 
 export class Rival {
-  readonly session: Session;
+  readonly session: LiveHandheld;
   readonly cable: Cable;
   readonly #bot?: Opponent;
-  readonly #first: Session;
+  readonly #first: LiveHandheld;
   #startAtMs = 0;
 
   /** Its saves last only as long as it does. */
-  constructor(name: RivalName, config: Config, program: string, first: Session) {
-    const saves = savesOn(config.board, saveFiles({ layout: config.layout, ghost: !isBot(name) }));
-    this.session = new Session(config, program, randomSeed(), saves);
+  constructor(name: RivalName, config: Config, program: string, first: LiveHandheld) {
+    const saves = savesWith({ layout: config.layout, ghost: !isBot(name) });
+    this.session = new LiveHandheld(config, program, randomSeed(), saves);
     const [one, other] = [first, this.session].map((session) => ({
       board: session.handheld.board,
       run: (ms: number) => session.runTo(session.ms + ms),
@@ -65,7 +64,7 @@ export class Rival {
   }
 }
 
-function pageOf({ handheld }: Session): string {
+function pageOf({ handheld }: LiveHandheld): string {
   let page = '';
   withService(handheld.board, ({ shownText }) => (page = shownText));
   return page;

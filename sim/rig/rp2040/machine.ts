@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { ConsoleLogger, GPIOPinState, LogLevel, Simulator, USBCDC, type RP2040 } from 'rp2040js';
 import { BOOT_ROM } from '../images';
-import type { Machine, MachineType, Surroundings } from '../machine';
+import type { Machine, MachineType, Peripherals } from '../machine';
 import { emulateFlashWrites } from './flash-chip';
 
 const FLASH_BASE = 0x10000000;
@@ -25,14 +25,14 @@ const gpioOf = (pin: string): number => Number(pin.slice(1));
 class Rp2040Machine implements Machine {
   busyNanos = 0;
 
-  readonly #surroundings: Surroundings;
+  readonly #peripherals: Peripherals;
   #simulator!: Simulator;
   #usb?: USBCDC;
   #typed: number[] = [];
   #resetAtNanos = 0;
 
-  constructor(flash: Buffer, surroundings: Surroundings) {
-    this.#surroundings = surroundings;
+  constructor(flash: Buffer, peripherals: Peripherals) {
+    this.#peripherals = peripherals;
     this.#boot(flash);
   }
 
@@ -63,7 +63,7 @@ class Rp2040Machine implements Machine {
   }
 
   switchMoved(pin: string): void {
-    this.#mcu.gpio[gpioOf(pin)].setInputValue(this.#surroundings.levelBySwitch(pin) !== 0);
+    this.#mcu.gpio[gpioOf(pin)].setInputValue(this.#peripherals.levelBySwitch(pin) !== 0);
   }
 
   /** Plugs the cable in if it is not. From then on the board never sleeps, which is slow to emulate. */
@@ -84,7 +84,7 @@ class Rp2040Machine implements Machine {
     this.#typed.push(...bytes);
   }
 
-  /** A port that is not in use ignores them. */
+  /** The bytes are ignored if the port is not in use. */
   receiveFromCable(bytes: Uint8Array): void {
     for (const uart of this.#mcu.uart) if (uart.enabled) for (const byte of bytes) uart.feedByte(byte);
   }
@@ -96,7 +96,7 @@ class Rp2040Machine implements Machine {
       if (!(error instanceof WatchdogReset)) throw error;
       this.#resetAtNanos = this.nanos;
       this.#boot(this.flash);
-      this.#surroundings.onReset();
+      this.#peripherals.onReset();
       this.runUntil(nanos);
     }
   }
@@ -120,7 +120,7 @@ class Rp2040Machine implements Machine {
   }
 
   #boot(flash: Buffer): void {
-    const { options, levelBySwitch, onFlashOperation } = this.#surroundings;
+    const { options, levelBySwitch, onFlashOperation } = this.#peripherals;
     this.#simulator = new Simulator();
     this.#usb = undefined;
     this.#typed = [];
@@ -142,7 +142,7 @@ class Rp2040Machine implements Machine {
       }),
     );
     this.#listenToSpi();
-    for (const uart of mcu.uart) uart.onByte = this.#surroundings.onCable;
+    for (const uart of mcu.uart) uart.onByte = this.#peripherals.onCable;
     if (options.usb) this.#plugInUsb();
     mcu.core.PC = FLASH_BASE;
   }
@@ -150,7 +150,7 @@ class Rp2040Machine implements Machine {
   #plugInUsb(): void {
     this.#mcu.gpio[VBUS_SENSE_PIN].setInputValue(true);
     this.#usb = new USBCDC(this.#mcu.usbCtrl);
-    this.#usb.onSerialData = (bytes) => this.#surroundings.onOutput(Buffer.from(bytes).toString('latin1'));
+    this.#usb.onSerialData = (bytes) => this.#peripherals.onOutput(Buffer.from(bytes).toString('latin1'));
   }
 
   #listenToSpi(): void {
@@ -162,8 +162,8 @@ class Rp2040Machine implements Machine {
         shiftedOut.schedule((spi.dataBits * 1e9) / spi.clockFrequency);
       };
     }
-    this.#mcu.gpio[gpioOf(this.#surroundings.options.chipSelect)].addListener((state) => {
-      if (state === GPIOPinState.High && shifted.length) this.#surroundings.onLatch(shifted.splice(0));
+    this.#mcu.gpio[gpioOf(this.#peripherals.options.chipSelect)].addListener((state) => {
+      if (state === GPIOPinState.High && shifted.length) this.#peripherals.onLatch(shifted.splice(0));
     });
   }
 }
@@ -174,5 +174,5 @@ export const RP2040_PICO: MachineType = {
     image.copy(flash);
     return flash;
   },
-  powerOn: (flash, surroundings) => new Rp2040Machine(flash, surroundings),
+  powerOn: (flash, peripherals) => new Rp2040Machine(flash, peripherals),
 };

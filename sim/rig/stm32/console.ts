@@ -12,7 +12,7 @@ export class Console {
 
   constructor(readonly onByte: (byte: number) => void) {}
 
-  /** After every reset of the chip. */
+  /** Call it after every reset of the chip. */
   connect({ usart, clock }: Chip) {
     this.#held = false;
     usart.forcedBaud = BAUD;

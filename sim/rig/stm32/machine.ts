@@ -1,5 +1,5 @@
 // The Espruino Pico and the Espruino WiFi, with no USB cable.
-import type { Machine, MachineType, Surroundings } from '../machine';
+import type { Machine, MachineType, Peripherals } from '../machine';
 import { FLASH_BYTES } from './chip/bus';
 import { Chip } from './chip/chip';
 import { FLASH_TIMES } from './chip/flash';
@@ -32,7 +32,7 @@ class Stm32Machine implements Machine {
   constructor(
     model: Model,
     readonly flash: Buffer,
-    { options, levelBySwitch, onLatch, onOutput, onCable, onReset, onFlashOperation }: Surroundings,
+    { options, levelBySwitch, onLatch, onOutput, onCable, onReset, onFlashOperation }: Peripherals,
   ) {
     this.#port = options.hasLink ? new Socket(onCable) : new Console((byte) => onOutput(String.fromCharCode(byte)));
     this.#chip = new Chip({
@@ -123,7 +123,7 @@ function machineType(model: Model): MachineType {
       image.copy(flash, model.imageAt - start);
       return flash;
     },
-    powerOn: (flash, surroundings) => new Stm32Machine(model, flash, surroundings),
+    powerOn: (flash, peripherals) => new Stm32Machine(model, flash, peripherals),
   };
 }
 

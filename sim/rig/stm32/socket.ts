@@ -10,7 +10,7 @@ export class Socket {
 
   constructor(readonly onByte: (byte: number) => void) {}
 
-  /** After every reset of the chip. */
+  /** Call it after every reset of the chip. */
   connect({ usart, clock }: Chip) {
     usart.onByte = this.onByte;
     this.#next = clock.alarm('nanos', () => {

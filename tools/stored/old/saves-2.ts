@@ -18,7 +18,7 @@ export function oldBanksIn(board: BoardName, files: Files): Uint8Array[] {
   return [...page, ...PLAIN_FILES.map((name) => files[name] ?? '')].map(bytesOfText);
 }
 
-/** It has many commits, of which the last counts, even if that is empty. */
+/** The file has many commits. The last one counts, even if it is empty. */
 export function waitingSavesIn(files: Files): Saves {
   return entriesIn(bytesOfText(files[WAITING_FILE] ?? ''));
 }

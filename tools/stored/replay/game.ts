@@ -1,6 +1,14 @@
 // A replay is one game: how it began, its inputs in game time, and its result.
 import { z } from 'zod';
-import { changeOf, garbageOf, MODE_NAMES, RULE_SETS, type Game, type Input, type Options } from '../../../firmware/core';
+import {
+  handlingInput,
+  garbageInput,
+  MODE_NAMES,
+  RULE_SETS,
+  type Game,
+  type Input,
+  type Options,
+} from '../../../firmware/core';
 import {
   SNAPSHOT_BYTES,
   optionsIn,
@@ -63,7 +71,7 @@ export type GameReplay = Omit<z.infer<typeof schema>, 'inputs'> & {
 
 export function coreInput([, name, value]: GameReplay['inputs'][number]): Input {
   if (value === undefined) return INPUT_NAMES.indexOf(name) + 1;
-  return name === GARBAGE_NAME ? garbageOf(value) : changeOf(CHANGE_NAMES.indexOf(name), value);
+  return name === GARBAGE_NAME ? garbageInput(value) : handlingInput(CHANGE_NAMES.indexOf(name), value);
 }
 
 /** The layouts that have the replay's well. */

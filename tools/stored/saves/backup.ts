@@ -10,7 +10,7 @@ import type { Saves } from './bank';
 export const BACKUP_FORMAT = 'brickfall-saves';
 const LIMIT_BYTES = 4 * 2 ** 20;
 const VERSION = 3;
-/** It would end the log. */
+/** A value must not contain this, as it would be taken for the end of the log. */
 const BLANK_CELL = '\xff'.repeat(CELL_BYTES);
 
 const entry = z.tuple([z.int().min(1).max(0xffff), z.base64()]);

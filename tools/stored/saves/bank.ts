@@ -82,6 +82,6 @@ export function bankOf(entries: Saves, size: number, otherSize: number, generati
   }
   saves.generation = generation - 1;
   compactSaves(saves);
-  if (saves.trouble) throw new Error(`even without their replays, these saves do not fit in ${size / 1024} KB`);
+  if (saves.error) throw new Error(`even without their replays, these saves do not fit in ${size / 1024} KB`);
   return memory.slice(0, size);
 }

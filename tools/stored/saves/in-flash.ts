@@ -23,7 +23,7 @@ export interface FoundSaves {
   areInBanks: boolean;
 }
 
-/** From where its first word points. */
+/** Returns the part of the file that begins at the offset in its first word. */
 export function banksPartOf(file = ''): string {
   return file.length < 4 ? '' : file.slice(new Uint32Array(bytesOfText(file.slice(0, 4)).buffer)[0]);
 }
@@ -50,5 +50,5 @@ export function findSaves(board: BoardName, files: Files): FoundSaves {
   };
 }
 
-/** For the `files` of a fake or an emulated board. */
+/** Reads the saves from the `files` of a simulated or emulated board. */
 export const savesOn = (board: BoardName, files: Files): Saves => findSaves(board, files).saves;

@@ -23,7 +23,7 @@ function withInitials(saves: Saves, table: Table, before: Saves, after: Saves): 
   return signed.length ? new Map(saves).set(table.key, bytesOf(words)) : saves;
 }
 
-/** Those that the handheld which cleared the table did not know of stay. */
+/** Clears a table, except for results that the handheld which cleared it did not know of. */
 function removeResults(merged: Saves, table: Table, before: Saves): void {
   const theirs = new Map(merged);
   merged.delete(table.key);
@@ -44,7 +44,7 @@ function addResults(merged: Saves, table: Table, before: Saves, after: Saves): v
     const rank = twins.length ? 0 : addResult(words, isRace, [result.value, result.progress, result.initials]);
     if (!rank) continue;
     merged.set(key, bytesOf(words));
-    if (result.tape) merged.set(replayKey(key, slotAt(words, rank)), result.tape);
+    if (result.replayBytes) merged.set(replayKey(key, slotAt(words, rank)), result.replayBytes);
     else merged.delete(replayKey(key, slotAt(words, rank)));
   }
 }

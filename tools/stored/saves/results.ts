@@ -2,17 +2,17 @@
 import { MODE_COUNT, modeAt } from '../../../firmware/core';
 import { FIRST_PAUSED_KEY, FIRST_TABLE_KEY, replayKey, RULE_SET_KEYS } from '../../../firmware/formats/keys';
 import { RESULTS_KEPT, ResultWord, slotAt, tableOf } from '../../../firmware/formats/results';
-import { headWords, SNAPSHOT_AT, TapeWord } from '../../../firmware/formats/tape';
+import { replayHeadWords, SNAPSHOT_AT, ReplayWord } from '../../../firmware/formats/replay';
 import type { Saves } from './bank';
 
 export interface Result {
   rank: number;
-  /** As `ResultWord` has them. */
+  /** These three are packed as in `ResultWord`. */
   value: number;
   progress: number;
   initials: number;
   slot: number;
-  tape?: Uint8Array;
+  replayBytes?: Uint8Array;
 }
 
 export interface Table {
@@ -22,7 +22,7 @@ export interface Table {
   isRace: boolean;
 }
 
-/** Nothing for any other entry, or for a mode that this build lacks. */
+/** Returns undefined if the key is not a table's, or if this build lacks its mode. */
 export function tableAt(key: number): Table | undefined {
   const modeIndex = Math.floor((key - FIRST_TABLE_KEY) / RULE_SET_KEYS);
   if (key >= FIRST_PAUSED_KEY || modeIndex < 0 || modeIndex >= MODE_COUNT) return undefined;
@@ -34,10 +34,10 @@ export function tablesIn(saves: Saves): Table[] {
 }
 
 /** A result's time is rounded down, and a replay's up. */
-function endsWith(tape: Uint8Array, value: number, isRace: boolean): boolean {
-  if (tape.length < SNAPSHOT_AT) return false;
-  const head = headWords(tape);
-  return isRace ? [0, 1].includes(head[TapeWord.Ms] - value) : head[TapeWord.Score] === value;
+function endsWith(replayBytes: Uint8Array, value: number, isRace: boolean): boolean {
+  if (replayBytes.length < SNAPSHOT_AT) return false;
+  const head = replayHeadWords(replayBytes);
+  return isRace ? [0, 1].includes(head[ReplayWord.Ms] - value) : head[ReplayWord.Score] === value;
 }
 
 export function resultsIn(saves: Saves, { key, isRace }: Table): Result[] {
@@ -45,8 +45,8 @@ export function resultsIn(saves: Saves, { key, isRace }: Table): Result[] {
   return Array.from({ length: RESULTS_KEPT }, (_, at): Result => {
     const [value, progress, name] = words.subarray(ResultWord.Count * at);
     const slot = slotAt(words, at + 1);
-    const tape = saves.get(replayKey(key, slot));
+    const replayBytes = saves.get(replayKey(key, slot));
     const result = { rank: at + 1, value, progress, initials: name & 0xffffff, slot };
-    return tape && endsWith(tape, value, isRace) ? { ...result, tape } : result;
+    return replayBytes && endsWith(replayBytes, value, isRace) ? { ...result, replayBytes } : result;
   }).filter(({ value }) => value > 0);
 }

@@ -1,0 +1,90 @@
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { FakeBoard } from '../../sim/espruino/fake-board';
+import { BoardConsole } from '../../tools/board/console';
+import { openPort } from '../../tools/computer/ports';
+
+const port = vi.hoisted(() => ({ onWrite: () => {} }));
+
+vi.mock('serialport', async () => {
+  const { Duplex } = await import('node:stream');
+  class SerialPort extends Duplex {
+    constructor() {
+      super({ read() {}, write: (bytes, _, done) => done(port.onWrite(bytes.toString('latin1'))) });
+      port.stream = this;
+      queueMicrotask(() => this.emit('open'));
+    }
+
+    set(lines) {
+      port.lines = lines;
+    }
+  }
+  return { SerialPort };
+});
+
+beforeEach(() => void vi.useFakeTimers());
+afterEach(() => void vi.useRealTimers());
+
+/** Lets 60 s pass. Returns how the work ended, and when. */
+async function outcomeOf(work) {
+  const startMs = Date.now();
+  const outcome = work
+    .then(
+      () => 'done',
+      ({ message }) => message,
+    )
+    .then((text) => [text, (Date.now() - startMs) / 1000]);
+  await vi.advanceTimersByTimeAsync(60000);
+  return outcome;
+}
+
+/** A link to a board that is deaf for `restartMs` after `load()`. */
+async function linkToBoard(restartMs) {
+  const board = new FakeBoard({ board: 'pico', chipSelect: 'B14', files: {} });
+  let hearsAt = 0;
+  board.onOutput = (text) => port.stream.push(text);
+  port.onWrite = (text) => {
+    if (Date.now() >= hearsAt) board.type(text);
+    if (text.includes('load()')) hearsAt = Date.now() + restartMs;
+  };
+  const opening = openPort('mock').then(BoardConsole.open);
+  await outcomeOf(opening);
+  return opening;
+}
+
+test('opens the port with DTR and RTS both on, which leaves an ESP32 to boot normally', async () => {
+  await linkToBoard(0);
+  expect(port.lines).toEqual({ dtr: true, rts: true });
+});
+
+test('waits for a restart of 10 s', async () => {
+  const boardConsole = await linkToBoard(10000);
+  expect((await outcomeOf(boardConsole.restart('load')))[0]).toBe('done');
+});
+
+test('waits longer for a board that goes on printing', async () => {
+  const boardConsole = await linkToBoard(25000);
+  setInterval(() => port.stream.push('.'), 5000);
+  expect((await outcomeOf(boardConsole.restart('load')))[0]).toBe('done');
+});
+
+test('reports a board that never comes back', async () => {
+  const boardConsole = await linkToBoard(Infinity);
+  expect(await outcomeOf(boardConsole.restart('load'))).toEqual([
+    expect.stringContaining('does not answer after a restart'),
+    expect.closeTo(12, 0),
+  ]);
+});
+
+test.each(['', 'junk'])('reports a device that answers "%s"', async (answer) => {
+  port.onWrite = () => void port.stream.push(answer);
+  expect(await outcomeOf(openPort('mock').then(BoardConsole.open))).toEqual([
+    expect.stringContaining('does not answer. Check that Espruino'),
+    expect.closeTo(12, 0),
+  ]);
+});
+
+test('a file is sent without waiting for any timer, as a hidden tab slows those', async () => {
+  const boardConsole = await linkToBoard(0);
+  await boardConsole.sendFile('notes', new Uint8Array(5000).fill(3));
+  expect(await boardConsole.evaluate('require("Storage").read("notes")')).toBe('\x03'.repeat(5000));
+});

@@ -1,0 +1,52 @@
+// The page's saves, in the browser's local storage.
+import { FORMAT_1_FILES } from '../../tools/stored/old/saves-1';
+import type { SaveStore } from '../../sim/save-keeper';
+
+const KEY = 'brickfall:saves';
+
+function inStorage<Result>(work: (storage: Storage) => Result): Result {
+  try {
+    return work(localStorage);
+  } catch (error) {
+    const isFull = (error as Error).name === 'QuotaExceededError';
+    throw new Error(
+      isFull ? "the browser's storage for this page is full." : 'the browser blocks storage for this page.',
+      {
+        cause: error,
+      },
+    );
+  }
+}
+
+export const browserStore: SaveStore = {
+  read() {
+    const text = inStorage((storage) => storage.getItem(KEY));
+    return text === null ? undefined : new TextEncoder().encode(text);
+  },
+  write: (text) => inStorage((storage) => storage.setItem(KEY, text)),
+  setAside: () =>
+    inStorage((storage) => {
+      const aside = `${KEY}-damaged-${Date.now()}`;
+      storage.setItem(aside, storage.getItem(KEY)!);
+      storage.removeItem(KEY);
+      return `"${aside}" in the browser's local storage`;
+    }),
+  oldFiles: () =>
+    inStorage((storage) =>
+      Object.fromEntries(FORMAT_1_FILES.map((name) => [name, storage.getItem(`brickfall:${name}`) ?? ''])),
+    ),
+};
+
+/** Keeps a checkbox as it was left. Without storage it is forgotten, of which the saves' warning tells. */
+export function rememberChoice(box: HTMLInputElement): void {
+  const key = `brickfall:${box.id}`;
+  const attempt = (work: () => unknown): void => {
+    try {
+      work();
+    } catch {
+      // It still holds until the page is left.
+    }
+  };
+  attempt(() => (box.checked = localStorage.getItem(key) === 'true'));
+  box.addEventListener('change', () => attempt(() => localStorage.setItem(key, `${box.checked}`)));
+}
