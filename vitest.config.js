@@ -24,7 +24,7 @@ const short = {
   // Loading the modules afresh for each file would add a fifth to the time.
   isolate: false,
   include: ['test/**/*.test.js'],
-  exclude: ['test/long/**', ...MOCKING],
+  exclude: ['test/long/**', 'test/esp32/**', ...MOCKING],
   testTimeout: 300_000,
 };
 
@@ -47,6 +47,15 @@ export default defineConfig({
             'test/tools/build.test.js',
           ],
           env: { RIG: 'rp2040' },
+        },
+      },
+      {
+        test: {
+          ...shared,
+          name: 'esp32',
+          include: ['test/esp32/*.test.js', 'test/rig/fake-*'],
+          env: { RIG: 'esp32' },
+          testTimeout: 1_800_000,
         },
       },
     ],

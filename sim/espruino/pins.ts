@@ -5,6 +5,8 @@ import { bytesOf } from './typed-arrays';
 /** The length of the Espruino Pico's queue of events. A full queue drops the newest edge. */
 const QUEUED_EDGES = 170;
 const FASTEST_SPI = 10e6;
+/** Espruino gives an ESP32's hardware PWM to this many pins in one power-on. Any more stay silent. */
+const ESP32_PWM_PINS = 3;
 
 type Watcher = (edge: { time: number; state: boolean }) => void;
 
@@ -58,6 +60,7 @@ export class FakePins {
   readonly #pins: Map<string, FakePin>;
   /** By a watch's number, from 1. */
   readonly #watched: FakePin[] = [];
+  readonly #pwmPins = new Set<FakePin>();
 
   constructor(circuit: Circuit) {
     const { pins, consolePins, reservedPins } = BOARDS[circuit.board];
@@ -100,15 +103,19 @@ export class FakePins {
         if (!options) return void (asPin(pin).level = duty);
         const { freq, forceSoft } = options;
         if (!(freq > 0)) throw new RangeError(`a tone of ${freq} Hz on ${asPin(pin).name}`);
-        if (forceSoft) asPin(pin).hasSoftPwm = duty > 0;
-        else if (asPin(pin).mode) throw new Error(`a tone would take ${asPin(pin).name} from its button`);
-        else this.toneHz = freq;
+        if (forceSoft) {
+          asPin(pin).hasSoftPwm = duty > 0;
+          if (!asPin(pin).mode) this.toneHz = duty > 0 ? freq : 0;
+        } else if (asPin(pin).mode) throw new Error(`a tone would take ${asPin(pin).name} from its button`);
+        else if (this.#claimPwm(asPin(pin))) this.toneHz = freq;
       },
       setWatch: (watcher: Watcher, pin: unknown, options: object) => {
         if (JSON.stringify(options) !== '{"repeat":true,"edge":"both","debounce":0}') {
-          throw new Error('the fake only has repeating watches on both edges, with no debounce');
+          throw new Error('the simulator only has repeating watches on both edges, with no debounce');
         }
         if (!this.#circuit.canWatch(asPin(pin).name)) return undefined;
+        // An ESP32 pulls up every pin that is watched, whatever mode it was given.
+        if (this.#circuit.board === 'esp32' && asPin(pin).mode) asPin(pin).mode = 'input_pullup';
         asPin(pin).watcher = watcher;
         return this.#watched.push(asPin(pin));
       },
@@ -116,6 +123,11 @@ export class FakePins {
         for (const pin of ids.length ? [this.#watched[ids[0] - 1]] : this.#watched) pin.watcher = undefined;
       },
     };
+  }
+
+  #claimPwm(pin: FakePin): boolean {
+    if (this.#circuit.board !== 'esp32' || this.#pwmPins.size < ESP32_PWM_PINS) this.#pwmPins.add(pin);
+    return this.#pwmPins.has(pin);
   }
 
   #read({ name, mode, level }: FakePin): number {

@@ -9,17 +9,21 @@ const imagePath = (variable: string, name: string): string => process.env[variab
 
 export const BOOT_ROM = imagePath('RP2040_BOOTROM', 'rp2040-bootrom.bin');
 
-/** Espruino for each board that can be emulated. */
-export const IMAGES: Partial<Record<BoardName, string>> = {
+const ESP32_FILES =
+  'libqemu-xtensa.so esp32-v3-rom.bin esp32-v3-rom-app.bin bootloader.bin partitions_espruino.bin espruino_esp32.bin';
+
+/** Espruino for each board. The ESP32's is a folder, which also has QEMU and the chip's ROM. */
+export const IMAGES: Record<BoardName, string> = {
   pico: imagePath('ESPRUINO_PICO_IMAGE', 'espruino-pico.bin'),
   wifi: imagePath('ESPRUINO_WIFI_IMAGE', 'espruino-wifi.bin'),
+  esp32: imagePath('ESPRUINO_ESP32_FOLDER', 'esp32'),
   rp2040: imagePath('ESPRUINO_IMAGE', 'espruino-rp2040.bin'),
 };
 
 /** Returns the reason why this board cannot be emulated on this computer, or undefined if it can. */
 export function whyNoRig(board: BoardName): string | undefined {
   const image = IMAGES[board];
-  if (!image) return `there is no emulator of the ${board}`;
-  const missing = [image, ...(board === 'rp2040' ? [BOOT_ROM] : [])].filter((path) => !existsSync(path));
-  return missing.length ? `the ${board} rig lacks ${missing.join(' and ')}; see docs/testing.md` : undefined;
+  const files = board === 'esp32' ? ESP32_FILES.split(' ').map((name) => join(image, name)) : [image];
+  const missing = [...files, ...(board === 'rp2040' ? [BOOT_ROM] : [])].filter((path) => !existsSync(path));
+  return missing.length ? `the ${board} emulator lacks ${missing.join(', ')}; see docs/testing.md` : undefined;
 }

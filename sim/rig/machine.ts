@@ -29,10 +29,12 @@ export interface Machine {
   awaitConsole(): void;
   type(bytes: Uint8Array): void;
   receiveFromCable(bytes: Uint8Array): void;
+  /** Ends a machine that has a process of its own. */
+  close?(): void;
 }
 
 export interface MachineType {
   /** Returns the flash of a new board, which holds only Espruino. */
-  blankFlash(image: Buffer): Buffer;
+  blankFlash(imagePath: string): Buffer;
   powerOn(flash: Buffer, peripherals: Peripherals): Machine;
 }

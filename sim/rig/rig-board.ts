@@ -1,18 +1,19 @@
 // The real Espruino firmware on an emulated board. Time is counted in CPU cycles, so runs repeat exactly.
-import { readFileSync } from 'node:fs';
 import type { BoardName } from '../../hardware/boards';
 import { FLASH_MAPS, type Area } from '../../hardware/flash';
 import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
 import { SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../tools/stored/files';
+import { ESP32 } from './esp32/machine';
 import { IMAGES, whyNoRig } from './images';
 import type { Machine, MachineType, Peripherals } from './machine';
 import { RP2040_PICO } from './rp2040/machine';
 import { ESPRUINO_PICO, ESPRUINO_WIFI } from './stm32/machine';
 import { filesIn, layOutFiles } from './storage-image';
 
-const MACHINE_TYPES: Partial<Record<BoardName, MachineType>> = {
+const MACHINE_TYPES: Record<BoardName, MachineType> = {
   pico: ESPRUINO_PICO,
   wifi: ESPRUINO_WIFI,
+  esp32: ESP32,
   rp2040: RP2040_PICO,
 };
 
@@ -38,12 +39,11 @@ export class RigBoard implements Board {
   #atPowerOn = { ms: 0, busyMs: 0 };
 
   constructor(options: BoardOptions) {
-    const type = MACHINE_TYPES[options.board];
-    const obstacle = (!type || !options.image) && whyNoRig(options.board);
+    const obstacle = !options.image && whyNoRig(options.board);
     if (obstacle) throw new Error(obstacle);
-    this.#type = type!;
+    this.#type = MACHINE_TYPES[options.board];
     this.#peripherals = this.#peripheralsWith(options);
-    const flash = this.#blankFlash(options.image ?? IMAGES[options.board]!);
+    const flash = this.#blankFlash(options.image ?? IMAGES[options.board]);
     const { [SPARE_FLASH_FILE]: spare = '', ...files } = options.files;
     layOutFiles(this.#storageIn(flash), files, options.storageBytes ?? Infinity);
     this.#spareIn(flash).write(spare, 'latin1');
@@ -84,7 +84,14 @@ export class RigBoard implements Board {
   powerCycle(): void {
     this.cutAt = Infinity;
     this.#atPowerOn = { ms: this.ms, busyMs: this.busyMs };
-    this.#machine = this.#type.powerOn(this.#machine.flash, this.#peripherals);
+    const { flash } = this.#machine;
+    this.close();
+    this.#machine = this.#type.powerOn(flash, this.#peripherals);
+  }
+
+  /** Call it when an ESP32 is no longer needed, to end its process. The other boards need nothing. */
+  close(): void {
+    this.#machine.close?.();
   }
 
   setSwitch(pin: string, closed: boolean): void {
@@ -124,7 +131,7 @@ export class RigBoard implements Board {
 
   #blankFlash(image: string): Buffer {
     try {
-      return this.#type.blankFlash(readFileSync(image));
+      return this.#type.blankFlash(image);
     } catch (error) {
       throw new Error(`${image}: ${(error as Error).message}`, { cause: error });
     }

@@ -9,7 +9,7 @@ import { whyNoRig } from '../../sim/rig/images';
 import { BATTERY_HEADINGS, batteryRow } from './battery';
 import { figuresFor } from './figures';
 
-const EMULATED: BoardName[] = ['pico', 'rp2040', 'wifi'];
+const EMULATED: BoardName[] = ['pico', 'rp2040', 'wifi', 'esp32'];
 
 type Column = Record<string, string>;
 

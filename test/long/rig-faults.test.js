@@ -1,14 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { BOARDS } from '../../hardware/boards';
-import { configWith } from '../../hardware/config';
-import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
 import { Bot } from '../../sim/bot/bot';
 import { saveFiles, savesWith } from '../../sim/bot/save-file';
-import { findSaves } from '../../tools/stored/saves/in-flash';
-import { bundle, toEs5 } from '../../tools/build/compile';
 import { tokeniseForBoard } from '../../tools/build/for-board';
-import { optimise } from '../../tools/build/optimise';
-import { countRuns } from '../../tools/build/profile';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { chatter } from '../support/games';
 import {
@@ -20,16 +13,14 @@ import {
   pieceX,
   programFor,
   region,
-  rigOf,
   RIGS,
   taps,
   TITLE_MS,
   topOut,
 } from '../support/handheld';
 import { reads } from '../support/reading';
-import { bestValues, earned, fullSaves, nearlyFull, results, savesOf } from '../support/saves';
+import { earned, savesOf } from '../support/saves';
 import { flash, isWritingProgram, scratchFolder } from '../support/usb';
-import { ACCEPT_INITIALS, END_GAME, OPEN_BEST, RESULT_TO_TITLE, WATCH_REPLAY } from '../support/steps';
 
 for (const { name, on, missing } of RIGS)
   describe.skipIf(missing)(`on ${name}`, () => {
@@ -106,49 +97,3 @@ for (const { name, on, missing } of RIGS)
       expect(reads(handheld, 11, 'GO', 300)).toBe(true);
     });
   });
-
-const BALLAST = 'global.ballast=new Uint8Array((process.memory().free-2500)*process.memory().blocksize);';
-
-/** No rig runs the ESP32. So the RP2040 stands in for one: with that board's tuning, and as little memory. */
-async function asOnEsp32() {
-  const measure = (...counted) => countRuns('rp2040', '16x32', ...counted);
-  const tuning = { ...BOARDS.esp32, measure, given: [WIRING_NAME] };
-  const { code } = optimise(toEs5(await bundle('rp2040', '16x32')).code, tuning);
-  return BALLAST + tokeniseForBoard(wiringPrelude(configWith({ board: 'rp2040' })) + code, '2v29');
-}
-
-test.for(['pico', 'rp2040'])(
-  'the %s moves full saves after a game, if need be in 2,500 blocks',
-  async (board, { skip }) => {
-    const { on, missing } = rigOf(board);
-    skip(missing);
-    const program = board === 'pico' ? flashedFor(board) : await asOnEsp32();
-    const files = nearlyFull(board, assembled({ ...on, program, saves: fullSaves(152, 7) }).board.files, 2048);
-    const handheld = inPlay({ ...on, program, files });
-    taps(handheld, `drop ${END_GAME}`);
-    handheld.run(4000);
-    const [before, after] = [files, handheld.board.files].map((each) => findSaves(board, each));
-    expect([after.generation - before.generation, bestValues(after.saves)]).toEqual([1, bestValues(before.saves)]);
-    expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
-  },
-);
-
-test('with its memory filled down to 2,500 blocks the RP2040 plays, pauses, ends a game and replays it', async ({
-  skip,
-}) => {
-  const { on, missing } = rigOf('rp2040');
-  skip(missing);
-  const handheld = inPlay({ ...on, program: await asOnEsp32() });
-  const bot = new Bot(handheld);
-  while (bot.lines < 11 && bot.playPiece());
-  taps(handheld, 'start start');
-  handheld.run(1500);
-  topOut(handheld);
-  expect([reads(handheld, 11, 'BEST', 0), results(savesOf(handheld))[0].replayBytes.length > 300]).toEqual([
-    true,
-    true,
-  ]);
-  taps(handheld, `${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${WATCH_REPLAY}`);
-  handheld.run(3000);
-  expect([handheld.board.resets, handheld.board.evaluate('E.getErrorFlags().indexOf("MEMORY")')]).toEqual([0, -1]);
-});

@@ -1,7 +1,8 @@
 // Each snippet uses some of Espruino's API as the firmware or the tools do. The fake must give what the real one gives.
-import { beforeAll, describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { RigBoard } from '../../sim/rig/rig-board';
 import { BOARDS, spiDevice } from '../../hardware/boards';
-import { fake, rig, SHORT_RIG } from '../support/handheld';
+import { fake, SHORT_RIG } from '../support/handheld';
 
 const HELPERS = `
   global.S = require("Storage");
@@ -69,15 +70,18 @@ for (const { name, on, missing } of [SHORT_RIG])
     const run = (board, code) => board.evaluate(`(function () { ${code.replaceAll('\n', ' ')} })()`);
 
     beforeAll(() => {
-      for (const backEnd of [fake, rig]) {
+      for (const backEnd of [fake, (options) => new RigBoard(options)]) {
         const board = backEnd({ board: on.board, chipSelect: cs, files: {}, usb: true });
         board.run(120);
         run(board, HELPERS);
         // As the firmware does, or on 2v29 a timer can be 200 ms late.
-        if (on.board !== 'rp2040') run(board, `analogWrite(${defaults.start}, 0.5, { freq: 2, forceSoft: true })`);
+        if (BOARDS[on.board].family === 'stm32')
+          run(board, `analogWrite(${defaults.start}, 0.5, { freq: 2, forceSoft: true })`);
         boards.push(board);
       }
     });
+
+    afterAll(() => boards[1]?.close());
 
     test.each(Object.entries(VALUES))('%s', (_, code) => {
       expect(onBoth((board) => run(board, code))).toBeTruthy();

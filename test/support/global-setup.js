@@ -8,7 +8,7 @@ import { tokeniseForBoard } from '../../tools/build/for-board';
 import { packagePath } from '../../tools/paths';
 import { whyNoBrowser } from './browser';
 
-const BOARDS_BY_PROJECT = { quick: ['pico'], long: ['pico', 'rp2040', 'wifi', 'esp32'] };
+const BOARDS_BY_PROJECT = { quick: ['pico'], long: ['pico', 'rp2040', 'wifi', 'esp32'], esp32: ['pico', 'esp32'] };
 
 /** By the command, so that the builds run side by side. They stay in its data folder, from which tests copy them. */
 async function programFor(board, folder) {
@@ -30,8 +30,7 @@ export default async function setUp(project) {
     'flashed',
     Object.fromEntries(programs.map(([board, code]) => [board, tokeniseForBoard(code, '2v29')])),
   );
-  for (const board of boards.filter((board) => board !== 'esp32' && whyNoRig(board)))
-    console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);
+  for (const board of boards.filter(whyNoRig)) console.log(`Skipping tests on the real firmware: ${whyNoRig(board)}`);
   if (project.name === 'quick') console.log('Skipping the slow tests: `npm run test:long` runs them');
   if (whyNoBrowser()) console.log(`Skipping the browser tests: ${whyNoBrowser()}`);
   return () => rmSync(folder, { recursive: true });

@@ -11,7 +11,11 @@ import { whyNoRig } from '../../sim/rig/images';
 import { RigBoard } from '../../sim/rig/rig-board';
 
 export const fake = (options) => new FakeBoard(options);
-export const rig = (options) => new RigBoard(options);
+export function rig(options) {
+  const board = new RigBoard(options);
+  onTestFinished(() => board.close());
+  return board;
+}
 
 /** A rig, for `describe.each`. `on` holds the options that put a handheld on it. */
 export const rigOf = (board) => ({

@@ -68,7 +68,7 @@ export async function flash(
 }
 
 /** Whether what is being sent is a piece of the program: a line from its midst on the Pico, and elsewhere a full packet. */
-export const isWritingProgram = (text) => text.includes(`,${0x08060008 + 5760})`) || text.startsWith('\x10\x01\x84\0');
+export const isWritingProgram = (text) => text.includes(`,${0x08060008 + 5760})`) || text.startsWith('\x10\x01\x90\0');
 
 /** As an update of Espruino does. */
 export function wipe({ board }) {

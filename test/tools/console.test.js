@@ -88,3 +88,18 @@ test('a file is sent without waiting for any timer, as a hidden tab slows those'
   await boardConsole.sendFile('notes', new Uint8Array(5000).fill(3));
   expect(await boardConsole.evaluate('require("Storage").read("notes")')).toBe('\x03'.repeat(5000));
 });
+
+const ROM = 'ets Jul 29 2019 12:21:46\r\n\r\nrst:0x1 (POWERON_RESET),boot:0x13 (SPI_FAST_FLASH_BOOT)\r\n';
+const BOOTED = `${ROM}load:0x40080400,len:5236\r\nentry 0x40080658\r\n`;
+
+test.each([
+  [`${BOOTED}\r\nBrownout detector was triggered\r\n`, /supply is too weak.*shorter cable/],
+  [`${ROM}waiting for download\r\n`, /download mode.*BOOT/],
+  [`${ROM}invalid header: 0xffffffff\r\n`, /no program at all. Install Espruino/],
+  [`${BOOTED}Scanning for networks\r\n`, /another firmware.*"Scanning for networks"/],
+  ['SyntaxError: invalid syntax\r\n>>> ', /another firmware/],
+  [`${BOOTED}\x1b[0;31mE (664) spiram: SPI RAM not initialized\x1b[0m\r\n`, /program hangs.*erase_flash/],
+])('a board that prints this is given its cure: %j', async (printed, cure) => {
+  port.onWrite = () => void port.stream.push(printed);
+  expect((await outcomeOf(openPort('mock').then(BoardConsole.open)))[0]).toMatch(cure);
+});

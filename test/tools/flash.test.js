@@ -92,6 +92,20 @@ describe('an ESP32', () => {
     expect([readFileSync(path, 'utf8'), earned(savesOf(handheld))]).toEqual(['spiffs', OLD_EARNED]);
   });
 
+  test('whose Storage reads back wrongly is told about its partition table', async () => {
+    const meddle = (text) => text.replace('E.CRC32(require("Storage").read("brick.wiring")', '$&+"x"');
+    await expect(flash(blank({ board: 'esp32' }), { program: STAND_IN, meddle })).rejects.toThrow(
+      /partition table.*erase_flash/,
+    );
+  });
+
+  test('with too little memory is told what takes it, and is left as it is', async () => {
+    const handheld = blank({ board: 'esp32' });
+    handheld.board.memory.total = 2000;
+    await expect(flash(handheld, { program: STAND_IN })).rejects.toThrow('type ESP32.enableBLE(false)');
+    expect(handheld.board.radios.enabled).toEqual({ Wifi: true, BLE: true });
+  });
+
   slowTest('that restarts for ever is named, with its cure', async () => {
     const handheld = blank({ board: 'esp32' });
     handheld.board.type('ESP32.enableWifi(false)\n');
@@ -303,6 +317,10 @@ describe('fails with the cause and what to do', () => {
       { path: 'COM4', vendorId: '10C4' },
     ];
     expect(choosePort([mouse, pico])).toBe('COM3');
+    const onMac = { vendorId: '10c4', serialNumber: '0001', locationId: '14100000' };
+    const twins = ['/dev/tty.usbserial-0001', '/dev/tty.SLAB_USBtoUART'].map((path) => ({ ...onMac, path }));
+    expect(choosePort(twins)).toBe(twins[0].path);
+    expect(() => choosePort([twins[0], { ...twins[1], locationId: '14200000' }])).toThrow('several boards');
     expect(() => choosePort([mouse])).toThrow('no board found');
     expect(() => choosePort([mouse, pico, esp32])).toThrow(
       'several boards are plugged in: COM3, COM4. Choose one with --port',

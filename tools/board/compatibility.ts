@@ -44,10 +44,13 @@ export async function checkBlocks(connection: Connection): Promise<void> {
   const total = await connection.boardConsole.ask(z.number(), 'process.memory().total');
   const needed = BOARDS[connection.board].blocks;
   if (total >= needed) return;
-  throw await wrongEspruino(
-    connection,
-    `the board has too little memory: the game needs ${needed} variable blocks and it has ${total}. ` +
-      "Install Espruino's standard build",
+  const lack = `the board has too little memory: the game needs ${needed} variable blocks and it has ${total}.`;
+  if (connection.board !== 'esp32')
+    throw await wrongEspruino(connection, `${lack} This is a custom build of Espruino, so install the standard one`);
+  // That setting outlasts a reset, so it is left to the owner.
+  throw new Error(
+    `${lack} Bluetooth takes about 1,800 of them. To switch it off, type ESP32.enableBLE(false) on the board's console, ` +
+      `and then ${connection.host.howToInstall}. Never switch the WiFi off: the board would restart for ever.`,
   );
 }
 

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { bytesOfText, textOfBytes } from '../stored/bytes';
 import { FileSender } from '../espruino-tools/file-sender';
+import { explainSilence } from './boot-messages';
 import type { ByteStream } from './host';
 
 const CTRL_C = '\x03';
@@ -15,14 +16,14 @@ export const SILENCE_MS = 12000;
 const PATIENCE = 4;
 /** An ESP32 restarts when its port opens, and any board drops what it is sent while it resets. */
 const PING_EVERY_MS = 1200;
-const PACKET_BYTES = 1024;
+/** An ESP32 takes 0.1 s to notice each packet, so they are long. The program has been stopped, so there is memory for one. */
+const PACKET_BYTES = 4096;
 const KEPT_OUTPUT = 64 * 1024;
 const ANSWER = z.object({ value: z.unknown().optional(), error: z.string().optional() });
 /**
  * Matches an error with its stack. An error in a line typed on the console is not the program's, and is not matched.
  */
 const THROWN = /(?:Uncaught |Unable to set watch).*\r?\n(?!\s*at REPL )(?:[ \t]+at .*\r?\n)*/;
-const ESP32_CRASH = /Guru Meditation[^]*Guru Meditation/;
 
 /** Thrown when whatever is on the port does not answer as Espruino does. */
 export class NoAnswer extends Error {}
@@ -71,12 +72,8 @@ export class BoardConsole {
       );
     } catch (error) {
       boardConsole.close();
-      if (!ESP32_CRASH.test(boardConsole.#output)) throw error;
-      throw new NoAnswer(
-        'this ESP32 restarts for ever, as it does once its WiFi has been switched off. Only "esptool erase_flash" and ' +
-          'a new Espruino end that: see "An ESP32 that restarts for ever" in wiring.md.',
-        { cause: error },
-      );
+      const explanation = error instanceof NoAnswer && explainSilence(boardConsole.#output);
+      throw explanation ? new NoAnswer(explanation, { cause: error }) : error;
     }
     return boardConsole;
   }

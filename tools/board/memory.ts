@@ -10,28 +10,40 @@ export const CHUNK_BYTES = 576;
  * This much fits in RAM beside the running game. A block that is blank is recognised by its checksum, and is not sent.
  */
 const BLOCK_BYTES = 3 * CHUNK_BYTES;
+const BLOCKS_A_QUESTION = 20;
+
+export class ChecksumMismatch extends Error {}
 
 export const mismatch = (what: string): Error =>
-  new Error(
+  new ChecksumMismatch(
     `the board's checksum of ${what} does not match what went over the cable. Try again, with another cable if it recurs.`,
   );
 
-/** `partAt` gives the expression that reads a part on the board. */
+/** `part` is an expression that reads `length` bytes from the offset `at` on the board. */
 export async function readMemory(
   boardConsole: BoardConsole,
   what: string,
   size: number,
-  partAt: (at: number, length: number) => string,
+  part: string,
 ): Promise<Uint8Array> {
   const bytes = new Uint8Array(size).fill(BLANK);
-  for (let start = 0; start < size; start += BLOCK_BYTES) {
+  const starts = Array.from({ length: Math.ceil(size / BLOCK_BYTES) }, (_, block) => block * BLOCK_BYTES);
+  const reading = (call: string, mostBytes: number): string =>
+    `function(at,length){length=Math.min(${mostBytes},${size}-at);return ${call}(${part})}`;
+  // An ESP32 takes 0.1 s to notice each question, so one question asks for the checksums of many blocks.
+  const checksums: number[] = [];
+  for (let first = 0; first < starts.length; first += BLOCKS_A_QUESTION) {
+    const asked = starts.slice(first, first + BLOCKS_A_QUESTION);
+    checksums.push(
+      ...(await boardConsole.ask(z.array(z.number()), `[${asked}].map(${reading('E.CRC32', BLOCK_BYTES)})`)),
+    );
+  }
+  for (const [index, start] of starts.entries()) {
     const block = bytes.subarray(start, start + BLOCK_BYTES);
-    const checksum = await boardConsole.ask(z.number(), `E.CRC32(${partAt(start, block.length)})`);
-    const matches = (): boolean => checksum >>> 0 === CRC32.buf(block) >>> 0;
+    const matches = (): boolean => checksums[index] >>> 0 === CRC32.buf(block) >>> 0;
     for (let at = 0; at < block.length && !matches(); at += CHUNK_BYTES) {
-      const length = Math.min(CHUNK_BYTES, block.length - at);
-      const part = bytesOfBase64(await boardConsole.ask(z.base64(), `btoa(${partAt(start + at, length)})`));
-      block.set(part.subarray(0, length), at);
+      const text = await boardConsole.ask(z.base64(), `(${reading('btoa', CHUNK_BYTES)})(${start + at})`);
+      block.set(bytesOfBase64(text).subarray(0, block.length - at), at);
     }
     if (!matches()) throw mismatch(what);
   }

@@ -6,6 +6,7 @@ import { bytesOfText, textOfBytes } from '../stored/bytes';
 import { BOOT_FILE, SPARE_FLASH_FILE, WIRING_FILE } from '../stored/files';
 import { headerIn } from '../stored/saves/bank';
 import { banksIn } from '../stored/saves/in-flash';
+import { ChecksumMismatch } from './memory';
 import { isOffered } from './raw-flash';
 import { holdsBrickfall, OTHER_BOOT_FILES, setAside, type ProgramStore } from './program-store-parts';
 import type { Connection } from './host';
@@ -95,8 +96,18 @@ export class ProgramInStorage implements ProgramStore {
 
   async write(program: string, wiring: string): Promise<void> {
     const { progress } = this.#connection.host;
-    await this.#storage.write(WIRING_FILE, bytesOfText(wiring));
-    await this.#storage.write(BOOT_FILE, bytesOfText(program), (written) => progress(written, program.length));
+    try {
+      await this.#storage.write(WIRING_FILE, bytesOfText(wiring));
+      await this.#storage.write(BOOT_FILE, bytesOfText(program), (written) => progress(written, program.length));
+    } catch (error) {
+      if (!(error instanceof ChecksumMismatch) || this.#connection.board !== 'esp32') throw error;
+      throw new Error(
+        "this ESP32's Storage reads back other bytes than were written. Most likely it has the partition table of an " +
+          'older Espruino. Erase it with "esptool erase_flash", and install Espruino with all three of its files: see ' +
+          '"Espruino" in wiring.md. If that has been done, try another cable.',
+        { cause: error },
+      );
+    }
   }
 
   /** A board that has run other firmware is likely to have its data in the spare flash. */

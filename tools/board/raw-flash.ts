@@ -17,7 +17,7 @@ export async function isOffered(boardConsole: BoardConsole, { start, size }: Are
 }
 
 export function readArea(boardConsole: BoardConsole, what: string, { start, size }: Area): Promise<Uint8Array> {
-  return readMemory(boardConsole, what, size, (at, length) => `${FLASH}.read(${length},${start + at})`);
+  return readMemory(boardConsole, what, size, `${FLASH}.read(length,${start}+at)`);
 }
 
 /** Chunks that are blank are skipped. Every other chunk is checked by its checksum. */

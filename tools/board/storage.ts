@@ -48,12 +48,7 @@ export class BoardStorage {
   async read(name: string): Promise<Uint8Array | undefined> {
     const size = await this.size(name);
     if (!size) return undefined;
-    return readMemory(
-      this.#boardConsole,
-      name,
-      size,
-      (at, length) => `${STORAGE}.read(${JSON.stringify(name)},${at},${length})`,
-    );
+    return readMemory(this.#boardConsole, name, size, `${STORAGE}.read(${JSON.stringify(name)},at,length)`);
   }
 
   async write(name: string, bytes: Uint8Array, onProgress?: (written: number) => void): Promise<void> {
@@ -80,7 +75,7 @@ export class BoardStorage {
   async pointedAt(name: string): Promise<Area | undefined> {
     const size = await this.size(name);
     if (size < 4) return undefined;
-    const word = await readMemory(this.#boardConsole, name, 4, () => `${STORAGE}.read(${JSON.stringify(name)},0,4)`);
+    const word = await readMemory(this.#boardConsole, name, 4, `${STORAGE}.read(${JSON.stringify(name)},0,4)`);
     const [offset] = new Uint32Array(word.buffer);
     return { start: (await this.#addressOf(name)) + offset, size: size - offset };
   }

@@ -10,6 +10,8 @@ const OPEN_TIMEOUT_MS = 6000;
 export interface PortInfo {
   path: string;
   vendorId?: string;
+  serialNumber?: string;
+  locationId?: string;
 }
 
 interface Connection {
@@ -17,13 +19,21 @@ interface Connection {
   close(): void;
 }
 
+/** macOS lists a board twice if two drivers fit its serial chip. */
+const isSameDevice = (a: PortInfo, b: PortInfo): boolean =>
+  a === b || (a.locationId !== undefined && a.locationId === b.locationId && a.serialNumber === b.serialNumber);
+
 export function choosePort(ports: PortInfo[]): string {
-  const likely = ports.filter(({ vendorId = '' }) => parseInt(vendorId, 16) in USB_VENDORS).map(({ path }) => path);
+  const likely = ports
+    .filter(({ vendorId = '' }) => parseInt(vendorId, 16) in USB_VENDORS)
+    .filter((port, at, all) => all.findIndex((other) => isSameDevice(port, other)) === at)
+    .map(({ path }) => path);
   if (likely.length > 1)
     throw new Error(`several boards are plugged in: ${likely.join(', ')}. Choose one with --port.`);
   if (likely.length === 0) {
     throw new Error(
-      'no board found. Plug it in with a USB cable that carries data (some only charge), or name its port with --port.',
+      'no board found. Plug it in with a USB cable that carries data (some only charge), or name its port with --port. ' +
+        'An ESP32 with a USB-C socket may get no power over a C-to-C cable: use one with a USB-A plug.',
     );
   }
   return likely[0];

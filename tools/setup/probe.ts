@@ -83,7 +83,11 @@ export class Probe {
   }
 
   async beep(pin: string): Promise<void> {
-    await this.#boardConsole.evaluate(`[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760})]`);
+    // An ESP32 gives its PWM hardware to only three pins between two power-ons, and the game needs one of those.
+    const forceSoft = this.#config.board === 'esp32';
+    await this.#boardConsole.evaluate(
+      `[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760,forceSoft:${forceSoft}})]`,
+    );
     await this.#boardConsole.wait(BEEP_MS);
     await this.#boardConsole.evaluate(`digitalWrite(${pin},0)`);
   }

@@ -169,7 +169,8 @@ class Rp2040Machine implements Machine {
 }
 
 export const RP2040_PICO: MachineType = {
-  blankFlash(image) {
+  blankFlash(path) {
+    const image = readFileSync(path);
     const flash = Buffer.alloc(FLASH_BYTES, 0xff);
     image.copy(flash);
     return flash;

@@ -1,4 +1,5 @@
 // The Espruino Pico and the Espruino WiFi, with no USB cable.
+import { readFileSync } from 'node:fs';
 import type { Machine, MachineType, Peripherals } from '../machine';
 import { FLASH_BYTES } from './chip/bus';
 import { Chip } from './chip/chip';
@@ -116,7 +117,8 @@ function hasVectorsAt(image: Buffer, offset: number, { ramBytes, imageAt }: Mode
 function machineType(model: Model): MachineType {
   return {
     /** A download has the bootloader in front, and blank Storage between the two. */
-    blankFlash(image) {
+    blankFlash(path) {
+      const image = readFileSync(path);
       const start = [0, model.imageAt].find((offset) => hasVectorsAt(image, offset, model));
       if (start === undefined) throw new Error(`it is not Espruino for the ${model.title}`);
       const flash = Buffer.alloc(FLASH_BYTES, 0xff);
