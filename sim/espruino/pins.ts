@@ -99,11 +99,13 @@ export class FakePins {
         asPin(pin).level = Number(Boolean(level));
         if (!asPin(pin).mode && asPin(pin).name !== this.#circuit.chipSelect) this.toneHz = 0;
       },
-      analogWrite: (pin: unknown, duty: number, options?: { freq: number; forceSoft?: boolean }) => {
+      analogWrite: (pin: unknown, duty: number, options?: { freq: number; soft?: boolean; forceSoft?: boolean }) => {
         if (!options) return void (asPin(pin).level = duty);
-        const { freq, forceSoft } = options;
+        const { freq } = options;
+        // An ESP32 ignores `forceSoft` and obeys `soft`. The other boards use their hardware whenever they may.
+        const isSoft = this.#circuit.board === 'esp32' ? options.soft : options.forceSoft;
         if (!(freq > 0)) throw new RangeError(`a tone of ${freq} Hz on ${asPin(pin).name}`);
-        if (forceSoft) {
+        if (isSoft) {
           asPin(pin).hasSoftPwm = duty > 0;
           if (!asPin(pin).mode) this.toneHz = duty > 0 ? freq : 0;
         } else if (asPin(pin).mode) throw new Error(`a tone would take ${asPin(pin).name} from its button`);

@@ -52,6 +52,8 @@ describe.skipIf(missing)('on the emulated ESP32', () => {
     const handheld = started({ save: SAVE, mayThrow: true });
     const meddle = (text, pull) => (isWritingProgram(text) ? (pull(), text.slice(0, 50)) : text);
     await expect(flash(handheld, { meddle })).rejects.toThrow('was lost');
+    // Espruino waits 5 s for the rest of the packet.
+    handheld.run(5500);
     await flash(handheld);
     expect(earned(savesOf(handheld))).toBe(earned(savesWith(SAVE)));
 

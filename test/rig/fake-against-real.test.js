@@ -14,7 +14,11 @@ const HELPERS = `
     return bytes.join();
   };`;
 
-const turns = [0, 1, 2, 3].flatMap((rotation) => [`${rotation}, false`, `${rotation}, true`]);
+const isEsp32 = SHORT_RIG.on.board === 'esp32';
+// The ESP32's image is older than 2v28, and crops these two wrongly. The installer refuses wirings that need them there.
+const turns = [0, 1, 2, 3]
+  .flatMap((rotation) => [`${rotation}, false`, `${rotation}, true`])
+  .filter((turn) => !(isEsp32 && ['1, true', '3, false'].includes(turn)));
 
 const VALUES = {
   'typed arrays':
@@ -48,7 +52,7 @@ const VALUES = {
     'var bytes = new Uint8Array(7).fill(9), split = E.mapInPlace; split(new Uint16Array([1, 0x8234, 0xffe0]).subarray(1), bytes.subarray(1), undefined, 8); return bytes.join()',
   'a file filled in parts': `var S = global.S; S.write("f", "ab", 0, 8); S.write("f", new Uint8Array([1, 2]), 4, 8);
     return [btoa(S.read("f")), S.read("f", 1, 1), new Uint8Array(S.readArrayBuffer("f")).join(), S.read("none"), S.readArrayBuffer("none")]`,
-  'writes that Storage refuses': `var S = global.S; S.write("g", "abcd", 0, 8); return [["g", "x", 2, 8], ["g", "xyz", 6, 8], ["none", "x", 4, 8], ["big", "x", 0, 60000]].map(function (v) {
+  'writes that Storage refuses': `var S = global.S; S.write("g", "abcd", 0, 8); return [["g", "x", 2, 8], ["g", "xyz", 6, 8], ["none", "x", 4, 8], ["big", "x", 0, 2e6]].map(function (v) {
     return global.failure(function () { S.write(v[0], v[1], v[2], v[3]); }); })`,
   'the space of erased files': `var S = global.S, before = S.getStats(); S.write("h", "12345"); S.write("h", "z", 0, 9); S.erase("h"); S.erase("none");
     var after = S.getStats(); return [before.freeBytes - after.freeBytes, after.trashBytes - before.trashBytes]`,
@@ -169,6 +173,30 @@ for (const { name, on, missing } of [SHORT_RIG])
       expect(tones).toEqual([880, 0]);
     });
 
+    test.runIf(isEsp32)('only three pins get a tone from the hardware, and any other from software', () => {
+      const sounds = (board, pin, options) => {
+        run(board, `analogWrite(${pin}, 0.5, { freq: 880, ${options} })`);
+        board.run(30);
+        const { toneHz } = board;
+        run(board, `digitalWrite(${pin}, 0)`);
+        board.run(10);
+        return toneHz > 800;
+      };
+      const tries = [[piezo, ''], ['D15', ''], ['D19', 'forceSoft: true'], ['D5', ''], ['D5', 'soft: true']];
+      expect(onBoth((board) => tries.map((each) => sounds(board, ...each)))).toEqual([true, true, true, false, true]);
+    });
+
+    test.runIf(isEsp32)('a watch pulls its pin up', () => {
+      const code = `pinMode(D33, "input_pulldown"); setWatch(print, D33, { repeat: true, edge: "both", debounce: 0 })`;
+      const levelOn = (board) => {
+        run(board, code);
+        board.setSwitch('D33', false);
+        board.run(5);
+        return run(board, 'clearWatch(); return digitalRead(D33)');
+      };
+      expect(onBoth(levelOn)).toBe(1);
+    });
+
     test('one watch cleared by its number', () => {
       const seen = onBoth((board) => {
         run(
@@ -182,7 +210,8 @@ for (const { name, on, missing } of [SHORT_RIG])
       expect(seen).toEqual([1]);
     });
 
-    test('an uncaught error, the watchdog left in peace, and E.reboot', () => {
+    // An ESP32's watchdog counts whole seconds. Its own tests cover both the error and the watchdog.
+    test.skipIf(isEsp32)('an uncaught error, the watchdog left in peace, and E.reboot', () => {
       const resets = onBoth((board) => {
         run(
           board,

@@ -14,6 +14,8 @@ export async function setUpAndPlay({ backEnd, board }) {
   const pins = { left: usual.right, right: usual.left, a: usual.start, start: usual.a, hold: null };
   const config = configWith({ board, module: 'right-top', chain: 'bottom-up', firstStrip: 'right', pins });
   const handheld = assembled({ backEnd, config, program: undefined, usb: true });
+  // The wizard waits by the wall clock, and an emulated board can take longer than that to start.
+  handheld.board.evaluate('1');
   const path = join(scratchFolder(), 'brickfall.json');
   await setup({ port: await serve(handheld), config: path }, personAt(handheld, { 'Put the game': 'yes' }));
   expect(JSON.parse(readFileSync(path, 'utf8'))).toEqual({

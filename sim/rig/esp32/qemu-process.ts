@@ -14,6 +14,8 @@ const GPIO_PIN_REGISTERS = 0x3ff44088;
 const PULL_DOWN_BIT = 1 << 7;
 /** The GPIO matrix numbers the 16 PWM channels' outputs from here. */
 const FIRST_PWM_SIGNAL = 71;
+/** The low two bits of a channel's first register choose its timer, and the timer has the frequency. */
+const [PWM_CHANNEL_REGISTERS, PWM_CHANNEL_BYTES] = [0x3ff59000, 0x14];
 /** The numbers by which `qemu_picsimlab_get_internals` gives out its tables. */
 const [OUTPUT_SIGNALS, IO_MUX, PWM_HZ, PWM_DUTY] = [2, 3, 5, 6];
 const [EDGES_FOR_TONE, LONGEST_PERIOD_NANOS] = [16, 4e6];
@@ -48,6 +50,12 @@ let [nanos, untilNanos] = [0, 0];
 const note = (source: ChipEvent[1], bytes: number[]): number =>
   events.push([Number(readClock(VIRTUAL_CLOCK)), source, bytes]);
 
+function readRegister(address: number): number {
+  const word = new Uint32Array(1);
+  accessMemory(address, word, 4, false);
+  return word[0];
+}
+
 /** Brings the input pins to the levels at which their switches or their pull resistors hold them. */
 function updatePins(): void {
   const pulls = table(IO_MUX, 'uint32_t', GPIO_COUNT);
@@ -56,9 +64,7 @@ function updatePins(): void {
     if (level === levels[gpio]) continue;
     setPin(gpio + 1, (levels[gpio] = level));
     // QEMU raises the interrupt but does not set the pin's status bit, which Espruino reads to find the pin.
-    const settings = new Uint32Array(1);
-    accessMemory(GPIO_PIN_REGISTERS + 4 * gpio, settings, 4, false);
-    const isWatched = (settings[0] >> 7) & 7;
+    const isWatched = (readRegister(GPIO_PIN_REGISTERS + 4 * gpio) >> 7) & 7;
     if (isWatched) accessMemory(GPIO_STATUS_SET[gpio >> 5], Uint32Array.of(1 << (gpio & 31)), 4, true);
   }
 }
@@ -73,7 +79,8 @@ function toneHz(): number {
     isToggling && nanos - risingEdges.at(-1)! < LONGEST_PERIOD_NANOS
       ? (1e9 * (EDGES_FOR_TONE - 1)) / (risingEdges.at(-1)! - risingEdges[0])
       : 0;
-  return Math.max(softHz, ...channels.map((channel) => (duties[channel] ? hertz[channel] : 0)));
+  const timerOf = (channel: number): number => readRegister(PWM_CHANNEL_REGISTERS + PWM_CHANNEL_BYTES * channel) & 3;
+  return Math.max(softHz, ...channels.map((channel) => (duties[channel] ? hertz[timerOf(channel)] : 0)));
 }
 
 function awaitNextTurn(): void {
