@@ -2,11 +2,15 @@
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { BOARD_NAMES } from '../hardware/boards';
 import { LAYOUT_NAMES } from '../hardware/layouts';
+import { RECIPE_NAMES } from '../hardware/recipes';
 import { description, version } from '../package.json';
 import { HIGHEST_SEED } from './stored/replay/limits';
 import { oneOf } from './config/schema';
 import { warn } from './say';
 import { printable } from './stored/text';
+
+/** From brickfall.js: the file and line, if the firmware's own code has thrown this. */
+declare function placeInFirmware(error: Error): string;
 
 function nameOption(flags: string, what: string, names: readonly string[]): Option {
   return new Option(flags, `${what}: ${names.join(', ')}`).argParser((text) => {
@@ -26,6 +30,7 @@ function numberOption(flags: string, what: string, highest: number): Option {
 
 const board = nameOption('--board <name>', 'the board', BOARD_NAMES);
 const layout = nameOption('--layout <name>', 'the display', LAYOUT_NAMES);
+const recipe = nameOption('--recipe <name>', 'the recipe in wiring.md', RECIPE_NAMES).default(RECIPE_NAMES[0]);
 const config = new Option('--config <file>', 'the wiring file, in place of brickfall.json in the current folder');
 const port = new Option('--port <port>', "the board's serial port, or tcp://HOST:PORT; found by itself if left out");
 
@@ -92,9 +97,17 @@ program
   .action(async (options) => (await import('./commands/doctor')).doctor(options));
 
 program
+  .command('pcb')
+  .description('write the circuit board for KiCad and as Gerbers, its parts list, and a full-size drawing')
+  .requiredOption('--out <folder>', 'where to write them')
+  .addOption(recipe)
+  .action(async (options) => (await import('./commands/pcb')).writePcb(options));
+
+program
   .command('case')
   .description('write the parts of the case as STL, and a template of its front')
   .requiredOption('--out <folder>', 'where to write them')
+  .addOption(recipe)
   .option('--clearance <mm>', 'the gap between parts that must fit, from 0.1 to 0.6', (text) => {
     const mm = Number(text.replace(',', '.').replace(/\s*mm$/i, ''));
     if (!(mm >= 0.1 && mm <= 0.6)) throw new InvalidArgumentError('Use a number of millimetres from 0.1 to 0.6.');
@@ -136,7 +149,7 @@ program
 for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
 
 program.parseAsync().catch((error: Error) => {
-  warn(`error: ${error.message}`);
+  warn(`error: ${placeInFirmware(error)}${error.message}`);
   // A port that never opened may still hold the process.
   process.exit(1);
 });

@@ -1,5 +1,5 @@
 import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import writeFileAtomic from 'write-file-atomic';
 import { datedName, unusedName } from './names';
 
@@ -35,4 +35,13 @@ export function writeKeepingCopy(path: string, data: string | Buffer, say: (line
   if (isOther) copyFileSync(path, copy);
   writeWhole(path, data);
   if (isOther) say(`${path} was there already. The earlier one is now ${copy}`);
+}
+
+export function writeAllKeepingCopies(
+  folder: string,
+  files: Record<string, string | Uint8Array>,
+  say: (line: string) => void,
+): void {
+  for (const [name, contents] of Object.entries(files))
+    writeKeepingCopy(join(folder, name), Buffer.from(contents), say);
 }

@@ -1,80 +1,84 @@
-// Where the bought parts sit. x runs right from the middle, y up from the perfboard's edge, and z out from the back.
-import { BUTTONS } from '../boards';
-import { BUTTON_PLACES, COLUMNS, partsOf, PITCH_MM, ROWS, type Hole, type Recipe } from '../perfboard';
+// Where the bought parts sit in the case. x and y are the circuit board's, and z runs from the inside of the front
+// towards the player, so that everything inside has a negative z.
+import { ESP32_DEVKIT, SOCKET_HEIGHT, TACTILE_SWITCH, type Point } from '../pcb/footprints';
+import { bodyOf, PARTS, PCB, type Part } from '../pcb/placement';
+import { isUsedIn, RECIPES, type RecipeName } from '../recipes';
 import { MEASURES } from './measures';
 
-const {
-  perfboard,
-  display,
-  displayPins,
-  cell,
-  charger,
-  rocker,
-  socket,
-  wall,
-  inside,
-  underBoard,
-  overBoard,
-  displayStart,
-} = MEASURES;
+const { display, displayPlug, sheet, cell, holder, microPlug, picoCable, linkPlug, lever, cap } = MEASURES;
 
-/** The middle of its base, and its size. */
-export interface Box {
-  x: number;
-  y: number;
+/** The middle of its face that is furthest from the player, and its size. */
+export interface Box extends Point {
   z: number;
   width: number;
   length: number;
   height: number;
+  isRound?: true;
 }
 
-export const BOARD_TOP = wall.size + underBoard.size + perfboard.height;
-export const DISPLAY_BACK = BOARD_TOP + overBoard.size;
-/** Where the back ends and the front begins. */
-export const RIM = DISPLAY_BACK + display.height;
-/** The inside begins this far below the perfboard. */
-export const INSIDE_START = -1;
-export const INSIDE_END = INSIDE_START + inside.length;
+/** A cap's flange lies between its switch and the front, with a little play. */
+export const SWITCH_TOP = -cap.flange - 0.3;
+export const PCB_FRONT = SWITCH_TOP - TACTILE_SWITCH.body.height;
+export const PCB_BACK = PCB_FRONT - PCB.thickness;
 
-export function placeOf([column, row]: Hole): { x: number; y: number } {
-  return { x: (column - (COLUMNS + 1) / 2) * PITCH_MM, y: perfboard.length / 2 + (row - (ROWS + 1) / 2) * PITCH_MM };
+export const DISPLAY: Box = {
+  ...display,
+  x: 0,
+  y: PCB.length + 2.5 + display.length / 2,
+  z: -sheet.height - display.height,
+};
+export const INSIDE_START = -0.6;
+export const INSIDE_END = DISPLAY.y + display.length / 2 + displayPlug.length;
+export const HOLDER: Box = { ...holder, x: 0, y: 166, z: DISPLAY.z - holder.height - 0.3 };
+
+/** The inside of the back. The ESP32 in its sockets sets the depth, unless the AA cells need more. */
+export function floorOf(recipe: RecipeName): number {
+  return RECIPES[recipe].battery === 'aa' ? HOLDER.z - 0.1 : PCB_BACK - ESP32_DEVKIT.body.height - 0.2;
 }
 
-export const CAP_PLACES = BUTTONS.map((button) => placeOf(BUTTON_PLACES[button]));
+function boxOf(part: Part): Box {
+  const body = bodyOf(part);
+  return { ...body, z: part.side === 'front' ? PCB_FRONT : PCB_BACK - body.height };
+}
 
-export const DISPLAY: Box = { ...display, x: 0, y: displayStart.size + display.length / 2, z: DISPLAY_BACK };
-export const CHARGER: Box = { ...charger, x: 32, y: INSIDE_END - 1 - charger.length / 2, z: wall.size };
-export const ROCKER: Box = { ...rocker, x: (inside.width - rocker.width) / 2, y: 175, z: RIM - rocker.height - 0.5 };
-export const SOCKET: Box = { ...socket, x: (socket.width - inside.width) / 2, y: 175, z: DISPLAY_BACK + 2 };
-
-export function componentsOf(board: Recipe): Record<string, Box> {
-  const onBoard = Object.entries(partsOf(board)).flatMap(
-    ([
-      name,
-      {
-        middle,
-        size: [width, length, height],
-      },
-    ]) => (height ? [[name, { ...placeOf(middle), z: BOARD_TOP, width, length, height }]] : []),
-  );
-  const pins = [-1, 1].flatMap((side) =>
-    [-1, 1].map((end) => [
-      `pins ${side} ${end}`,
-      {
-        ...displayPins,
-        x: (side * display.width) / 4,
-        y: DISPLAY.y + (end * (display.length + displayPins.length)) / 2,
-        z: DISPLAY_BACK,
-      },
-    ]),
-  );
+export function componentsOf(recipe: RecipeName): Record<string, Box> {
+  const fitted = Object.entries<Part>(PARTS).filter(([, part]) => isUsedIn(recipe, part));
+  const plugAt = (x: number): Box => ({ ...displayPlug, x, y: INSIDE_END - displayPlug.length / 2, z: DISPLAY.z - 2 });
   return {
-    perfboard: { ...perfboard, x: 0, y: perfboard.length / 2, z: BOARD_TOP - perfboard.height },
+    ...Object.fromEntries(fitted.map(([name, part]) => [name, boxOf(part)])),
     display: DISPLAY,
-    cell: { ...cell, x: -13, y: 175, z: wall.size },
-    charger: CHARGER,
-    rocker: ROCKER,
-    socket: SOCKET,
-    ...Object.fromEntries([...onBoard, ...pins]),
+    sheet: { ...DISPLAY, ...sheet, z: -sheet.height },
+    leftPlug: plugAt(-display.width / 4),
+    rightPlug: plugAt(display.width / 4),
+    cells: RECIPES[recipe].battery === 'aa' ? HOLDER : { ...cell, x: 0, y: 108, z: floorOf(recipe) + 0.5 },
   };
+}
+
+/** Whatever passes through the bottom wall: the plugs of cables, and the power switch's lever. */
+export function plugsOf(recipe: RecipeName): Record<string, Box> {
+  const { board, battery } = RECIPES[recipe];
+  const plug = ({ x }: Point, size: { width: number; height: number }, middle: number): Box => ({
+    ...size,
+    x,
+    y: INSIDE_START - 5,
+    length: 10,
+    z: middle - size.height / 2,
+  });
+  // A module's own board is 1.6 mm thick, and the middle of a USB socket lies 1.4 mm above that.
+  const usb =
+    board === 'esp32'
+      ? plug(PARTS.esp32, microPlug, PCB_BACK - SOCKET_HEIGHT - 3)
+      : plug(PARTS.pico, picoCable, PCB_BACK - SOCKET_HEIGHT - 0.2);
+  return {
+    usb,
+    link: plug(PARTS.link, linkPlug, PCB_BACK - 2.8),
+    lever: plug(PARTS.switch, lever, PCB_FRONT + 2.5),
+    ...(battery === 'lipo' && { charger: plug(PARTS.powerBoost, microPlug, PCB_BACK - 5.5) }),
+  };
+}
+
+/** The case's width, length and thickness, without its buttons. */
+export function outsideOf(recipe: RecipeName): number[] {
+  const { inside, wall, face } = MEASURES;
+  return [inside.width + 2 * wall.size, INSIDE_END - INSIDE_START + 2 * wall.size, 2 * face.size - floorOf(recipe)];
 }

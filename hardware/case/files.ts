@@ -1,8 +1,10 @@
 // The case as files: each part as it is to lie on the printer's bed, and the front as a drawing.
 import type { Manifold as Solid } from 'manifold-3d';
-import { RIM } from './components';
-import { MEASURES, type CASE_FILES } from './measures';
-import { loadShapes, solidsOf } from './solids';
+import { PARTS, SCREW_HOLES } from '../pcb/placement';
+import { RECIPES, type RecipeName } from '../recipes';
+import { MEASURES } from './measures';
+import { loadShapes, type Shapes } from './shapes';
+import { solidsOf } from './solids';
 
 const [STL_HEADER_BYTES, STL_TRIANGLE_BYTES] = [84, 50];
 const A4 = { width: 210, length: 297 };
@@ -25,24 +27,49 @@ function stlOf(solid: Solid): Uint8Array {
 }
 
 function templateOf(front: Solid): string {
-  const outlines = front.slice(RIM + MEASURES.wall.size / 2).toPolygons();
+  const outlines = front.slice(MEASURES.face.size - 0.1).toPolygons();
   const path = outlines.map(
-    (points) => `M${points.map(([x, y]) => `${(A4.width / 2 + x).toFixed(2)} ${(240 - y).toFixed(2)}`).join('L')}Z`,
+    (points) => `M${points.map(([x, y]) => `${(A4.width / 2 + x).toFixed(2)} ${(246 - y).toFixed(2)}`).join('L')}Z`,
   );
   return `<svg xmlns="http://www.w3.org/2000/svg" width="${A4.width}mm" height="${A4.length}mm" viewBox="0 0 ${A4.width} ${A4.length}" font-family="sans-serif" font-size="4" text-anchor="middle">
-<path d="${path.join('')}M55 255v-2v2h100v-2" fill="none" stroke="#000" stroke-width=".2"/>
+<path d="${path.join('')}M55 259v-2v2h100v-2" fill="none" stroke="#000" stroke-width=".2"/>
 <text x="105" y="28">Brickfall: the front, seen from outside. Cut along every line.</text>
-<text x="105" y="261">Print at 100%. The line above is then 100 mm long.</text>
+<text x="105" y="265">Print at 100%. The line above is then 100 mm long.</text>
 </svg>
 `;
 }
 
-export async function caseFiles(clearance?: number): Promise<Record<(typeof CASE_FILES)[number], string | Uint8Array>> {
-  const { front, back, cap } = solidsOf(await loadShapes(), clearance);
+const faceDown = (solid: Solid): Solid => solid.rotate(0, 180, 0);
+
+function inARow({ union }: Shapes, solids: Solid[]): Solid {
+  return union(solids.map((solid, at) => onBed(solid).translate(32 * at, 0, 0)));
+}
+
+/** The parts as they lie on the printer's bed. */
+export function printsOf(shapes: Shapes, recipe: RecipeName, clearance?: number): Record<string, Solid> {
+  const { front, back, door, dpad, caps } = solidsOf(shapes, recipe, clearance);
+  // The test piece is the corner of the front that has A's hole, its label and a screw's post.
+  const [{ x, y }, post] = [PARTS.a, SCREW_HOLES[3]];
+  const corner = shapes.prism(shapes.rectangle({ x: x + 4, y: (y + post.y) / 2 - 4 }, 22, post.y - y + 15), -9, 9);
   return {
-    'front.stl': stlOf(front.rotate(0, 180, 0)),
-    'back.stl': stlOf(back),
-    'cap.stl': stlOf(cap),
-    'front-template.svg': templateOf(front),
+    'test-piece': inARow(shapes, [faceDown(front.intersect(corner)), caps[0]]),
+    front: faceDown(front),
+    back,
+    ...(door && { door }),
+    buttons: inARow(shapes, [faceDown(dpad), ...caps]),
+  };
+}
+
+export function caseFileNames(recipe: RecipeName): string[] {
+  const prints = ['test-piece', 'front', 'back', ...(RECIPES[recipe].battery === 'aa' ? ['door'] : []), 'buttons'];
+  return [...prints.map((name) => `${name}.stl`), 'front-template.svg'];
+}
+
+export async function caseFiles(recipe: RecipeName, clearance?: number): Promise<Record<string, string | Uint8Array>> {
+  const shapes = await loadShapes();
+  const prints = Object.entries(printsOf(shapes, recipe, clearance));
+  return {
+    ...Object.fromEntries(prints.map(([name, solid]) => [`${name}.stl`, stlOf(solid)])),
+    'front-template.svg': templateOf(solidsOf(shapes, recipe, clearance).plainFront),
   };
 }

@@ -1,31 +1,30 @@
 // Every measure of the case in millimetres, with its source. "Listings" are sellers' figures, which vary: check those.
-// The parts on the perfboard have their places and sizes in hardware/perfboard.ts.
-export const CASE_FILES = ['front.stl', 'back.stl', 'cap.stl', 'front-template.svg'] as const;
+// The parts on the circuit board have their sizes in hardware/pcb/footprints.ts.
 
 // prettier-ignore
 export const MEASURES = {
   // Bought parts.
-  perfboard:    { width: 90, length: 150, height: 1.6, source: 'listings of the double-sided 9x15 cm board' },
-  display:      { width: 64, length: 128, height: 14, source: 'listings of two FC-16 strips, from the LEDs to the back of the board' },
-  displayPins:  { width: 14, length: 8, height: 5, source: 'five bent pins at a pitch of 2.54, at each end of a strip' },
-  cell:         { width: 60, length: 36, height: 7, source: "Adafruit's 2,000 mAh cell, product 2011" },
-  charger:      { width: 23, length: 45, height: 10, source: "Adafruit's PowerBoost 1000C, product 2465" },
-  rocker:       { width: 18, length: 13.5, height: 8.5, source: 'listings of the KCD11 rocker switch: its depth, and its panel cut-out' },
-  socket:       { width: 15, length: 9, height: 9, thread: 6, source: 'listings of the PJ-392 3.5 mm panel socket' },
-  usbPlug:      { length: 18, height: 12, source: 'the USB 2.0 overmould of type A, 16 by 8, and room for the board on its pins' },
-  chargerPlug:  { length: 12, height: 9, source: 'the overmould of Micro-USB, 10.6 by 8.5' },
-  screw:        { length: 30, head: 6, shank: 3.4, bite: 2.6, source: 'M3 countersunk, with the usual holes for passing and for cutting its own thread' },
+  display:     { width: 65.5, length: 130, height: 13.8, source: 'two strips of 129 by 32.25 by 12.8, by a published model, and 1 mm for others that differ' },
+  leds:        { width: 63, length: 127, source: 'the LEDs of both strips, less a lip that hides none of them' },
+  displayPlug: { width: 13, length: 18, height: 5, source: 'five jumper housings of 14 mm, and a bend in their wires' },
+  sheet:       { height: 1.2, source: 'tinted acrylic of 1 mm, or any thinner film' },
+  cell:        { width: 36, length: 60, height: 7, source: "Adafruit's 2,000 mAh cell, product 2011" },
+  holder:      { width: 58, length: 48, height: 16, source: 'listings of open holders for three AA cells, with the cells in' },
+  microPlug:   { width: 12.5, height: 8.5, source: 'the largest overmould of Micro-USB and of USB-C' },
+  picoCable:   { width: 18, height: 10, source: 'the socket at the end of a USB extension cable' },
+  linkPlug:    { width: 9, height: 9, source: 'listings of slim 3.5 mm plugs' },
+  lever:       { width: 4.4, height: 2.4, source: "the power switch's lever of 2 mm, and its travel of 2 mm" },
+  screw:       { head: 6, shank: 3.4, bite: 2.6, source: 'M3 countersunk, with the usual holes for passing and for cutting its own thread' },
   // Choices.
-  clearance:    { size: 0.3, source: 'usual for a filament printer; --clearance changes it' },
-  wall:         { size: 2, source: 'five lines of a 0.4 nozzle' },
-  inside:       { width: 106, length: 202, corner: 4, source: 'the perfboard with a post on each side, and the display above the buttons' },
-  underBoard:   { size: 4, source: 'room for the wires' },
-  overBoard:    { size: 10.5, source: 'the tallest part on it, and the clips' },
-  displayStart: { size: 63, source: 'clear of the top row of buttons' },
-  windowLip:    { size: 0.8, source: "it hides little of the outer LEDs" },
-  cap:          { width: 10, flange: 12.4, flangeHeight: 2, proud: 3, source: 'a thumb; the flange keeps it in' },
-  post:         { size: 8, boss: 6.4, bossHeight: 8, source: "a wall around the screw's hole" },
-  clip:         { length: 10, reach: 1, source: 'thin enough to spring' },
-  boardPin:     { size: 4, source: "the perfboard's bare margin" },
-  soundHole:    { size: 2, source: 'too small for a finger' },
+  clearance:   { size: 0.3, source: 'usual for a filament printer; --clearance changes it' },
+  wall:        { size: 2, source: 'five lines of a 0.4 nozzle' },
+  face:        { size: 1.6, source: 'eight layers of 0.2' },
+  inside:      { width: 81, corner: 7, source: 'the circuit board, with half a millimetre all round' },
+  rib:         { size: 1.3, source: 'three lines of a 0.4 nozzle' },
+  post:        { size: 6, source: "a rib around the screw's hole" },
+  cap:         { width: 10, flange: 1.2, proud: 2, source: 'a thumb; the flange keeps it in' },
+  pill:        { width: 11, length: 5, source: 'smaller than A and B, to be told apart by feel' },
+  dpad:        { width: 25, arm: 8.6, pivot: 3.6, source: 'it reaches past the switches, which are 18 mm apart' },
+  letter:      { pixel: 0.8, depth: 0.4, source: 'two lines wide and two layers deep' },
+  soundHole:   { size: 2, source: 'too small for a finger' },
 };

@@ -1,216 +1,180 @@
-// The front, the back and a cap, as they sit when the case is closed.
-import type { default as loadManifold, Manifold as Solid } from 'manifold-3d';
-import { createRequire } from 'node:module';
-import { partsOf } from '../perfboard';
-import {
-  BOARD_TOP,
-  CAP_PLACES,
-  CHARGER,
-  componentsOf,
-  DISPLAY,
-  DISPLAY_BACK,
-  INSIDE_END,
-  INSIDE_START,
-  RIM,
-  ROCKER,
-  SOCKET,
-  type Box,
-} from './components';
+// The front, the back and the battery door, as they sit when the case is closed.
+import type { Manifold as Solid } from 'manifold-3d';
+import type { Point } from '../pcb/footprints';
+import { PARTS, SCREW_HOLES } from '../pcb/placement';
+import { RECIPES, type RecipeName } from '../recipes';
+import { DISPLAY, floorOf, HOLDER, INSIDE_END, PCB_BACK, PCB_FRONT, plugsOf } from './components';
+import { CAP_NAMES, capHoleOf, capOf, dpadHoleOf, dpadOf, labelsOf } from './controls';
 import { MEASURES } from './measures';
+import type { Shapes } from './shapes';
 
-const { perfboard, usbPlug, chargerPlug, screw, inside, windowLip, cap, post, clip, boardPin, soundHole } = MEASURES;
-const WALL = MEASURES.wall.size;
-const ROUND_SIDES = 48;
+const { screw, leds, soundHole } = MEASURES;
+const [WALL, FACE, RIB, POST] = [MEASURES.wall.size, MEASURES.face.size, MEASURES.rib.size, MEASURES.post.size];
 const SIDES = [-1, 1];
-const SWITCH_TOP = BOARD_TOP + partsOf('pico').start.size[2];
+/** Foam tape on the rails takes up this, and whatever a strip is thinner than the thickest. */
+const FOAM_GAP = 0.5;
+/** The door reaches from its tongue, below the cells, to its screw, between the strips' plugs. */
+const DOOR = { width: HOLDER.width - 3, start: HOLDER.y - HOLDER.length / 2 - 3, end: INSIDE_END - 4, tongue: 2.4 };
+const DOOR_SCREW = { x: 0, y: DOOR.end - 6 };
 
-const POSTS = SIDES.flatMap((side) =>
-  [INSIDE_START + post.size / 2, 66, INSIDE_END - post.size / 2].map((y) => ({
-    x: (side * (inside.width - post.size)) / 2,
-    y,
-  })),
-);
+export const screwLengthOf = (recipe: RecipeName): number => (RECIPES[recipe].battery === 'aa' ? 30 : 25);
 
-export type Shapes = Awaited<ReturnType<typeof loadShapes>>;
-
-export async function loadShapes() {
-  // The command is bundled as CommonJS, for which the package has no entry of its own.
-  const load: typeof loadManifold = createRequire(import.meta.url)('manifold-3d/manifold.js').default;
-  const library = await load();
-  library.setup();
-  const { Manifold, CrossSection } = library;
-  return {
-    union: (solids: Solid[]) => Manifold.union(solids),
-    box: ({ x, y, z, width, length, height }: Box) =>
-      Manifold.cube([width, length, height]).translate(x - width / 2, y - length / 2, z),
-    rod: ({ x, y }: { x: number; y: number }, from: number, to: number, width: number, endWidth = width) =>
-      Manifold.cylinder(to - from, width / 2, endWidth / 2, ROUND_SIDES).translate(x, y, from),
-    /** The inside, grown by `margin`. */
-    slab: (from: number, to: number, margin: number) =>
-      CrossSection.square([inside.width - 2 * inside.corner, inside.length - 2 * inside.corner], true)
-        .offset(inside.corner + margin, 'Round', 2, ROUND_SIDES)
-        .extrude(to - from)
-        .translate(0, (INSIDE_START + INSIDE_END) / 2, from),
-    /** An outline of x and z, drawn out along y about 0. */
-    prism: (outline: [number, number][], length: number) =>
-      new CrossSection([outline])
-        .extrude(length)
-        .translate(0, 0, -length / 2)
-        .rotate(90, 0, 0),
-  };
+export function screwsOf(recipe: RecipeName): Point[] {
+  const besideDisplay = SIDES.flatMap((side) => [
+    { x: side * 36.6, y: 128 },
+    { x: side * 35, y: INSIDE_END - 5 },
+  ]);
+  return [...SCREW_HOLES, ...besideDisplay, ...(RECIPES[recipe].battery === 'aa' ? [DOOR_SCREW] : [])];
 }
 
-function backOf({ union, box, rod, slab }: Shapes, clearance: number): Solid {
-  const postTop = RIM - post.bossHeight - clearance;
-  const posts = POSTS.map((place) => box({ ...place, z: 0, width: post.size, length: post.size, height: postTop }));
-  // The perfboard lies on a ledge along each side, between stops.
-  const rests = SIDES.flatMap((side) => [
-    box({
-      x: (side * perfboard.width) / 2 + (side * WALL) / 2,
-      y: perfboard.length / 2,
-      z: 0,
-      width: 3 * WALL,
-      length: perfboard.length - 4 * post.size,
-      height: BOARD_TOP - perfboard.height,
-    }),
-    ...[25, 125].map((y) =>
-      box({
-        x: side * (perfboard.width / 2 + clearance + WALL / 2),
-        y,
-        z: 0,
-        width: WALL,
-        length: clip.length,
-        height: BOARD_TOP,
-      }),
-    ),
-    box({
-      x: side * 30,
-      y: perfboard.length + clearance + WALL / 2,
-      z: 0,
-      width: clip.length,
-      length: WALL,
-      height: BOARD_TOP,
-    }),
-    box({
-      x: side * 30,
-      y: INSIDE_START - clearance,
-      z: 0,
-      width: clip.length,
-      length: -2 * INSIDE_START,
-      height: BOARD_TOP,
-    }),
-    ...[0, perfboard.length].map((y) =>
-      box({
-        x: (side * (perfboard.width - boardPin.size)) / 2,
-        y,
-        z: 0,
-        width: boardPin.size,
-        length: 2 * boardPin.size,
-        height: BOARD_TOP - perfboard.height,
-      }),
-    ),
-  ]);
-  const tray = union([
-    slab(0, RIM, WALL).subtract(slab(WALL, RIM + 1, 0)),
-    union([...posts, ...rests]).intersect(slab(0, RIM, WALL / 2)),
-  ]);
+/** The circuit board is clamped between the front's and the back's posts. Elsewhere the two posts meet. */
+const backPostTop = (place: Point): number => (SCREW_HOLES.includes(place) ? PCB_BACK : PCB_FRONT);
 
-  const through = 2 * WALL;
-  const [left, right] = SIDES.map((side) => (side * (inside.width + WALL)) / 2);
-  // It has eight sides, as the top of a round one would need support.
-  const across = MEASURES.socket.thread + 2 * clearance;
-  const square = box({ x: 0, y: 0, z: -across / 2, width: through, length: across, height: across });
-  const socketHole = square.intersect(square.rotate(45, 0, 0));
-  return tray.subtract(
-    union([
-      box({ ...usbPlug, x: left, y: componentsOf('esp32').board.y - 0.5, z: BOARD_TOP - 0.5, width: through }),
-      box({
-        ...chargerPlug,
-        x: CHARGER.x,
-        y: INSIDE_END + WALL / 2,
-        z: WALL,
-        width: chargerPlug.length,
-        length: through,
-      }),
-      // It is open at the rim, and the front closes it.
-      box({ ...ROCKER, x: right, width: through, length: ROCKER.length + clearance, height: RIM }),
-      socketHole.translate(left, SOCKET.y, SOCKET.z + SOCKET.height / 2),
-      ...POSTS.flatMap((place) => [
-        rod(place, -1, postTop + 1, screw.shank),
-        rod(place, 0, (screw.head - screw.shank) / 2, screw.head, screw.shank),
-      ]),
-    ]),
-  );
-}
-
-/** It springs aside as the display is pressed in, and its slope then holds the display's back. It is made at x = 0, facing -x. */
-function clipOf({ prism }: Shapes, clearance: number): Solid {
-  const [foot, reach] = [DISPLAY_BACK - clearance, clip.reach];
-  const outline: [number, number][] = [
-    [0, RIM],
-    [0, foot + clearance],
-    [-reach - clearance, foot - reach],
-    [-reach - clearance, foot - reach - 0.4],
-    [WALL, foot - reach - 0.4],
-    [WALL, RIM],
-  ];
-  return prism(outline, clip.length).translate(clearance, 0, 0);
-}
-
-function frontOf(shapes: Shapes, clearance: number): Solid {
-  const { union, box, rod, slab } = shapes;
-  const oneClip = clipOf(shapes, clearance);
-  const clips = SIDES.flatMap((side) => [
-    ...[-10, 45].map((up) =>
-      oneClip
-        .translate(DISPLAY.width / 2, up, 0)
-        .rotate(0, 0, side < 0 ? 180 : 0)
-        .translate(0, side < 0 ? 2 * up : 0, 0),
-    ),
-    // At the ends they hold both strips, where the two meet.
-    oneClip.translate(DISPLAY.length / 2, 0, 0).rotate(0, 0, 90 * side),
-  ]);
-  const bore = cap.width + 2 * clearance;
-  const piezo = componentsOf('pico').piezo;
-  const pins = SIDES.flatMap((side) =>
-    [boardPin.size / 2, perfboard.length - boardPin.size / 2].map((y) => ({
-      x: (side * (perfboard.width - boardPin.size)) / 2,
-      y,
-    })),
-  );
+function frontOf(shapes: Shapes, recipe: RecipeName, clearance: number): Solid {
+  const { union, rod, prism, loft, rectangle, insideGrownBy } = shapes;
+  const around = (margin: number) => rectangle(DISPLAY, DISPLAY.width + 2 * margin, DISPLAY.length + 2 * margin);
+  const pocket = prism(around(0), PCB_FRONT - 1, 0);
+  const screws = screwsOf(recipe);
   return union([
-    slab(RIM, RIM + WALL, WALL),
-    union(clips).translate(0, DISPLAY.y, 0),
-    ...POSTS.map((place) => rod(place, RIM - post.bossHeight, RIM, post.boss)),
-    ...pins.map((place) => rod(place, BOARD_TOP, RIM, boardPin.size)),
-    ...CAP_PLACES.map((place) => rod(place, SWITCH_TOP + cap.flangeHeight + clearance, RIM, bore + 1.7 * WALL)),
+    loft([
+      [0, insideGrownBy(WALL)],
+      [FACE / 2, insideGrownBy(WALL)],
+      [FACE, insideGrownBy(WALL - FACE / 2)],
+    ]),
+    // The tinted sheet and then the strips drop into this frame.
+    prism(around(RIB), PCB_FRONT, 0.1),
+    ...screws.map((place) => rod(place, PCB_FRONT, 0.1, POST)),
   ]).subtract(
     union([
-      box({
-        ...DISPLAY,
-        z: RIM - 0.01,
-        width: DISPLAY.width - 2 * windowLip.size,
-        length: DISPLAY.length - 2 * windowLip.size,
-      }),
-      ...POSTS.map((place) => rod(place, 0, RIM, screw.bite)),
-      ...CAP_PLACES.map((place) => rod(place, 0, RIM + WALL + 1, bore)),
-      ...[-2, 0, 2].map((up) =>
-        rod({ x: piezo.x + 3, y: piezo.y + up * soundHole.size }, RIM - 1, RIM + WALL + 1, soundHole.size),
-      ),
+      pocket,
+      prism(rectangle(DISPLAY, leds.width, leds.length), -1, FACE + 1),
+      ...screws.map((place) => rod(place, PCB_FRONT - 1, FACE - RIB, screw.bite)),
+      ...CAP_NAMES.map((name) => capHoleOf(shapes, name, clearance)),
+      dpadHoleOf(shapes, clearance),
     ]),
   );
 }
 
-function capOf({ union, rod }: Shapes): Solid {
-  const [middle, top] = [{ x: 0, y: 0 }, RIM + WALL + cap.proud];
+/** The tray's long edges are rounded where the fingers lie. They start at 45 degrees, so they need no support. */
+function trayOf({ loft, insideGrownBy }: Shapes, floor: number): Solid {
+  const rounded = (bottom: number, top: number, margin: number, narrowings: number[][]): Solid =>
+    loft([
+      ...narrowings.map(([up, narrower]): [number, ReturnType<typeof insideGrownBy>] => [
+        bottom + up,
+        insideGrownBy(margin, narrower),
+      ]),
+      [top, insideGrownBy(margin)],
+    ]);
+  const outside = rounded(floor - FACE, 0, WALL, [
+    [0, 2.4],
+    [1.4, 1],
+    [3, 0.3],
+    [5, 0],
+  ]);
+  return outside.subtract(
+    rounded(floor, 1, 0, [
+      [0, 1],
+      [3, 0],
+    ]),
+  );
+}
+
+function backOf(shapes: Shapes, recipe: RecipeName, clearance: number): Solid {
+  const { union, box, rod, prism, rectangle } = shapes;
+  const floor = floorOf(recipe);
+  const outside = floor - FACE;
+  // Each head is sunk until its screw ends just short of the front.
+  const seat = Math.max(outside, -screwLengthOf(recipe));
+  const cone = (screw.head - screw.shank) / 2;
+  const screws = screwsOf(recipe);
+  const posts = screws.flatMap((place) => [
+    rod(place, floor - 0.1, backPostTop(place), POST),
+    ...(seat > floor ? [rod(place, floor - 0.1, seat + 2 * cone, screw.head + 2 * RIB)] : []),
+  ]);
+  const screwHoles = screws.flatMap((place) => [
+    rod(place, outside - 1, seat + 0.01, screw.head),
+    rod(place, seat, seat + cone, screw.head, screw.shank),
+    rod(place, seat, 0, screw.shank),
+  ]);
+  // The strips lie on a rail at each side and a stub in the middle. The rails also keep the cells in place.
+  const rails = [
+    ...SIDES.map((side) => rectangle({ x: side * (HOLDER.width / 2 + 1.5), y: DISPLAY.y }, WALL, DISPLAY.length - 4)),
+    rectangle({ x: 0, y: DISPLAY.y - DISPLAY.length / 2 + 7 }, 8, WALL),
+  ].map((outline) => prism(outline, floor - 0.1, DISPLAY.z - FOAM_GAP));
+  const openings = Object.values(plugsOf(recipe)).map(({ z, width, height, ...place }) => {
+    // An opening that comes near the outside goes right through it, which leaves no sliver.
+    const bottom = z - clearance < floor ? outside - 1 : z - clearance;
+    return box({
+      ...place,
+      y: place.y + 0.01,
+      z: bottom,
+      width: width + 2 * clearance,
+      height: z + height + clearance - bottom,
+    });
+  });
+  // The link socket lies at the corner, where the wall curves inwards.
+  const { link } = plugsOf(recipe);
+  const cornerOpening = box({
+    ...link,
+    y: link.y + 1,
+    z: link.z - clearance,
+    width: link.width + 2 * clearance,
+    height: link.height + 2 * clearance,
+  });
+  const soundHoles = [-4, 0, 4].map((up) =>
+    rod({ x: PARTS.piezo.x, y: PARTS.piezo.y + up }, outside - 1, floor + 1, soundHole.size),
+  );
+  return union([trayOf(shapes, floor), ...posts, ...rails]).subtract(
+    union([...screwHoles, ...openings, cornerOpening, ...soundHoles]),
+  );
+}
+
+/** The door's place in the back. Its edges slope at 45 degrees, so it cannot fall in and nothing needs support. */
+function doorway({ union, loft, prism, rectangle }: Shapes, floor: number, margin: number): Solid {
+  const outline = (grownBy: number) =>
+    rectangle(
+      { x: 0, y: (DOOR.start + DOOR.end) / 2 },
+      DOOR.width + 2 * grownBy,
+      DOOR.end - DOOR.start + 2 * grownBy,
+      2,
+    );
+  const [outside, inside] = [floor - FACE - 0.01, floor + 0.01];
   return union([
-    rod(middle, SWITCH_TOP, SWITCH_TOP + cap.flangeHeight, cap.flange),
-    rod(middle, SWITCH_TOP, top - 1, cap.width),
-    rod(middle, top - 1, top, cap.width, cap.width - 2),
+    loft([
+      [outside, outline(FACE + margin)],
+      [inside, outline(margin)],
+    ]),
+    prism(outline(margin), floor, 0),
   ]);
 }
 
-/** The cap is at x = y = 0. */
-export function solidsOf(shapes: Shapes, clearance = MEASURES.clearance.size) {
-  return { front: frontOf(shapes, clearance), back: backOf(shapes, clearance), cap: capOf(shapes) };
+/** It hooks over the floor at the door's lower end. */
+function tongueOf({ loft, rectangle }: Shapes, floor: number, clearance: number): Solid {
+  const end = DOOR.start + 2.6;
+  const from = (start: number) => rectangle({ x: 0, y: (start + end) / 2 }, 30, end - start);
+  const [foot, tip] = [DOOR.start + clearance, DOOR.start - DOOR.tongue];
+  const rise = floor + foot - tip;
+  return loft([
+    [floor - 0.1, from(foot)],
+    [floor, from(foot)],
+    [rise, from(tip)],
+    [rise + RIB, from(tip)],
+  ]);
+}
+
+export function solidsOf(shapes: Shapes, recipe: RecipeName, clearance = MEASURES.clearance.size) {
+  const floor = floorOf(recipe);
+  const wholeBack = backOf(shapes, recipe, clearance);
+  const hasDoor = RECIPES[recipe].battery === 'aa';
+  const plainFront = frontOf(shapes, recipe, clearance);
+  return {
+    plainFront,
+    front: plainFront.subtract(labelsOf(shapes)),
+    back: hasDoor ? wholeBack.subtract(doorway(shapes, floor, 0)) : wholeBack,
+    door: hasDoor
+      ? wholeBack.intersect(doorway(shapes, floor, -clearance)).add(tongueOf(shapes, floor, clearance))
+      : undefined,
+    dpad: dpadOf(shapes),
+    caps: CAP_NAMES.map((name) => capOf(shapes, name)),
+  };
 }

@@ -15,8 +15,8 @@ const BOOST = { volts: 5.2, efficiency: 0.9, ownMilliamps: 5 };
 const SHUT_DOWN_CHIP_MILLIAMPS = 0.15;
 /** An allowance for an Espruino Pico in deep sleep, and for the level shifter's inputs at 3.3 V. */
 const SLEEPING_BOARD_MILLIAMPS = 2;
-/** Fed at VUSB it takes each wake for USB, and then spends 43% of the time in a sleep that Espruino gives as 11 mA. */
-const SLEEPING_WIFI_MILLIAMPS = SLEEPING_BOARD_MILLIAMPS + 0.43 * 11;
+/** Espruino keeps an ESP32 at full speed with its radio on, which is 70 to 110 mA. */
+const SLEEPING_ESP32_MILLIAMPS = 90;
 const PIECES = 200;
 
 function hoursAt(milliamps: number): number {
@@ -36,16 +36,24 @@ async function playedGame(config: Config): Promise<{ lit: number; milliamps: num
   bot.onPress = () => void samples.push([handheld.picture().split('#').length - 1, handheld.matrix.milliamps]);
   while (bot.pieces < PIECES && bot.playPiece());
   const [lit, milliamps] = [0, 1].map((at) => samples.reduce((sum, sample) => sum + sample[at], 0) / samples.length);
-  return { lit, milliamps: milliamps + BOARDS[config.board].milliamps };
+  return { lit, milliamps };
 }
 
-export const BATTERY_HEADINGS = ['Layout', 'LEDs lit in play', 'Current at 5 V', 'Play', 'Sleep, Pico', 'Sleep, WiFi'];
+export const BATTERY_HEADINGS = [
+  'Layout',
+  'LEDs lit in play',
+  'ESP32, in play',
+  'ESP32, asleep',
+  'Pico, in play',
+  'Pico, asleep',
+];
 
 export async function batteryRow(config: Config): Promise<string[]> {
   const { lit, milliamps } = await playedGame(config);
-  const asleep = [SLEEPING_BOARD_MILLIAMPS, SLEEPING_WIFI_MILLIAMPS].map(
-    (board) => board + SHUT_DOWN_CHIP_MILLIAMPS * chipCount(config.layout),
-  );
-  const hours = [milliamps, ...asleep].map((current) => `${Number(hoursAt(current).toPrecision(2))} h`);
-  return [config.layout, lit.toFixed(), `${milliamps.toFixed()} mA`, ...hours];
+  const darkLeds = SHUT_DOWN_CHIP_MILLIAMPS * chipCount(config.layout);
+  const currents = [
+    ...[milliamps + BOARDS.esp32.milliamps, darkLeds + SLEEPING_ESP32_MILLIAMPS],
+    ...[milliamps + BOARDS.pico.milliamps, darkLeds + SLEEPING_BOARD_MILLIAMPS],
+  ];
+  return [config.layout, lit.toFixed(), ...currents.map((current) => `${Number(hoursAt(current).toPrecision(2))} h`)];
 }

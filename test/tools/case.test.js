@@ -1,117 +1,103 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { CAP_PLACES, componentsOf, RIM } from '../../hardware/case/components';
-import { onBed } from '../../hardware/case/files';
-import { loadShapes, solidsOf } from '../../hardware/case/solids';
-import { BUTTONS } from '../../hardware/boards';
-import { COLUMNS, holeOf, partsOf, RECIPES, ROWS, stepsOf } from '../../hardware/perfboard';
-import { netsOf } from '../../hardware/schematic';
+import { componentsOf, outsideOf, PCB_BACK, PCB_FRONT, plugsOf } from '../../hardware/case/components';
+import { CAP_NAMES } from '../../hardware/case/controls';
+import { onBed, printsOf } from '../../hardware/case/files';
+import { loadShapes } from '../../hardware/case/shapes';
+import { solidsOf } from '../../hardware/case/solids';
+import { DPAD, PARTS, PCB } from '../../hardware/pcb/placement';
+import { RECIPE_NAMES } from '../../hardware/recipes';
 import { run } from '../support/command';
 import { scratchFolder } from '../support/usb';
 
-describe.each(RECIPES)('the perfboard for the %s', (board) => {
-  const legs = Object.entries(partsOf(board)).flatMap(([name, part]) =>
-    Object.entries(part.legs).map(([leg, hole]) => [`${name} ${leg}`, hole]),
-  );
-
-  test('has each leg in a hole of its own', () => {
-    const isHole = ([x, y]) =>
-      Number.isInteger(x) && Number.isInteger(y) && x >= 1 && x <= COLUMNS && y >= 1 && y <= ROWS;
-    expect(new Set(legs.flatMap(([, hole]) => (isHole(hole) ? `${hole}` : []))).size).toBe(legs.length);
-  });
-
-  test('joins just what the schematic does, each wire once both its parts are in', () => {
-    const nets = new Map(legs.map(([terminal, hole]) => [`${hole}`, [terminal]]));
-    const fitted = [];
-    for (const { parts, wires } of stepsOf(board)) {
-      fitted.push(...parts);
-      for (const ends of wires) {
-        expect(fitted).toEqual(expect.arrayContaining(ends.map((terminal) => terminal.split(' ')[0])));
-        const joined = [...new Set(ends.flatMap((terminal) => nets.get(`${holeOf(board, terminal)}`)))];
-        for (const terminal of joined) nets.set(`${holeOf(board, terminal)}`, joined);
-      }
-    }
-    const inOrder = (lists) => lists.map((net) => net.toSorted().join()).sort();
-    expect(inOrder([...new Set(nets.values())].filter(({ length }) => length > 1))).toEqual(inOrder(netsOf(board)));
-    expect(fitted.sort()).toEqual(Object.keys(partsOf(board)).sort());
-  });
-});
-
 const shapes = await loadShapes();
 
-/** From points all over the surface, straight inwards: how far it is to the nearest face that looks the other way. */
-function thinnestWall(solid) {
-  const { triVerts, vertProperties, numProp } = solid.getMesh();
-  const minus = (a, b) => a.map((value, axis) => value - b[axis]);
-  const dot = (a, b) => a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
-  const cross = (a, b) => [a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]];
-  const faces = Array.from({ length: triVerts.length / 3 }, (_, at) => {
-    const corners = [0, 1, 2].map((corner) => [
-      ...vertProperties.subarray(numProp * triVerts[3 * at + corner]).slice(0, 3),
-    ]);
-    const normal = cross(minus(corners[1], corners[0]), minus(corners[2], corners[0]));
-    const middle = [0, 1, 2].map((axis) => corners.reduce((sum, corner) => sum + corner[axis], 0) / 3);
-    return {
-      corners,
-      middle,
-      area: Math.hypot(...normal) / 2,
-      normal: normal.map((part) => part / Math.hypot(...normal)),
-    };
-  }).filter(({ area }) => area > 1e-3);
+const meets = (one, other) => one.intersect(other).volume() > 0.01;
 
-  let thinnest = Infinity;
-  for (const { middle, normal } of faces) {
-    for (const other of faces) {
-      const facing = dot(normal, other.normal);
-      if (facing > -0.9) continue;
-      const depth = dot(minus(middle, other.middle), other.normal) / facing;
-      if (depth < 1e-3 || depth > thinnest) continue;
-      const hit = middle.map((value, axis) => value - depth * normal[axis]);
-      const isInside = other.corners.every(
-        (corner, at) => dot(cross(minus(other.corners[(at + 1) % 3], corner), minus(hit, corner)), other.normal) >= 0,
-      );
-      if (isInside) thinnest = depth;
+/** The widest span that the printer would have to lay on air: what a layer adds beyond a slope of 45 degrees. */
+function widestOverhang(solid) {
+  const LAYER = 0.4;
+  const lying = onBed(solid);
+  let widest = 0;
+  for (let z = 0.13; z < lying.boundingBox().max[2]; z += LAYER) {
+    const onAir = lying.slice(z + LAYER).subtract(lying.slice(z).offset(1.1 * LAYER, 'Miter'));
+    for (const piece of onAir.decompose().filter((each) => each.area() > 0.05)) {
+      const { min, max } = piece.bounds();
+      const [narrow, wide] = [max[0] - min[0], max[1] - min[1]].sort((a, b) => a - b);
+      // The top of an opening in a wall, or of an engraved letter, is a bridge. Anything broader hangs free.
+      widest = Math.max(widest, narrow < 4.2 ? wide : Infinity);
     }
   }
-  return thinnest;
+  return widest;
 }
 
-test('the measure of walls finds a thin one', () => {
-  expect(thinnestWall(shapes.slab(0, 9, 1.2).subtract(shapes.slab(2, 10, 0)))).toBeCloseTo(1.2, 1);
+test('the measure of overhangs finds one', () => {
+  const box = (z, width) => shapes.box({ x: 0, y: 0, z, width, length: width, height: 2 });
+  expect([box(0, 20).add(box(2, 8)), box(0, 8).add(box(2, 20))].map(widestOverhang)).toEqual([0, Infinity]);
 });
 
-describe.each([0.1, 0.3, 0.6])('the case, with a clearance of %f,', (clearance) => {
-  const { front, back, cap } = solidsOf(shapes, clearance);
-  const caps = CAP_PLACES.map(({ x, y }) => cap.translate(x, y, 0));
+describe.each([['aa', 0.1], ['aa', 0.6], ...RECIPE_NAMES.map((recipe) => [recipe, 0.3])])(
+  'the case for %s, with a clearance of %f,',
+  (recipe, clearance) => {
+    const { front, back, door, dpad, caps } = solidsOf(shapes, recipe, clearance);
+    const printed = Object.entries({ front, back, ...(door && { door }), dpad, ...caps });
+    const boxes = (all) => Object.entries(all).map(([name, box]) => [name, shapes.box(box)]);
 
-  test.each(Object.entries({ front, back, cap }))(
-    'has a %s that is one closed solid, fits a 220 mm bed, and has walls of 1.6 mm',
-    (_, solid) => {
-      expect([solid.status(), solid.decompose().length, solid.volume() > 100]).toEqual(['NoError', 1, true]);
-      expect(Math.max(...onBed(solid).boundingBox().max)).toBeLessThan(220);
-      expect(thinnestWall(solid)).toBeGreaterThanOrEqual(1.6);
-    },
-  );
-
-  test.each(RECIPES)('holds the parts for the %s, and nothing meets anything else', (board) => {
-    const components = Object.entries(componentsOf(board)).map(([name, box]) => [name, shapes.box(box)]);
-    const all = [...components, ['front', front], ['back', back], ...caps.map((each, at) => [`cap ${at}`, each])];
-    const meetings = all.flatMap(([name, solid], at) =>
-      all.slice(0, at).flatMap(([other, its]) => (solid.intersect(its).volume() > 0.01 ? `${name} and ${other}` : [])),
-    );
-    expect(meetings).toEqual([]);
-    for (const [name, solid] of components)
-      expect(solid.subtract(shapes.slab(0, RIM, 0)).volume(), name).toBeLessThan(0.01);
-  });
-
-  test('has each cap resting on its switch, and kept in by the front', () => {
-    BUTTONS.forEach((button, at) => {
-      const pressed = caps[at].translate(0, 0, -0.1).intersect(shapes.box(componentsOf('pico')[button]));
-      expect(pressed.volume() / 0.1, button).toBeGreaterThan(110);
-      expect(caps[at].translate(0, 0, 1).intersect(front).volume(), button).toBeGreaterThan(1);
+    test('has parts that are each one solid, and print on a 220 mm bed without supports', () => {
+      for (const [name, solid] of printed)
+        expect([name, solid.status(), solid.decompose().length]).toEqual([name, 'NoError', 1]);
+      for (const [name, solid] of Object.entries(printsOf(shapes, recipe, clearance))) {
+        expect(Math.max(...onBed(solid).boundingBox().max), name).toBeLessThan(220);
+        expect(widestOverhang(solid), name).toBeLessThan(20);
+      }
     });
-  });
+
+    test('holds its parts with the cables plugged in, and nothing meets anything else', () => {
+      const pcb = shapes.prism(
+        shapes.rectangle({ x: 0, y: PCB.length / 2 }, PCB.width, PCB.length, PCB.corner),
+        PCB_BACK,
+        PCB_FRONT,
+      );
+      const all = [...printed, ['pcb', pcb], ...boxes(componentsOf(recipe)), ...boxes(plugsOf(recipe))];
+      const meetings = all.flatMap(([name, solid], at) =>
+        all.slice(0, at).flatMap(([other, its]) => (meets(solid, its) ? `${name} and ${other}` : [])),
+      );
+      expect(meetings).toEqual([]);
+    });
+
+    test('has each cap resting on its switch, and kept in by the front', () => {
+      CAP_NAMES.forEach((name, at) => {
+        expect(meets(caps[at].translate(0, 0, -0.1), shapes.box(componentsOf(recipe)[name])), name).toBe(true);
+        expect(meets(caps[at].translate(0, 0, 1), front), name).toBe(true);
+      });
+      expect(meets(dpad.translate(0, 0, 1.5), front)).toBe(true);
+      if (door) expect(meets(door.translate(0, 0, -1), back)).toBe(true);
+    });
+
+    test('has a D-pad that rocks onto Left without touching Right or the front', () => {
+      const rocked = dpad
+        .translate(-DPAD.x, -DPAD.y, -PCB_FRONT)
+        .rotate(0, -1.6, 0)
+        .translate(DPAD.x, DPAD.y, PCB_FRONT);
+      const { left, right } = componentsOf(recipe);
+      expect([shapes.box(left), shapes.box(right), front].map((other) => meets(rocked, other))).toEqual([
+        true,
+        false,
+        false,
+      ]);
+      expect(PARTS.right.x - PARTS.left.x).toBeLessThanOrEqual(18);
+    });
+  },
+);
+
+test("a recipe's case has no opening for another's plugs, and is 85 mm wide", () => {
+  const [aa, lipo] = ['aa', 'lipo'].map((recipe) => solidsOf(shapes, recipe).back);
+  expect(meets(aa, shapes.box(plugsOf('lipo').charger))).toBe(true);
+  expect(meets(lipo, shapes.box(plugsOf('pico').usb))).toBe(true);
+  const { min, max } = lipo.add(solidsOf(shapes, 'lipo').front).boundingBox();
+  expect(max.map((end, axis) => Math.round(end - min[axis]))).toEqual(outsideOf('lipo').map(Math.round));
+  expect(outsideOf('lipo')[0]).toBe(85);
 });
 
 test('the command writes the parts as STL, and a template at full size', () => {

@@ -1,10 +1,12 @@
-import { join } from 'node:path';
 import { caseFiles } from '../../hardware/case/files';
-import { writeKeepingCopy } from '../files';
+import { RECIPES, type RecipeName } from '../../hardware/recipes';
+import { writeAllKeepingCopies } from '../files';
 import { say } from '../say';
 
-export async function writeCase({ out, clearance }: { out: string; clearance?: number }): Promise<void> {
-  const files = await caseFiles(clearance);
-  for (const [name, contents] of Object.entries(files)) writeKeepingCopy(join(out, name), Buffer.from(contents), say);
-  say(`Wrote ${Object.keys(files).join(', ')} to ${out}. Print them as they lie, with eight of the cap.`);
+export async function writeCase(options: { out: string; recipe: RecipeName; clearance?: number }): Promise<void> {
+  const { out, recipe, clearance } = options;
+  const files = await caseFiles(recipe, clearance);
+  writeAllKeepingCopies(out, files, say);
+  say(`Wrote ${Object.keys(files).join(', ')} to ${out}, for the ${RECIPES[recipe].title}.`);
+  say('Print one of each as it lies, and the test piece first.');
 }

@@ -1,8 +1,10 @@
 // Renders the handheld from the case's own solids, with a game on its LEDs.
 import type { Manifold as Solid } from 'manifold-3d';
 import { PNG } from 'pngjs';
-import { CAP_PLACES, componentsOf, DISPLAY, RIM } from '../../hardware/case/components';
-import { loadShapes, solidsOf } from '../../hardware/case/solids';
+import { componentsOf, DISPLAY, PCB_BACK, PCB_FRONT } from '../../hardware/case/components';
+import { loadShapes } from '../../hardware/case/shapes';
+import { solidsOf } from '../../hardware/case/solids';
+import { PCB } from '../../hardware/pcb/placement';
 import { configWith } from '../../hardware/config';
 import { saveFiles } from '../../sim/bot/save-file';
 import { FakeBoard } from '../../sim/espruino/fake-board';
@@ -16,11 +18,10 @@ const [SCALE, SAMPLES] = [3.2, 3];
 const LIGHT = [-0.35, 0.5, 0.79];
 const LED_PITCH = 4;
 const COLOURS: Record<string, Colour> = {
-  perfboard: [50, 130, 80],
   display: [22, 20, 22],
-  cell: [190, 195, 205],
-  charger: [40, 80, 170],
-  board: [35, 45, 70],
+  cells: [190, 195, 205],
+  miniBoost: [40, 80, 170],
+  esp32: [35, 45, 70],
 };
 
 async function litLeds(): Promise<string[]> {
@@ -34,26 +35,38 @@ async function litLeds(): Promise<string[]> {
   return handheld.picture().split('\n');
 }
 
+/** Closed and seen from the front, or open and seen from behind: the filled front, the back, and the door. */
 async function sceneOf(isApart: boolean): Promise<[Solid, Colour][]> {
   const shapes = await loadShapes();
-  const { front, back, cap } = solidsOf(shapes);
-  const moved = (solid: Solid, place: number): Solid => (isApart ? solid.translate(125 * place, 0, 0) : solid);
+  const { plainFront, front, back, door, dpad, caps } = solidsOf(shapes, 'aa');
   const leds = (await litLeds()).flatMap((row, y) =>
     [...row].map((led, x): [Solid, Colour] => {
       const place = { x: LED_PITCH * (x - 7.5), y: DISPLAY.y - LED_PITCH * (y - 15.5) };
-      return [moved(shapes.rod(place, RIM, RIM + 0.1, 3), 1), led === '#' ? [330, 80, 55] : [62, 48, 48]];
+      return [shapes.rod(place, 0, 0.1, 3), led === '#' ? [330, 80, 55] : [52, 36, 36]];
     }),
   );
-  const components = Object.entries(componentsOf('pico')).map(([name, box]): [Solid, Colour] => [
-    moved(shapes.box(box), /^(display|pins)/.test(name) ? 1 : 0),
-    COLOURS[name] ?? [70, 70, 76],
+  const components = Object.entries(componentsOf('aa')).map(([name, box]): [Solid, Colour] => [
+    shapes.box(box),
+    COLOURS[name === 'sheet' ? 'display' : name] ?? [70, 70, 76],
   ]);
-  const caps = CAP_PLACES.map(({ x, y }, at): [Solid, Colour] => [
-    moved(cap.translate(x, y, 0), 1),
-    at === 4 || at === 5 ? [215, 60, 45] : [60, 64, 74],
-  ]);
-  const lid = isApart ? front.rotate(0, 180, 0).translate(0, 0, RIM) : front;
-  return [[back, [150, 158, 172]], [moved(lid, 2), [226, 224, 216]], ...components, ...caps, ...leds];
+  const pcb = shapes.rectangle({ x: 0, y: PCB.length / 2 }, PCB.width, PCB.length, PCB.corner);
+  const inFront: [Solid, Colour][] = [
+    [front, [226, 224, 216]],
+    // The floors of the engraved letters are shaded, as the light here casts no shadows.
+    [plainFront.subtract(front).translate(0, 0, -0.3), [120, 120, 122]],
+    [shapes.prism(pcb, PCB_BACK, PCB_FRONT), [50, 130, 80]],
+    [dpad, [60, 64, 74]],
+    ...caps.map((cap, at): [Solid, Colour] => [cap, at < 2 ? [215, 60, 45] : [60, 64, 74]]),
+    ...components,
+    ...leds,
+  ];
+  const grey: Colour = [150, 158, 172];
+  if (!isApart) return [[back, grey], [door!, grey], ...inFront];
+  return [
+    ...inFront.map(([solid, colour]): [Solid, Colour] => [solid.rotate(0, 180, 0).translate(0, 0, -25), colour]),
+    [back.translate(100, 0, 0), grey],
+    [door!.translate(185, 0, 0), grey],
+  ];
 }
 
 export async function casePicture(isApart: boolean): Promise<Buffer> {

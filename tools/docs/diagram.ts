@@ -25,11 +25,11 @@ const svg = (width: number, height: number, parts: string[]): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 ${width} ${height}" font-family="sans-serif" font-size="13" fill="${INK}">\n<rect width="${width}" height="${height}" fill="#fff"/>\n${parts.join('\n')}\n</svg>\n`;
 
 /** What is printed on each board: its 5 V input, its 3.3 V output, and what stands for the D of a pin's name. */
-const PRINTED: Record<BoardName, { input: string; logic: string; port: string; needsDiode?: true }> = {
+const PRINTED: Record<BoardName, { input: string; logic: string; port: string }> = {
   pico: { input: 'Bat', logic: '3.3', port: 'D' },
   wifi: { input: 'VUSB', logic: '3.3', port: 'D' },
   esp32: { input: '5V or VIN', logic: '3V3', port: 'GPIO' },
-  rp2040: { input: 'VSYS', logic: '3V3 OUT', port: 'GP', needsDiode: true },
+  rp2040: { input: 'VSYS', logic: '3V3 OUT', port: 'GP' },
 };
 
 export function boardDiagram(name: BoardName): string {
@@ -40,10 +40,9 @@ export function boardDiagram(name: BoardName): string {
   const diode = `<path d="M282 78h16l-8 14zM282 92h16" fill="#fff" stroke="${INK}" stroke-width="2"/>${text(304, 86, 'Schottky diode')}`;
 
   const supply = [
-    box(20, 25, 150, 85, '#fff8e1', '5 V supply', 'see "Power"'),
+    box(20, 25, 150, 85, '#fff8e1', '5 V supply', 'switched: see "Power"'),
     text(162, 40, '+', 'end'),
-    wire(`M170 ${RAIL_Y}h25l32 -14m3 14H880V110`, POWER),
-    text(212, 78, 'switch', 'middle'),
+    wire(`M170 ${RAIL_Y}H880V110`, POWER),
     text(480, RAIL_Y - 14, '5 V', 'middle'),
     ground(95, 110),
   ];
@@ -51,10 +50,7 @@ export function boardDiagram(name: BoardName): string {
   const board = [
     box(250, 110, 150, 420, '#e8f5e9', BOARDS[name].title),
 
-    wire(`M290 ${RAIL_Y}V110`, POWER) +
-      dot(290, RAIL_Y) +
-      text(290, 122, printed.input, 'middle') +
-      (printed.needsDiode ? diode : ''),
+    wire(`M290 ${RAIL_Y}V110`, POWER) + dot(290, RAIL_Y) + text(290, 122, printed.input, 'middle') + diode,
     ground(325, 530) + text(325, 518, 'GND', 'middle'),
   ];
 

@@ -1,11 +1,10 @@
 import { readFileSync } from 'node:fs';
 import { format } from 'prettier';
 import { BOARD_NAMES } from '../../hardware/boards';
-import { RECIPES } from '../../hardware/perfboard';
+import { SOLDERING_STEPS, stepDrawing } from '../../hardware/pcb/drawing';
 import { jsonSchema } from '../config/schema';
 import { packagePath } from '../paths';
 import { boardDiagram, squareDiagram } from './diagram';
-import { perfboardDrawing } from './perfboard';
 import { withTables } from './tables';
 
 const markdown = (path: string): Promise<string> =>
@@ -16,8 +15,10 @@ export async function generatedFiles(): Promise<Record<string, string>> {
   return {
     'brickfall.schema.json': `${JSON.stringify(jsonSchema(), null, 2)}\n`,
     ...Object.fromEntries(BOARD_NAMES.map((board) => [`docs/images/wiring-${board}.svg`, boardDiagram(board)])),
-    ...Object.fromEntries(RECIPES.map((board) => [`docs/images/perfboard-${board}.svg`, perfboardDrawing(board)])),
-    'docs/perfboard.md': await markdown('docs/perfboard.md'),
+    ...Object.fromEntries(
+      Object.keys(SOLDERING_STEPS).map((step) => [`docs/images/solder-${step}.svg`, stepDrawing(step)]),
+    ),
+    'docs/circuit.md': await markdown('docs/circuit.md'),
     'docs/images/wiring-16x16.svg': squareDiagram(),
     'wiring.md': await markdown('wiring.md'),
     'docs/configuration.md': await markdown('docs/configuration.md'),

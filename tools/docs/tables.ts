@@ -1,11 +1,12 @@
 // The docs' tables that follow from the hardware tables. Each replaces what stands between its marks.
-import { BOARD_NAMES, BOARDS, LINK_ROLES, PIN_ROLES, usualLink } from '../../hardware/boards';
+import { BOARD_NAMES, BOARDS, LINK_ROLES, PIN_ROLES, usualLink, type BoardName } from '../../hardware/boards';
 import { ESPRUINO_GUIDES } from '../../hardware/espruino-guides';
-import { chipCount, LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
-import { maxIntensity, mostLitLeds, peakMilliamps, USB_MILLIAMPS } from '../../hardware/power';
+import { LAYOUT_NAMES, LAYOUTS } from '../../hardware/layouts';
+import { maxIntensity, mostLitLeds, USB_MILLIAMPS } from '../../hardware/power';
 import { MODULES } from '../../hardware/wiring';
-import { RECIPES } from '../../hardware/perfboard';
-import { stepRows } from './perfboard';
+import { priceOf, purchasesFor } from '../../hardware/pcb/parts-list';
+import { RECIPE_NAMES, RECIPES } from '../../hardware/recipes';
+import { outsideOf } from '../../hardware/case/components';
 
 const table = (titles: string[], rows: (string | number)[][]): string =>
   [titles, titles.map(() => '---'), ...rows].map((cells) => `| ${cells.join(' | ')} |`).join('\n');
@@ -22,10 +23,23 @@ const TABLES: Record<string, string> = {
       return `**${boards.join(' and ')}**, after [Espruino's instructions](${guide.link}):\n\n${steps}`;
     })
     .join('\n\n'),
-  ...Object.fromEntries(
-    RECIPES.map((board) => [
-      `steps_${board}`,
-      table(['Step', 'Fit (first hole)', 'Wires, from hole to hole', 'Then check'], stepRows(board)),
+  parts: table(
+    ['Part', 'How many', "Maker's number", 'On the board', 'About'],
+    purchasesFor('aa').map(({ what, count, number, references, dollars }) => [
+      what,
+      count,
+      number,
+      references,
+      `$${dollars.toFixed(2)}`,
+    ]),
+  ),
+  recipes: table(
+    ['`--recipe`', 'What it is', 'About', 'Its case, in mm'],
+    RECIPE_NAMES.map((name) => [
+      `\`${name}\``,
+      RECIPES[name].title,
+      `$${Math.round(priceOf(name))}`,
+      outsideOf(name).map(Math.round).join(' by '),
     ]),
   ),
   link: table(
@@ -52,11 +66,17 @@ const TABLES: Record<string, string> = {
     Object.entries(MODULES).map(([name, { firstRegister, firstBit }]) => [`\`${name}\``, firstRegister, firstBit]),
   ),
   power: table(
-    ['Layout', 'Chips', 'LEDs counted as lit', 'Brightest on 500 mA', 'Draws at most', 'For all 16 steps'],
+    ['Layout', 'LEDs counted as lit', 'ESP32 on 500 mA', 'ESP32 on 800 mA', 'Other boards on 500 mA'],
     LAYOUT_NAMES.map((name) => {
-      const intensity = maxIntensity('pico', name, USB_MILLIAMPS);
-      const [atMost, forAll] = [intensity, 15].map((level) => `${Math.ceil(peakMilliamps('pico', name, level))} mA`);
-      return [name, chipCount(name), mostLitLeds(name), `GLOW ${intensity + 1}`, atMost, forAll];
+      const brightest = (board: BoardName, milliamps: number): string =>
+        `GLOW ${maxIntensity(board, name, milliamps) + 1}`;
+      return [
+        name,
+        mostLitLeds(name),
+        brightest('esp32', USB_MILLIAMPS),
+        brightest('esp32', 800),
+        brightest('pico', USB_MILLIAMPS),
+      ];
     }),
   ),
 };
