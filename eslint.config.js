@@ -2,6 +2,7 @@ import js from '@eslint/js';
 import { defineConfig } from 'eslint/config';
 import importX, { createNodeResolver } from 'eslint-plugin-import-x';
 import globals from 'globals';
+import { tsImport } from 'tsx/esm/api';
 import ts from 'typescript-eslint';
 
 const ESPRUINO_API =
@@ -29,6 +30,22 @@ function mayNotImport(files, folders) {
   return { files, rules: { 'no-restricted-imports': ['error', { patterns }] } };
 }
 
+const { boardFilesOf, misusesIn } = await tsImport('./tools/build/built-ins.ts', import.meta.url);
+
+/** Shows in the editor what the build would refuse: JavaScript that Espruino lacks. */
+const onlyEspruinosBuiltIns = {
+  create: ({ sourceCode, report }) => ({
+    Program(root) {
+      const { program, esTreeNodeToTSNodeMap } = sourceCode.parserServices;
+      const file = esTreeNodeToTSNodeMap.get(root);
+      for (const { node, fault } of boardFilesOf(program).has(file) ? misusesIn(program, file) : []) {
+        const [start, end] = [node.getStart(), node.end].map((at) => sourceCode.getLocFromIndex(at));
+        report({ loc: { start, end }, message: fault });
+      }
+    },
+  }),
+};
+
 export default defineConfig(
   { ignores: ['dist', 'site'] },
   js.configs.recommended,
@@ -41,6 +58,12 @@ export default defineConfig(
       sourceType: 'script',
       globals: Object.fromEntries('SPI SCK MOSI CS PINS pinMode setWatch'.split(' ').map((name) => [name, 'readonly'])),
     },
+  },
+  {
+    files: ['firmware/**/*.ts'],
+    languageOptions: { parserOptions: { projectService: true, tsconfigRootDir: import.meta.dirname } },
+    plugins: { espruino: { rules: { 'built-ins': onlyEspruinosBuiltIns } } },
+    rules: { 'espruino/built-ins': 'error' },
   },
   // This is Espruino's own `require`.
   { files: ['firmware/drivers/**'], rules: { '@typescript-eslint/no-require-imports': 'off' } },

@@ -1,4 +1,4 @@
-/** In the order of the firmware's `Button`. */
+/** The firmware's `Button` is made from this. Another button goes last, and needs a default pin on each board. */
 export const BUTTONS = ['left', 'right', 'down', 'drop', 'a', 'b', 'hold', 'start'] as const;
 export type ButtonName = (typeof BUTTONS)[number];
 
@@ -59,7 +59,10 @@ export interface BoardType {
 
 const list = (names: string): string[] => names.split(' ');
 
+/** The names are in the order of `PIN_ROLES`. */
 function defaultPins(names: string): Record<PinRole, string> {
+  if (list(names).length !== PIN_ROLES.length)
+    throw new Error(`hardware/boards.ts: defaultPins('${names}') needs one pin for each of ${PIN_ROLES.join(', ')}`);
   return Object.fromEntries(list(names).map((pin, index) => [PIN_ROLES[index], pin])) as Record<PinRole, string>;
 }
 

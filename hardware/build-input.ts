@@ -1,4 +1,4 @@
-import type { BoardType } from './boards';
+import type { BoardType, ButtonName } from './boards';
 import type { FlashMap, PROGRAM_PAGE } from './flash';
 import type { Layout } from './layouts';
 
@@ -9,6 +9,7 @@ export interface BuildInput {
   playfield: Layout['well'];
   /** The widgets that the banner hides while it is up. */
   underBanner: string[];
+  buttons: readonly ButtonName[];
   family: BoardType['family'];
   driftingClock: boolean;
   flash: FlashMap;

@@ -37,8 +37,8 @@ interface Scenario extends SaveContents {
   bounces?: boolean;
 }
 
-/** A picture takes at most this many latches. */
-const LATCHES_A_PICTURE = 8;
+/** If more steps than this lie between two latches, the second begins another picture. */
+const STEPS_WITHIN_PICTURE = 40;
 const [TAP_MS, HOLD_MS, BETWEEN_MS, COUNTDOWN_MS] = [35, 450, 130, 900];
 const PIECES = 'left left a down left drop right b right down right drop a a left down drop right_ b drop left_ a drop';
 
@@ -84,18 +84,28 @@ function playScenario(
   const partner = isMatch ? beginSparring(handheld) : undefined;
   handheld.run(TAP_MS);
   if (!partner) handheld.tap('start', TAP_MS, COUNTDOWN_MS);
+  const screen = handheld.status()?.screen;
+  if (screen !== 'play') {
+    const place = screen
+      ? `on the screen "${screen}"`
+      : 'without publishing its status, at the end of firmware/main.ts';
+    throw new Error(
+      `the build's trial game never reached play. After power-on and Start, the firmware stuck ${place}.`,
+    );
+  }
   if (!profile.outside.length) profile.outside = steps.slice();
   handheld.bouncing = bounces;
 
   for (const word of buttons.trim().split(' ')) {
     const button = word.replace('_', '') as ButtonName;
-    const latches = [0];
+    const latches: number[] = [];
     if (button !== 'drop') partner?.attack(1);
     steps.length = 0;
     handheld.onLatch = () => latches.push(steps.length);
     handheld.set(button, true);
     handheld.run(0);
-    const toPicture = steps.splice(0, latches.slice(0, 1 + LATCHES_A_PICTURE).at(-1));
+    const lastOfPicture = latches.find((step, at) => !(latches[at + 1] - step <= STEPS_WITHIN_PICTURE));
+    const toPicture = steps.splice(0, lastOfPicture ?? 0);
     handheld.run(word === button ? TAP_MS : HOLD_MS);
     handheld.set(button, false);
     handheld.run(BETWEEN_MS);

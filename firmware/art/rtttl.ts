@@ -34,14 +34,24 @@ export function notesOf(rtttl: string): Note[] {
     .split(':')
     .reverse();
   if (head === undefined) throw new Error('it needs a name, defaults and notes, with ":" between them');
-  const given = Object.fromEntries(head.split(/[,\n]/).map((pair) => pair.split('=')));
-  const [length, octave, beats] = [given.d ?? 4, given.o ?? 6, given.b ?? given.bpm ?? 63].map(Number);
-  if (!(length > 0 && octave >= 0 && beats > 0)) throw new Error(`"${head}" needs numbers for d, o and b`);
+  const given: Record<string, string> = {};
+  const set = (words: string[]): number[] => {
+    Object.assign(given, Object.fromEntries(words.map((pair) => pair.replace('bpm', 'b').split('='))));
+    const [length, octave, beats] = [given.d ?? 4, given.o ?? 6, given.b ?? 63].map(Number);
+    if (!(length > 0 && octave >= 0 && beats > 0)) throw new Error(`"${words.join()}" needs numbers for d, o and b`);
+    return [length, octave, beats];
+  };
+  let [length, octave, beats] = set(head.split(/[,\n]/));
 
   const read = body
     .split(/[,;\n]/)
     .filter(Boolean)
-    .map((word) => {
+    .flatMap((word) => {
+      // A default can also be changed among the notes, and then holds for those after it.
+      if (/^(d|o|b|bpm)=/.test(word)) {
+        [length, octave, beats] = set([word]);
+        return [];
+      }
       const [, part, before, letter, sign, height, after] = NOTE.exec(word) ?? [];
       const ms = (240000 / beats / Number(part || length)) * (2 - 0.5 ** (word.split('.').length - 1));
       if (!letter || !(ms >= 1 && ms <= LONGEST_MS)) throw new Error(`"${word}" is not a note that can be played`);

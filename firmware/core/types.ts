@@ -13,7 +13,7 @@ export const enum Piece {
  * Everything that can be done to a game. An input takes four bits, and the last two kinds have their value in the bits
  * above.
  */
-export const enum Input {
+export enum Input {
   /** Only lets time pass. */
   None,
   PressLeft,

@@ -1,6 +1,7 @@
 import { MODES } from './modes';
 
-const isWhole = (value: number, most: number): boolean => Number.isInteger(value) && value > 0 && value <= most;
+const isWhole = (value: number, most: number): boolean =>
+  typeof value === 'number' && value % 1 === 0 && value > 0 && value <= most;
 
 /** Returns the reason why the mode at this index cannot work, or undefined if it can. */
 export function modeFault(place: number): string | undefined {

@@ -1,18 +1,10 @@
 // Espruino's own debounce adds lag and loses quick taps. Here the first edge acts at once, and later ones are
 // recognised as bounce by their timestamps.
 import { max } from '../math';
+import { Button, BUTTON_COUNT } from './buttons.baked';
 import { Alarm, CLOCK_STEP_SECONDS, readClock, setAlarm } from './clock';
 
-export const enum Button {
-  Left,
-  Right,
-  Down,
-  Drop,
-  A,
-  B,
-  Hold,
-  Start,
-}
+export { Button };
 
 /** `time` is when the contact really moved, in seconds. */
 export type ButtonHandler = (button: Button, time: number) => void;
@@ -39,12 +31,12 @@ let undecided = 0;
 let firstQuietAt = 0;
 let isWatchingBounce = false;
 let sawBounce = false;
-const quietAt = new Float64Array(8);
-const lastIgnoredAt = new Float64Array(8);
-const chatter = new Float64Array(8);
-const watches = new Int32Array(8);
+const quietAt = new Float64Array(BUTTON_COUNT);
+const lastIgnoredAt = new Float64Array(BUTTON_COUNT);
+const chatter = new Float64Array(BUTTON_COUNT);
+const watches = new Int32Array(BUTTON_COUNT);
 const readPins = digitalRead;
-/** The pins are in reverse order, so Start's comes first. */
+/** The pins are in reverse order, so the last button's comes first. */
 export const buttonPins = wiring.buttons;
 const { wired, restLevel } = wiring;
 const pull = restLevel ? 'input_pullup' : 'input_pulldown';
@@ -165,18 +157,19 @@ export function recheckButtons(time: number): void {
 }
 
 function watchPin(handler: EdgeHandler, button: number): void {
-  const pin = buttonPins[7 - button];
+  const pin = buttonPins[BUTTON_COUNT - 1 - button];
   pinMode(pin, pull);
   watches[button] = setWatch(handler.bind(null, button), pin, { repeat: true, edge: 'both', debounce: 0 });
 }
 
 export function watchPins(handler: EdgeHandler): void {
-  for (let button = 0; button < 8; button++) if ((wired >> button) & 1) watchPin(handler, button);
+  for (let button = 0; button < BUTTON_COUNT; button++) if ((wired >> button) & 1) watchPin(handler, button);
 }
 
 /** Sets the pins up, and notes which buttons are held at power-on. */
 export function startButtons(): void {
-  for (let button = 0; button < 8; button++) if ((wired >> button) & 1) pinMode(buttonPins[7 - button], pull);
+  for (let button = 0; button < BUTTON_COUNT; button++)
+    if ((wired >> button) & 1) pinMode(buttonPins[BUTTON_COUNT - 1 - button], pull);
   heldButtons = readButtons();
 }
 

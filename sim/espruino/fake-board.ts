@@ -5,6 +5,7 @@ import { FLASH_MAPS } from '../../hardware/flash';
 import { levelBySwitch, PowerCut, type Board, type BoardOptions } from '../board';
 import { base64Of, bytesOfText, textOfBytes } from '../../tools/stored/bytes';
 import { BOOT_FILE, SPARE_FLASH_FILE, spareFlashAsFiles, type Files } from '../../tools/stored/files';
+import { builtInGlobals } from './built-ins';
 import { FakeConsole } from './console';
 import { PROGRAM_NAME } from './errors';
 import { FakeFlash } from './flash';
@@ -17,7 +18,7 @@ import { FakeStorage } from './storage';
 import { FakeTimers } from './timers';
 import { untokenise } from './tokens';
 import { bytesOf, splitIntoBytes, strict, strictTypedArrays } from './typed-arrays';
-import { COUNT_ROUND, Hang, MOST_ROUNDS, withCountedLoops } from './watchdog';
+import { COUNT_ROUND, Hang, MOST_ROUNDS, instrumented } from './instrument';
 
 const ECHO_OFF = '\x10';
 const CRASH_LOOP_MS = 1000;
@@ -202,10 +203,9 @@ export class FakeBoard implements Board {
   #execute(code: string): unknown {
     const { globals } = this.#interpreter;
     // In strict mode an assignment to a name that was never declared is an error.
-    return new Function(
-      ...Object.keys(globals),
-      `'use strict';${withCountedLoops(code)}\n//# sourceURL=${PROGRAM_NAME}`,
-    )(...Object.values(globals));
+    return new Function(...Object.keys(globals), `'use strict';${instrumented(code)}\n//# sourceURL=${PROGRAM_NAME}`)(
+      ...Object.values(globals),
+    );
   }
 
   #guard(task: () => unknown): void {
@@ -266,6 +266,7 @@ export class FakeBoard implements Board {
     const timers = new FakeTimers(() => this.#now());
     const serial = new FakeSerial(board, (bytes) => this.onCable(bytes));
     const globals = {
+      ...builtInGlobals(),
       ...strictTypedArrays((bytes) => this.memory.checkRoomFor(bytes)),
       ...pins.globals(),
       ...timers.globals(),

@@ -1,4 +1,5 @@
 // Typed arrays that throw where Espruino's throw or differ from Node's.
+import { MEMBERS } from '../../hardware/espruino-built-ins';
 import { bytesOfText } from '../../tools/stored/bytes';
 
 type TypedArray = Uint8Array;
@@ -19,6 +20,7 @@ const strictness: ProxyHandler<TypedArray> = {
     const value = array[key as keyof TypedArray];
     if (value === undefined) checkIndex(key);
     if (typeof value !== 'function') return value;
+    if (typeof key === 'string' && key !== 'valueOf' && !MEMBERS.TypedArray.includes(key)) return undefined;
     return (...values: unknown[]) => {
       // Espruino would give a view that reaches past the end.
       if (key === 'subarray' && Number(values[1]) > array.length) throw new RangeError(`a subarray up to ${values[1]}`);
@@ -75,6 +77,6 @@ export function bytesOf(data: unknown): Uint8Array {
 /** `E.mapInPlace`, as far as the firmware uses it: each word becomes its high byte and its low one. */
 export function splitIntoBytes(words: Uint16Array, bytes: Uint8Array, map: unknown, bits: number): void {
   if (!(unwrap(words) instanceof Uint16Array) || map !== undefined || bits !== 8)
-    throw new TypeError('the fake only splits words into bytes');
+    throw new TypeError('the simulator only splits words into bytes');
   bytesOf(bytes).set(Array.from(unwrap(words), (word) => [word >> 8, word & 255]).flat());
 }

@@ -20,10 +20,21 @@ export const IMAGES: Record<BoardName, string> = {
   rp2040: imagePath('ESPRUINO_IMAGE', 'espruino-rp2040.bin'),
 };
 
+const released = (name: string): string =>
+  `Download espruino_2v29_${name}.bin from espruino.com/binaries, and save it there. `;
+const HOW_TO_GET: Record<BoardName, string> = {
+  pico: released('pico_1r3'),
+  wifi: released('wifi'),
+  esp32: '',
+  rp2040: '',
+};
+
 /** Returns the reason why this board cannot be emulated on this computer, or undefined if it can. */
 export function whyNoRig(board: BoardName): string | undefined {
   const image = IMAGES[board];
   const files = board === 'esp32' ? ESP32_FILES.split(' ').map((name) => join(image, name)) : [image];
   const missing = [...files, ...(board === 'rp2040' ? [BOOT_ROM] : [])].filter((path) => !existsSync(path));
-  return missing.length ? `the ${board} emulator lacks ${missing.join(', ')}; see docs/testing.md` : undefined;
+  return missing.length
+    ? `the ${board} emulator lacks ${missing.join(', ')}. ${HOW_TO_GET[board]}See docs/testing.md#the-emulators.`
+    : undefined;
 }

@@ -3,7 +3,6 @@
 import { readFileSync } from 'node:fs';
 import { expect } from 'vitest';
 import { apply, Input, isOver, startGame } from '../../firmware/core';
-import { INPUTS, RELEASE } from '../../firmware/play/inputs.baked';
 import { BUTTONS } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';
@@ -12,6 +11,11 @@ import { MODES } from '../../sim/bot/save-file';
 import { packagePath, releasedProgramPath } from '../../tools/paths';
 import { assembled, TITLE_MS, withOldProgram } from './handheld';
 import { format1Files } from './format-1';
+
+/** What each button did in that release when it was pressed, and then when it was let go. */
+const PRESSES = ['PressLeft', 'PressRight', 'PressDown', 'Drop', 'TurnClockwise', 'TurnBack', 'Hold', 'None'];
+const RELEASES = ['ReleaseLeft', 'ReleaseRight', 'ReleaseDown', ...new Array(5).fill('None')];
+const [INPUTS, RELEASE] = [[...PRESSES, ...RELEASES].map((name) => Input[name]), PRESSES.length];
 
 export const releasedProgram = (layout) => readFileSync(releasedProgramPath(layout), 'latin1');
 export const secondRelease = (board, layout = '16x32') =>

@@ -21,8 +21,6 @@ describe('the check', () => {
     ['out: for (;;) break out', 'the label out'],
     ['switch (a) { default: break; case 1: }', 'a case after default'],
     ['a[x, y]', 'a comma in an index'],
-    ['a.length = 0', 'an assignment to length'],
-    ['a.length--', 'an assignment to length'],
     ['a[-1]', 'a negative index'],
     ...[
       ['while (a) break', 'break'],
@@ -33,12 +31,6 @@ describe('the check', () => {
       ['return Math.abs(a)', 'a member of the built-in Math'],
     ].map(([body, form]) => [`function f(a) { "jit"; ${body} }`, `${form} in a "jit" function`]),
     ['var f = a ? function () { "jit" } : 0', 'a "jit" function in a place that Espruino may step over'],
-    ['Array.prototype.slice.call(a)', 'Array.prototype.slice'],
-    ['a.sort()', 'sort'],
-    ['a.copyWithin(0, 1)', 'copyWithin'],
-    ...['Math.imul', 'Math.trunc', 'Object.freeze', 'Array.from'].map((name) => [`${name}(a)`, name]),
-    ['new Map()', 'Map'],
-    ['new Set()', 'Set'],
     ['clearTimeout(undefined)', 'clearTimeout(undefined)'],
     ['clearTimeout(void 0)', 'clearTimeout(undefined)'],
     ['SPI1.write.bind(SPI1, a)', 'arguments bound to a method'],
@@ -105,7 +97,12 @@ describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
       handheld.tap('start', 35, 250);
       handheld.tap('drop', 35, 180);
       const moves = 'a left left drop right b right hold drop down'.split(' ');
-      return [...moves.map((button) => (handheld.tap(button, 25, 15), handheld.picture())), handheld.status().score];
+      return [
+        ...moves.map(
+          (button) => (handheld.tap(button, 25, ['drop', 'hold'].includes(button) ? 30 : 15), handheld.picture()),
+        ),
+        handheld.status().score,
+      ];
     };
     const flashed = assembled({ ...on, save, program: flashedFor(on.board) });
     expect(visit(flashed)).toEqual(visit(assembled({ ...(await bundled({ board: on.board })), save })));

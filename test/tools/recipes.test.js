@@ -70,6 +70,27 @@ test('the page shows the picture and reads the pin', () => {
   expect([linesOn(handheld), region(handheld, 3, 1, 13, 2)[0]]).toEqual(['PIN 50', '.###..###.']);
 });
 
+test('the snake eats, grows and turns, and another button leaves it', () => {
+  const handheld = inMenuAt('WORM');
+  handheld.tap('a', 35, 900);
+  expect(region(handheld, 4, 0, 6, 1)).toEqual(['##']);
+  handheld.tap('right', 35, 400);
+  expect(region(handheld, 5, 1, 6, 3)).toEqual(['#', '#']);
+  handheld.tap('start');
+  expect(handheld.status().screen).toBe('title');
+});
+
+test.skipIf(!IS_LONG || SHORT_RIG.missing)('"emulate" reports speed and memory, and the line of an error', async () => {
+  const emulate = (buttons) =>
+    promisify(execFile)(process.execPath, ['--import', 'tsx', 'tools/emulate.ts', '--buttons', buttons], {
+      cwd: copy,
+      env: env(),
+    });
+  const { stdout } = await emulate('a drop drop drop a 2');
+  expect(stdout).toMatch(/drop: [\d.]+ ms to the LEDs[^]*memory between presses: \d+ blocks\nThere was no error/);
+  await expect(emulate('start 1 drop hold')).rejects.toThrow(`planted\n    at ${placeOfFault}`);
+});
+
 test('memory is won back', () => {
   expect(blocksTaken(program)).toBeLessThan(blocksTaken(programFor()) - 200);
 });

@@ -4,11 +4,13 @@ import { readFileSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import type { BuildInput } from '../../hardware/build-input';
 import { packagePath, sourcesIn } from '../paths';
+import { locatorFor } from './origins';
 
 const PURE = '/* @__PURE__ */';
 const BAKED = /\.baked\.ts$/;
 /** The name of a module that is made here. */
 const TABLES = 'tables';
+const SCRIPT_NAME = 'baked-module';
 
 type Exports = Record<string, unknown>;
 
@@ -60,14 +62,31 @@ function withPlace(error: Error & { near?: string }, paths: string[]): Error {
   return new Error(`${places.find(isTable) ?? places[0] ?? paths.at(-1)}: ${error.message}`, { cause: error });
 }
 
+/** A baked module brings others along, so the error may come from any of them. */
+function placeOfThrow(error: unknown, map: string): string | undefined {
+  const [, line, column] = new RegExp(`${SCRIPT_NAME}:(\\d+):(\\d+)`).exec(`${(error as Error).stack}`) ?? [];
+  // `new Function` puts two lines in front of the code.
+  return line && locatorFor([map])({ line: Number(line) - 2, column: Number(column) - 1 });
+}
+
 async function exportsOf(path: string, input: BuildInput): Promise<Exports> {
-  const options = { bundle: true, format: 'cjs', write: false, metafile: true, logLevel: 'silent' } as const;
+  const options = {
+    bundle: true,
+    format: 'cjs',
+    write: false,
+    metafile: true,
+    sourcemap: 'external',
+    outfile: 'baked.js',
+    logLevel: 'silent',
+  } as const;
   const { outputFiles, metafile } = await build({ ...options, absWorkingDir: packagePath(), entryPoints: [path] });
+  const [map, code] = outputFiles.map(({ text }) => text);
   const module = { exports: {} };
   try {
-    new Function('module', 'BUILD', outputFiles[0].text)(module, input);
+    new Function('module', 'BUILD', `${code}\n//# sourceURL=${SCRIPT_NAME}`)(module, input);
   } catch (error) {
-    if ((error as { near?: string }).near === undefined) throw new Error(`${path}: ${String(error)}`, { cause: error });
+    if ((error as { near?: string }).near === undefined)
+      throw new Error(`${placeOfThrow(error, map) ?? path}: ${String(error)}`, { cause: error });
     throw withPlace(error as Error, Object.keys(metafile.inputs));
   }
   return module.exports;

@@ -1,35 +1,16 @@
 // Refuses what Espruino would run differently from Node, and the build cannot put right. docs/build.md lists the forms.
+// What Espruino simply lacks is found earlier, in built-ins.ts.
 import * as t from '@babel/types';
 import { isMarkedForJit, isSafePlace, jitProblems } from './jit';
-import { isWritten, keyOf, Refusal, type Problem } from './syntax';
+import { keyOf, Refusal, type Problem } from './syntax';
 import { variablesOf } from './variables';
 
-/** What Espruino lacks, with the cure. */
-const MISSING: Record<string, string> = {
-  'Math.imul': 'multiply in two halves of 16 bits',
-  'Math.trunc': 'use "| 0"',
-  'Object.freeze': 'leave it out',
-  'Array.from': 'use a loop, or do it in a .baked.ts file',
-  'Array.prototype.slice': 'use [].slice',
-  Map: 'use an object',
-  Set: 'use an array',
-};
-
-const dottedName = (node: t.Node): string =>
-  t.isMemberExpression(node) ? `${dottedName(node.object)}.${keyOf(node)}` : t.isIdentifier(node) ? node.name : '';
-
-function faultOf(node: t.Node, parent: t.Node, isDeclared: (name: string) => boolean): string | undefined {
-  const isUnknown = t.isIdentifier(node) && t.isReferenced(node, parent) && !isDeclared(node.name);
-  const name = isUnknown || t.isMemberExpression(node) ? dottedName(node) : '';
-  if (Object.hasOwn(MISSING, name)) return `${name}, which Espruino lacks: ${MISSING[name]}`;
+function faultOf(node: t.Node): string | undefined {
   if (t.isLabeledStatement(node)) return `the label ${node.label.name}: return from a function instead`;
   if (t.isSwitchStatement(node) && node.cases.slice(0, -1).some(({ test }) => !test))
     return 'a case after default: put default last';
   if (t.isMemberExpression(node)) {
-    const [key, { property }] = [keyOf(node), node];
-    if (key === 'copyWithin') return 'copyWithin, which Espruino lacks: use set and subarray';
-    if (key === 'sort') return 'sort, which is not stable on Espruino: sort in a .baked.ts file, or insert in order';
-    if (key === 'length' && isWritten(node, parent)) return 'an assignment to length: use splice';
+    const { property } = node;
     if (t.isSequenceExpression(property)) return 'a comma in an index: make two statements of it';
     if (t.isUnaryExpression(property, { operator: '-' }) && t.isNumericLiteral(property.argument))
       return 'a negative index: test it first';
@@ -49,7 +30,7 @@ export function checkProgram(program: t.Program, given: string[]): void {
   const isDeclared = (name: string): boolean => variables.has(name) || given.includes(name);
   const problems: Problem[] = [];
   t.traverse(program, (node, ancestors) => {
-    const construct = ancestors.length && faultOf(node, ancestors.at(-1)!.node, isDeclared);
+    const construct = faultOf(node);
     if (construct) problems.push({ construct, node });
     if (!isMarkedForJit(node)) return;
     problems.push(...jitProblems(node as t.Function, isDeclared));

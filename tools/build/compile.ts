@@ -2,7 +2,7 @@
 import { build, type BuildFailure } from 'esbuild';
 import { createRequire } from 'node:module';
 import type TypeScript from 'typescript';
-import { BOARDS, type BoardName } from '../../hardware/boards';
+import { BOARDS, BUTTONS, type BoardName } from '../../hardware/boards';
 import { FLASH_MAPS, PROGRAM_PAGE } from '../../hardware/flash';
 import { LAYOUTS, type LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME } from '../../hardware/prelude';
@@ -26,6 +26,7 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
     layout,
     playfield: playfieldOf(layout),
     underBanner: underBanner(layout),
+    buttons: BUTTONS,
     family,
     driftingClock,
     flash: FLASH_MAPS[board],
@@ -50,10 +51,17 @@ export async function bundle(board: BoardName, layoutName: LayoutName): Promise<
   return { code, maps: [map] };
 }
 
+/** TypeScript's helper for `[...items]` borrows a method from Array.prototype, which Espruino does not allow. */
+const SPREAD_HELPER = /^var __spreadArray = [^]*?^\};$/m;
+const PLAIN_SPREAD =
+  'function __spreadArray(to, from) { for (var at = 0; at < from.length; at++) to.push(from[at]); return to; }';
+
 export function toEs5({ code, maps }: MappedCode): MappedCode {
   // Importing it would have Node scan its 9 MB for exports first.
   const ts = createRequire(import.meta.url)('typescript') as typeof TypeScript;
   const compilerOptions = { target: ts.ScriptTarget.ES5, removeComments: true, sourceMap: true };
   const { outputText, sourceMapText } = ts.transpileModule(code, { compilerOptions });
-  return { code: outputText, maps: [sourceMapText!, ...maps] };
+  // The source map goes by lines, so the new helper takes as many as the old one.
+  const es5 = outputText.replace(SPREAD_HELPER, (old) => PLAIN_SPREAD + old.replace(/.+/g, ''));
+  return { code: es5, maps: [sourceMapText!, ...maps] };
 }

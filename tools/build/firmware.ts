@@ -6,6 +6,7 @@ import { programRoom } from '../../hardware/flash';
 import type { LayoutName } from '../../hardware/layouts';
 import { WIRING_NAME, wiringPrelude } from '../../hardware/prelude';
 import type { Built } from '../board/stack-trace';
+import { checkBuiltIns } from './built-ins';
 import { bundle, toEs5 } from './compile';
 import { tokeniseForBoard } from './for-board';
 import { optimise } from './optimise';
@@ -20,6 +21,7 @@ export async function buildProgram(board: BoardName, layout: LayoutName): Promis
   const bundled = await bundle(board, layout);
   const key = board + bundled.code + bundled.maps[0];
   if (!programs.has(key)) {
+    checkBuiltIns();
     const es5 = toEs5(bundled);
     const measure = (counted: string, length: number) => countRuns(board, layout, counted, length);
     const tuning = { ...BOARDS[board], measure, given: [WIRING_NAME] };

@@ -59,6 +59,8 @@ export function obstaclesToSplitting(program: t.Program): Problem[] {
     const { reads } = variables.get(record)!;
     if (!t.isObjectExpression(value) || reads.reduce((sum, { node }) => sum + runsOf(node), 0) < BUSY_USES) return [];
     const construct = `"${sourceName(record)}" is used here as a whole, which makes every press slower. Use its fields, or pass it only to top-level functions that are called by name`;
-    return reads.filter((use) => !isPlain(keyOfUse(use))).map(({ parent }) => ({ construct, node: parent }));
+    return reads
+      .filter((use) => !isPlain(keyOfUse(use)))
+      .map(({ node, parent }) => ({ construct, node: node.loc ? node : parent }));
   });
 }

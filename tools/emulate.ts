@@ -1,0 +1,156 @@
+// `npm run emulate`: runs your build on the real Espruino, on an emulated board, and reports what the simulator cannot.
+import { InvalidArgumentError, Option, program } from 'commander';
+import { BOARD_NAMES, BOARDS, BUTTONS, type BoardName, type ButtonName } from '../hardware/boards';
+import { configWith } from '../hardware/config';
+import { TESTED_ESPRUINO } from '../hardware/espruino-versions';
+import { Bot } from '../sim/bot/bot';
+import { Handheld } from '../sim/handheld';
+import { whyNoRig } from '../sim/rig/images';
+import { RigBoard } from '../sim/rig/rig-board';
+import { withSourceLines } from './board/stack-trace';
+import { markedFirmwareFor } from './build/cache';
+import { tokeniseForBoard } from './build/for-board';
+import { readConfigFile } from './config/load';
+import { resolveConfig } from './config/resolve';
+import { say, warn } from './say';
+
+const [START_MS, PRESS_MS, GAP_MS] = [2000, 35, 165];
+/** Latches that are closer than this belong to one picture. */
+const PICTURE_GAP_MS = 2.8;
+const BOT_PIECES = 40;
+/** What the board prints when it has thrown, with the stack that follows. */
+const ERROR = /(Uncaught|New interpreter error|Out of Memory).*\r?\n(\s+at .*\r?\n(.*\r?\n\s*\^\r?\n)?)*/;
+
+/** A button to tap, or a number of seconds to wait. */
+type Step = ButtonName | number;
+
+function parseSteps(text: string): Step[] {
+  return text
+    .toLowerCase()
+    .split(/[\s,]+/)
+    .filter(Boolean)
+    .map((word) => {
+      const step = BUTTONS.find((name) => name === word) ?? Number(word);
+      if (typeof step === 'string' || (step >= 0 && step <= 3600)) return step;
+      throw new InvalidArgumentError(`"${word}" is none of ${BUTTONS.join(', ')}, nor up to 3600 seconds to wait.`);
+    });
+}
+
+class Trial {
+  readonly latencies = new Map<ButtonName, number[]>();
+  leastFree = Infinity;
+  readonly #handheld: Handheld<RigBoard>;
+
+  constructor(handheld: Handheld<RigBoard>) {
+    this.#handheld = handheld;
+  }
+
+  get error(): string | undefined {
+    const { output, resets } = this.#handheld.board;
+    return (
+      ERROR.exec(output)?.[0] ?? (resets ? 'It has restarted without an error, as it does after a hang.' : undefined)
+    );
+  }
+
+  /** Call it at the edge. The press is timed to the end of the first picture that differs. */
+  timePress(button: ButtonName): void {
+    const handheld = this.#handheld;
+    const [before, pressedMs] = [handheld.picture(), handheld.board.ms];
+    const times = this.latencies.get(button) ?? [];
+    const [at, isOver] = [times.length, (ms: number) => ms - times[at] > PICTURE_GAP_MS || ms > GAP_MS];
+    this.latencies.set(button, times);
+    handheld.onLatch = () => {
+      const ms = handheld.board.ms - pressedMs;
+      if (!isOver(ms) && handheld.picture() !== before) times[at] = ms;
+    };
+  }
+
+  measureMemory(): void {
+    if (this.error) return;
+    this.#handheld.onLatch = () => {};
+    this.leastFree = Math.min(this.leastFree, this.#handheld.board.evaluate('process.memory().free') as number);
+    // Counting the memory takes a while, and must not delay the next press.
+    this.#handheld.run(PRESS_MS);
+  }
+
+  follow(steps: Step[]): void {
+    for (const step of steps) {
+      if (typeof step === 'string' && !this.error) {
+        this.timePress(step);
+        this.#handheld.tap(step, PRESS_MS, GAP_MS);
+        this.measureMemory();
+      }
+      for (let left = typeof step === 'number' ? step : 0; left > 0 && !this.error; left--) {
+        this.#handheld.run(1000 * Math.min(1, left));
+        this.measureMemory();
+      }
+    }
+  }
+
+  letBotPlay(): void {
+    this.follow(['start', 1]);
+    const bot = new Bot(this.#handheld);
+    bot.rhythm = () => [PRESS_MS, GAP_MS];
+    bot.onPress = (action) => this.timePress(action === 'clear' ? 'drop' : action);
+    while (!this.error && bot.pieces < BOT_PIECES && bot.playPiece()) this.measureMemory();
+    this.follow(['start']);
+  }
+}
+
+async function emulate(options: { board: BoardName; buttons?: Step[]; config?: string }): Promise<void> {
+  const { board, buttons } = options;
+  if (whyNoRig(board)) throw new Error(whyNoRig(board));
+  // The emulated handheld has the layout of yours, on the board's default pins.
+  const config = configWith({ board, layout: resolveConfig(readConfigFile(options.config)).layout });
+  const built = await markedFirmwareFor(config);
+  const stored = tokeniseForBoard(built.code, TESTED_ESPRUINO);
+  const handheld = new Handheld((wiring) => new RigBoard(wiring), { config, program: stored, usb: true });
+  const trial = new Trial(handheld);
+  handheld.run(START_MS);
+  trial.measureMemory();
+  try {
+    if (buttons) trial.follow(buttons);
+    else trial.letBotPlay();
+  } catch (error) {
+    // A board that has just failed does not answer, and its own error says more.
+    if (!trial.error) throw error;
+  }
+
+  say(
+    [
+      ...(built.warnings ?? []),
+      `On an emulated ${BOARDS[board].title}, the LEDs end like this:`,
+      handheld.picture(),
+    ].join('\n'),
+  );
+  for (const [button, times] of trial.latencies) {
+    const [median, most] = [times.sort((a, b) => a - b)[times.length >> 1], times.at(-1)];
+    if (most)
+      say(`${button}: ${median.toFixed(1)} ms to the LEDs, and at most ${most.toFixed(1)}, in ${times.length} presses`);
+  }
+  if (trial.leastFree < Infinity) say(`Least free memory between presses: ${trial.leastFree} blocks`);
+  const { error } = trial;
+  handheld.board.close();
+  if (error)
+    throw new Error(
+      `the firmware failed: ${withSourceLines(error.replaceAll('\r', '').trim(), { ...built, version: TESTED_ESPRUINO })}`,
+    );
+  say('There was no error.');
+}
+
+await program
+  .name('npm run emulate --')
+  .description('play your build on the real Espruino, on an emulated board')
+  .addOption(new Option('--board <name>', 'the board').choices(BOARD_NAMES).default('pico'))
+  .option(
+    '--buttons <steps>',
+    'buttons to tap and seconds to wait, such as "a down a 5", in place of a game by the bot',
+    parseSteps,
+  )
+  .option('--config <file>', 'the wiring file, in place of brickfall.json in the current folder')
+  .action(emulate)
+  .parseAsync()
+  .catch((error: Error) => {
+    warn(`error: ${error.message}`);
+    process.exit(1);
+  });
