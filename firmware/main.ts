@@ -31,7 +31,7 @@ import {
   updateHandling,
 } from './play/session';
 import { FLOOR } from './play/layout.baked';
-import { countDown, haltPlay, openPlay } from './play/play';
+import { countDown, haltPlay, openPlay, pausePlay } from './play/play';
 import { prepareRecording, finishRecording, lastCheckpoint, makeRoomAndSave, saveCheckpoint } from './play/recording';
 import { stopMusic, stopSound } from './play/sound';
 import { updateMatch, newVersus, startListening } from './play/versus';
@@ -273,11 +273,17 @@ publish('brickfallService', () => ({
   inputs: session.recording.inputs,
   inputCount: session.recording.inputCount,
   isWatching: session.isWatching,
+  hasPausedGame: () => !!pausedGame(profile),
+  waitingRows: game.waitingRows ? game.waitingRows.length : 0,
+  hasJoinedMatch: versus.match.hasJoined,
+  // A replay is the only screen outside play that draws itself.
+  isShowingReplay: session.isWatching && ui.draw === nothing,
   isRace: game.mode && game.mode.isRace,
   piece: { shape: game.shape, x: game.x, y: game.y },
   shownPicture: ui.page && ui.page.picture,
   shownText: ui.page ? ui.page.text : '',
   showReplay,
+  pause: () => pausePlay(session),
   saveVersion: SAVE_VERSION,
 }));
 publish('brickfall', () => ({

@@ -1,5 +1,6 @@
 // What the page and the terminal say beside the LEDs.
 import { timeText } from '../firmware/formats/text';
+import { LAYOUTS, type Layout } from '../hardware/layouts';
 import type { FakeBoard } from './espruino/fake-board';
 import type { Handheld, Status } from './handheld';
 import { KEY_NAMES } from './keys';
@@ -29,15 +30,28 @@ const SCREENS: Record<Status['screen'], [heading: string, hint: string]> = {
 };
 
 function keysOf({ act, steps }: PageHelp, otherwise: string): string {
-  if (!steps) return `The arrows turn the page, ${act ? `X or Enter ${act}` : otherwise}`;
+  if (!steps) return `← → turn the page, ${act ? `X or Enter ${act}` : otherwise}`;
   return `← → change it, ↑ ↓ turn the page, ${act ? `X ${act}, Enter takes them all` : otherwise}`;
 }
 
-function wordsOf(screen: Status['screen'], service: Service | undefined, isSaving: boolean): Omit<Caption, 'figures'> {
+function aboutWidgets({ waitingRows, hasJoinedMatch }: Service, { widgets }: Layout): string {
+  if (waitingRows)
+    return `The meter ${widgets.waiting?.width === 1 ? 'beside the wall' : 'above the well'} is garbage that waits to rise. A clear cancels it.`;
+  if (hasJoinedMatch && widgets.progress) return "The bar is the height of your rival's stack.";
+  return widgets.gauge?.width === 1 ? 'The notch in the wall is the height of your stack.' : '';
+}
+
+function wordsOf(
+  screen: Status['screen'],
+  service: Service | undefined,
+  layout: Layout,
+  isSaving: boolean,
+): Omit<Caption, 'figures'> {
   const [heading, hint] = SCREENS[screen];
   const bare = { heading, item: '', about: '', hint };
   // The first release's program, which plays replays of format 1, has no `brickfallService`.
-  if (!service || screen === 'play') return bare;
+  if (!service) return bare;
+  if (screen === 'play') return { ...bare, about: aboutWidgets(service, layout) };
   const versus = versusHelpFor(service.shownText);
   if (versus) return { ...bare, ...versus };
   if (service.shownText) {
@@ -47,9 +61,15 @@ function wordsOf(screen: Status['screen'], service: Service | undefined, isSavin
       isSaving,
     });
     const item = [help.item, help.value].filter(Boolean).join(help.item.endsWith('?') ? ' ' : ': ');
-    return { heading, item, about: help.about, hint: screen === 'title' ? hint : keysOf(help, hint) };
+    const keys = screen === 'title' || service.shownText === 'REDO/HOLD' ? hint : keysOf(help, hint);
+    const restart = service.shownText.startsWith('GO/') ? ', keep Z down to restart' : '';
+    return { heading, item, about: help.about, hint: keys + restart };
   }
-  if (screen === 'menu') return { ...bare, item: 'A replay', hint: 'Any key ends it' };
+  if (screen === 'title' && service.isShowingReplay)
+    return { ...bare, heading: 'A demo', hint: 'Enter plays, and any other button ends the demo' };
+  if (screen === 'title' && service.hasPausedGame())
+    return { ...bare, heading: 'Press Start to go on with your game', hint: 'Enter goes on, X opens the menu' };
+  if (screen === 'menu') return { ...bare, item: 'A replay', hint: 'Any button ends it' };
   return screen === 'over' ? { ...bare, hint: 'Enter skips this' } : bare;
 }
 
@@ -66,12 +86,12 @@ export function captionOf(
     : [];
   if (screen === 'over') figures.push(`Time ${timeText(Math.floor(ms), '', '')}`);
   if (handheld.matrix.isShutDown)
-    return { heading: 'Asleep', figures, item: '', about: '', hint: 'Any of its keys wakes it' };
+    return { heading: 'Asleep', figures, item: '', about: '', hint: 'Any of its buttons wakes it' };
   let service: Service | undefined;
   withService(handheld.board, (found) => (service = found));
-  const words = wordsOf(screen, service, isSaving);
-  const named: Record<string, string> = { Enter: names.start, X: names.a, Z: names.b };
-  const hint = words.hint.replace(/\b(Enter|X|Z)\b/g, (key) => named[key]);
+  const words = wordsOf(screen, service, LAYOUTS[handheld.config.layout], isSaving);
+  const named: Record<string, string> = { Enter: names.start, X: names.a, Z: names.b, '↑': names.up };
+  const hint = words.hint.replace(/\b(Enter|X|Z)\b|↑/g, (key) => named[key]);
   return {
     ...words,
     heading: words.heading.replace('Press Start', (text) =>

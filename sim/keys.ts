@@ -61,6 +61,6 @@ export function latinKey({ key, code }: { key: string; code: string }): string {
 }
 
 /** What captions call the buttons: by the keys, by those of the first of two players, or by their own names. */
-export const KEY_NAMES = { start: 'Enter', a: 'X', b: 'Z' };
-export const SHARED_KEY_NAMES = { start: 'Enter', a: 'the . key', b: 'the , key' };
-export const BUTTON_NAMES = { start: 'Start', a: 'A', b: 'B' };
+export const KEY_NAMES = { start: 'Enter', a: 'X', b: 'Z', up: '↑' };
+export const SHARED_KEY_NAMES = { start: 'Enter', a: 'the . key', b: 'the , key', up: '↑' };
+export const BUTTON_NAMES = { start: 'Start', a: 'A', b: 'B', up: 'Drop' };

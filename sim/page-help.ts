@@ -58,6 +58,7 @@ const NOTICES: Record<string, [item: string, about: string]> = {
   'PART/ONLY': ['Only a part', 'The replay lacks the beginning of its game. A plays what there is.'],
   'NO/SAVE': ['Nothing is saved', 'The flash for the saves cannot be used. Flashing the game makes room for them.'],
   'SAVE/TOO/NEW': ['The saves are from a newer Brickfall', 'They are left alone, and nothing is saved.'],
+  'REDO/HOLD': ['Restart', 'Keep the button down to restart the game.'],
   WAIT: ['Wait', 'It is making room for the saves.'],
 };
 
@@ -87,7 +88,15 @@ export function versusHelpFor(text: string): { heading: string; about: string; h
     : undefined;
 }
 
-const FIGURES: Record<string, string> = { LINE: 'Lines', LVL: 'Level', TIME: 'Time' };
+const FIGURES: Record<string, string> = {
+  LINE: 'Lines',
+  LVL: 'Level',
+  TIME: 'Time',
+  LEAD: 'Seconds ahead of your last best',
+  LAG: 'Seconds behind your best',
+  PPS: 'Pieces a second',
+  FOUR: 'Lines cleared in fours',
+};
 const ENDINGS: Record<string, string> = { OVER: 'Result', DONE: 'Done', BEST: 'A new best' };
 
 function modeNamed(word: string): [item: string, about: string] | undefined {

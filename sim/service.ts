@@ -11,11 +11,17 @@ export interface Service {
   inputCount: number;
   /** The game that `brickfall()` reports is a replay's, and not the one that is being recorded. */
   isWatching: boolean;
+  isShowingReplay: boolean;
   isRace: boolean;
+  hasJoinedMatch: boolean;
+  hasPausedGame(): boolean;
+  /** How many rows of garbage wait to rise. */
+  waitingRows: number;
   /** The falling piece, as the core has it. */
   piece: { shape: number; x: number; y: number };
   shownPicture: Picture;
   shownText: string;
+  pause(): void;
   showReplay(replayBytes: Uint8Array): void;
 }
 

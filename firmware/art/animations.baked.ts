@@ -12,16 +12,16 @@ const fromFloor = (y: number): number => (height - y) / height;
 const fromCentre = (x: number, y: number): number => Math.abs(x - (width - 1) / 2) + Math.abs(y - (height - 1) / 2);
 
 /**
- * The animations that are one row high come first, and are drawn on each cleared row. Only those with `cover` hide the
- * stack.
+ * The animations that are one row high come first, and are drawn on each cleared row. They end dark, and then the
+ * stack falls. Only those with `covers` hide the stack.
  */
 const ANIMATIONS = {
-  // A curtain parts from the middle.
-  lines: { frames: 2, rows: 1, lit: (x, _, frame) => fromSide(x) < (width >> 1) - 1 - 2 * frame },
+  // The row goes dark from the middle.
+  lines: { frames: 2, rows: 1, covers: true, lit: (x, _, frame) => frame === 0 && fromSide(x) < width >> 2 },
   // The cleared rows flash three times.
   fourLines: { frames: 6, rows: 1, covers: true, lit: (_x, _y, frame) => frame % 2 === 0 },
   // Dashes run round.
-  spin: { frames: 6, rows: 1, covers: true, lit: (x, _, frame) => (x + 3 * frame) % 4 < 2 },
+  spin: { frames: 6, rows: 1, covers: true, lit: (x, _, frame) => frame < 5 && (x + 3 * frame) % 4 < 2 },
   // A wave rises through the empty well.
   perfectClear: {
     frames: 7,

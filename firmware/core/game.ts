@@ -22,6 +22,9 @@ export interface Lock {
   y: number;
   /** One bit for each row that the piece completed. Bit 0 is its top row. */
   fullRows: number;
+  /** If it completed any: how many, and the four rows from its top as they were before those were removed. */
+  count?: number;
+  rows?: Uint16Array;
 }
 
 /** The part of a game's state that has to be saved, as it cannot be derived from the options and the well. */
@@ -105,6 +108,10 @@ export interface Game extends Progress {
   holeState: number;
   /** The rows of garbage sent to the other player since the game began. */
   rowsSent: number;
+
+  /** How many pieces have locked, and how many lines went four at a time. Both are NaN if the game's beginning is unknown. */
+  pieces: number;
+  linesInFours: number;
 
   lastLock: Lock;
   dropGuardUntil: number;

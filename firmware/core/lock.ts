@@ -67,6 +67,7 @@ export function lockByTimer(game: Game): void {
 
 function lockPiece(game: Game): void {
   game.lastLock = addToStack(game);
+  game.pieces++;
   game.events |= game.events & GameEvent.Locked ? GameEvent.StackChanged : GameEvent.Locked;
   const spin = game.lastMove === LastMove.Slide ? Spin.None : spinOfPiece(game);
   const cleared = game.lastLock.fullRows && removeFullRows(game, game.lastLock);

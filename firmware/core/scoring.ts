@@ -11,6 +11,7 @@ const HIGHEST_SCORE = 999999999;
 /** Scores a lock that cleared lines or was a spin. Modern pays at the level before it, and Classic at the one after. */
 export function scoreLock(game: Game, cleared: number, spin: Spin): void {
   game.lines += cleared;
+  if (cleared === 4) game.linesInFours += 4;
   if (game.goal) game.remaining -= game.mode.goalGarbage ? garbageRowsCleared(game) : cleared;
   if (spin !== Spin.None) game.events |= GameEvent.TSpin;
   game.score += game.rules.isModern

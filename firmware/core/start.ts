@@ -18,6 +18,7 @@ export function startGame(game: Game, seed: number, options: Options): void {
   seedGenerator(game, seed);
   game.holeState = seed & 0xffff;
   game.now = game.score = game.lines = game.combo = game.lockAt = game.restartsLeft = game.modeRowsQueued = 0;
+  game.pieces = game.linesInFours = 0;
   game.backToBack = false;
   game.bag = [];
   game.queue = [];
@@ -40,6 +41,7 @@ export function resetGame(game: Game, options: Options): void {
   game.softDropping = game.isMatch = false;
   game.lastLock = { y: 0, fullRows: 0 };
   game.waitingRows = [];
+  game.pieces = game.linesInFours = NaN;
   game.dropGuardUntil = game.holeState = game.rowsSent = game.events = 0;
   stopRepeat(game);
 }

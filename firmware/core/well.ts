@@ -78,6 +78,7 @@ export function addToStack(game: Game): Lock {
 /** Returns how many rows the lock had filled. */
 export function removeFullRows(game: Game, lock: Lock): number {
   let count = 0;
+  lock.rows = new Uint16Array(game.rows.subarray(lock.y, lock.y + 4));
   for (let row = 0; lock.fullRows >> row; row++) {
     if ((lock.fullRows >> row) & 1) {
       // The empty row above the stack comes down with it.
@@ -87,6 +88,7 @@ export function removeFullRows(game: Game, lock: Lock): number {
     }
   }
   updateColumnTops(game, count);
+  lock.count = count;
   return count;
 }
 

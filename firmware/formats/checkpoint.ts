@@ -3,6 +3,7 @@
 import type { Game } from '../core';
 import { OPTION_BYTES, SNAPSHOT_BYTES, writeSnapshot } from './snapshot';
 import { HEAD_BYTES, replayHeadWords, SNAPSHOT_AT, ReplayWord } from './replay';
+import { wordsOf } from './words';
 
 /** The header is a snapshot of 116 bytes, and then these bytes and words. */
 export const enum CheckpointByte {
@@ -17,6 +18,9 @@ export const enum CheckpointWord {
   Previous = 30,
   /** How many bytes of inputs the replay has, in this checkpoint and in all earlier ones. */
   InputBytes,
+  /** One more than the pieces that have locked, or 0 if the statistics are not known. */
+  Pieces,
+  LinesInFours,
   Count,
 }
 
@@ -28,7 +32,16 @@ export function newCheckpointHeader(game: Readonly<Game>): Uint8Array {
   const header = new Uint8Array(CHECKPOINT_HEADER_BYTES);
   writeSnapshot(header, game);
   header.set([handling.repeatDelayMs | 0, handling.repeatMs | 0, handling.softDropFactor], CheckpointByte.Handling);
+  if (game.pieces >= 0) wordsOf(header).set([game.pieces + 1, game.linesInFours], CheckpointWord.Pieces);
   return header;
+}
+
+/** Call it once the game has been set up from the checkpoint's snapshot. */
+export function readStatistics(game: Game, header: Uint8Array): void {
+  const words = wordsOf(header);
+  if (!words[CheckpointWord.Pieces]) return;
+  game.pieces = words[CheckpointWord.Pieces] - 1;
+  game.linesInFours = words[CheckpointWord.LinesInFours];
 }
 
 /** Makes the head of a replay that begins at this checkpoint. */

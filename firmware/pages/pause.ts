@@ -1,11 +1,16 @@
 import { Picture } from '../art/picture-names.baked';
+import { Button, isHeld } from '../drivers/buttons';
+import { Alarm, setAlarm } from '../drivers/clock';
 import type { PlaySession } from '../play/session';
 import { saveNow } from '../saves/profile';
 import { settingsInPause, type Setting } from '../saves/settings.baked';
 import { nothing, Screen } from '../ui';
 import { statisticsPages, scoreText } from './statistics';
+import { showPage } from './page';
 import { ask, exitPage, openPages, type Pages } from './pager';
 import { settingPages } from './setting';
+
+const RESTART_MS = 600;
 
 /** The `menu` exit leaves the game paused. */
 type PauseExits = Record<'start' | 'restart' | 'end' | 'menu', () => void>;
@@ -26,6 +31,12 @@ export function openPause(session: PlaySession, exits: PauseExits, setting?: Set
     openPages(ui, Screen.Pause, pages, { start: exits.start, back: leaveSettings }, first && settings.indexOf(first));
   }
 
+  /** B or Hold restarts the game if it is kept down. A tap only shows that, so a slip after the pause does no harm. */
+  function offerRestart(): void {
+    showPage(ui, { picture: Picture.Again, text: 'REDO/HOLD' });
+    setAlarm(Alarm.Screen, () => (isHeld(Button.B) || isHeld(Button.Hold) ? exits.restart() : ui.draw()), RESTART_MS);
+  }
+
   function open(at: number): void {
     const askToEnd = (): void => ask(ui, Screen.Pause, 'END?', exits.end, () => open(2));
     // A stray press or two, and then Start, must not end the game.
@@ -36,7 +47,7 @@ export function openPause(session: PlaySession, exits: PauseExits, setting?: Set
       () => ({ picture: Picture.Again, text: 'REDO', act: exits.restart }),
       () => ({ picture: Picture.Door, text: 'MAIN', act: exits.menu }),
     ];
-    openPages(ui, Screen.Pause, pages.concat(statisticsPages(game)), exits, at);
+    openPages(ui, Screen.Pause, pages.concat(statisticsPages(game)), { start: exits.start, back: offerRestart }, at);
   }
 
   if (setting) openSettings(setting);

@@ -6,14 +6,15 @@ import { GameEvent, Phase } from '../core';
 import { drawText, erase, textWidth } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
+import { ResultWord } from '../formats/results';
 import type { PlaySession } from '../play/session';
 import { playAnimation } from '../play/animations';
 import { playEffect } from '../play/sound';
-import { saveInitials } from '../saves/best';
+import { bestResults, saveInitials } from '../saves/best';
 import { changeSetting, lastInitials, saveNow } from '../saves/profile';
 import { FIRST_INITIAL, INITIALS, LETTERS } from '../saves/settings.baked';
 import { ignoreMashing, Screen, setScreen, type Page } from '../ui';
-import { statisticsPages, lettersOf, resultText } from './statistics';
+import { statisticsPages, lettersOf, resultText, stylePages } from './statistics';
 import { showBackground, topOfLastLine } from './page';
 import { IS_LARGE } from './page.baked';
 import { exitPage, openPages } from './pager';
@@ -56,9 +57,11 @@ export function openResult(
   }
 
   function openStatistics(): void {
-    openPages(ui, Screen.Over, [resultPage].concat(statisticsPages(game), [exitPage(exits.back)]), {
-      start: exits.again,
-    });
+    // A new best is compared with the one that it has beaten.
+    const best =
+      isTimed && !session.isWatching ? bestResults(profile, game.options)[rank === 1 ? ResultWord.Count : 0] : 0;
+    const pages = [resultPage].concat(statisticsPages(game), stylePages(game, best), [exitPage(exits.back)]);
+    openPages(ui, Screen.Over, pages, { start: exits.again });
     saveNow(profile);
   }
 

@@ -43,13 +43,14 @@ function showHandlingDemo(profile: Profile, isSoftDrop: boolean): void {
 }
 
 function settingPage(profile: Profile, setting: Setting, onChange: (setting: Setting) => void): Page {
-  const { word, name, picture, choices, choiceNames } = settingAt(setting);
+  const { word, name, picture, choices, order, choiceNames } = settingAt(setting);
   const count = setting === Setting.brightness ? highestIntensity + 1 : choices.length;
   // A brightness saved with a stronger supply may be past the last choice.
   const choice = min(profile.settings[setting], count - 1);
 
   function step(by: number): void {
-    changeSetting(profile, setting, (choice + by + count) % count);
+    const next = ((order ? order.indexOf(choice) : choice) + by + count) % count;
+    changeSetting(profile, setting, order ? order[next] : next);
     setIntensity(profile.settings[Setting.brightness]);
     onChange(setting);
   }

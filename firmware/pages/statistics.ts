@@ -1,4 +1,4 @@
-// The pages that show a game's lines, level and time.
+// The pages that show a game's figures.
 import { Picture } from '../art/picture-names.baked';
 import type { Game } from '../core';
 import { timeText } from '../formats/text';
@@ -25,6 +25,24 @@ export function statisticsPages(game: Readonly<Game>): Pages {
     () => ({ picture: Picture.Stairs, text: 'LVL/' + game.level }),
     () => ({ picture: Picture.Stopwatch, text: 'TIME/' + resultText(game.now | 0, true) }),
   ];
+}
+
+/** Three digits fit the display. */
+function threeDigits(value: number): string {
+  return value.toFixed(value < 9.995 ? 2 : value < 99.95 ? 1 : 0);
+}
+
+/** The pages that say how a game was played. `bestMs` is the time to compare a finished race with, or 0. */
+export function stylePages(game: Readonly<Game>, bestMs: number): Pages {
+  const pages: Pages = [];
+  const behindMs = (game.now | 0) - bestMs;
+  const gap = behindMs < 0 ? 'LEAD/' + threeDigits(-behindMs / 1000) : 'LAG/' + threeDigits(behindMs / 1000);
+  if (bestMs) pages.push(() => ({ picture: Picture.Flag, text: gap }));
+  if (!(game.pieces > 0 && game.now > 0)) return pages;
+  const share = ((100 * game.linesInFours) / (game.lines || 1) + 0.5) | 0;
+  pages.push(() => ({ picture: Picture.Down, text: 'PPS/' + threeDigits((1000 * game.pieces) / game.now) }));
+  pages.push(() => ({ picture: Picture.Lines, text: 'FOUR/' + share + '%' }));
+  return pages;
 }
 
 /** Unpacks three initials. A byte that is not a letter shows as a dash. */

@@ -4,10 +4,12 @@ import { TOP } from '../core';
 import { drawInWell } from '../drivers/canvas';
 import { Alarm, clearAlarm, setAlarm } from '../drivers/clock';
 import { PLAYFIELD } from '../drivers/display.baked';
+import { max, min } from '../math';
 import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_ROWS } from './layout.baked';
 import { drawRows, showAll, type WellView } from './well-view';
 
 const FRAME_MS = 70;
+const MOST_CLEARED_ROWS = 4;
 
 function isOnClearedRows(view: WellView): boolean {
   return view.frame < Animation.perfectClear;
@@ -25,17 +27,18 @@ export function drawFrame(view: WellView, frame: number): void {
   }
 }
 
+/** Draws the stack as it is now, which after a clear makes it fall. */
 function eraseFrame(view: WellView): void {
   const { game } = view;
-  if (isOnClearedRows(view)) drawRows(game, game.lastLock.y, game.lastLock.y + 4);
-  // On a small display the top row has the sparks and the meters.
-  else drawRows(game, TOP + 1, FLOOR);
+  // On a small display the top row has the sparks and the meters, so it is left alone unless the stack was that high.
+  drawRows(game, max(FIRST_SHOWN_ROW, min(TOP + 1, game.stackTop - MOST_CLEARED_ROWS)), FLOOR);
 }
 
 /** Schedules the frame after the one that has just been drawn. */
 export function scheduleFrame(view: WellView, onEnd?: () => void): void {
   function step(): void {
-    eraseFrame(view);
+    // A frame on the cleared rows covers the one before it.
+    if (!isOnClearedRows(view) || !imageOfFrame(view.frame + 1)) eraseFrame(view);
     drawFrame(view, view.frame + 1);
     if (view.frame) setAlarm(Alarm.Animation, step, FRAME_MS);
     else if (onEnd) return onEnd();
@@ -50,18 +53,16 @@ export function playAnimation(view: WellView, animation: number, onEnd: () => vo
   scheduleFrame(view, onEnd);
 }
 
-/** Another piece may have locked, so the animation's rows are no longer known, and the whole well is redrawn. */
+/** What it has drawn stays, so the well must be drawn afresh. */
 export function endAnimation(view: WellView): void {
   clearAlarm(Alarm.Animation);
   view.frame = 0;
-  drawRows(view.game, FIRST_SHOWN_ROW, FLOOR);
 }
 
 /** Ends an animation at a press. That of a plain clear is too short to be in the way, and is left to run. */
 export function skipAnimation(view: WellView): void {
   if (view.frame < Animation.fourLines) return;
-  clearAlarm(Alarm.Animation);
   eraseFrame(view);
-  view.frame = 0;
+  endAnimation(view);
   showAll(view);
 }

@@ -44,6 +44,10 @@ export function drawHold(hud: Hud): void {
   if (game.heldPiece !== Piece.None) drawImage(new Uint8Array([4, 2, 1, PREVIEWS[game.heldPiece]]), HOLD.x, HOLD.y);
 }
 
+function topOfMeter(game: Readonly<Game>): number {
+  return max(WAITING.y, WAITING.bottom + 1 - game.waitingRows.length);
+}
+
 /** Shows the stack's height: as a notch in a wall beside the well, or as a bar whose first LED is always lit. */
 export function drawGauge(hud: Hud): void {
   const { game } = hud;
@@ -52,6 +56,8 @@ export function drawGauge(hud: Hud): void {
     const notch = game.stackTop - 1 - HIDDEN_ROWS;
     fill(GAUGE.x, GAUGE.y, GAUGE.x, GAUGE.bottom);
     if (notch >= GAUGE.y) erase(GAUGE.x, notch, GAUGE.x, notch);
+    // The wall opens beside the meter of waiting garbage, which would otherwise look like more of the stack.
+    if (WAITING.x === GAUGE.x + 1 && game.waitingRows.length) erase(GAUGE.x, topOfMeter(game), GAUGE.x, GAUGE.bottom);
   } else {
     drawBar(GAUGE.x, GAUGE.y, GAUGE.width, 1 + ceil(((FLOOR - game.stackTop) * (GAUGE.width - 1)) / WELL_HEIGHT));
   }
@@ -104,7 +110,7 @@ export function drawMeters(game: Readonly<Game>, rivalHeight: number): void {
   if (game.isMatch) drawBar(PROGRESS.x, PROGRESS.y, PROGRESS.width, ceil((rivalHeight * PROGRESS.width) / WELL_HEIGHT));
   if (WAITING.height === 1) return drawBar(WAITING.x, WAITING.y, WAITING.width, waiting);
   erase(WAITING.x, WAITING.y, WAITING.x, WAITING.bottom);
-  if (waiting) fill(WAITING.x, max(WAITING.y, WAITING.bottom + 1 - waiting), WAITING.x, WAITING.bottom);
+  if (waiting) fill(WAITING.x, topOfMeter(game), WAITING.x, WAITING.bottom);
 }
 
 function bannerText(game: Readonly<Game>, banner: number): string {

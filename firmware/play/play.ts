@@ -43,7 +43,7 @@ function afterEdge(session: PlaySession, edge: number, time: number, events: Eve
   if (INPUTS[edge] !== Input.None) recordInput(session.recording, INPUTS[edge]);
   if (session.scene.view.frame && edge < RELEASE && !(events & GameEvent.Locked)) skipAnimation(session.scene.view);
   afterEvents(session, events);
-  if (edge === Button.Start && isInPlay(session)) pause(session);
+  if (edge === Button.Start && isInPlay(session)) pausePlay(session);
   // Only a flood of presses within one piece can fill the buffer. The checkpoint then cannot wait for the lock.
   else if (session.recording.inputCount >= session.recording.capacity && isInPlay(session)) checkpoint(session);
 }
@@ -73,7 +73,7 @@ function scheduleNextStep(session: PlaySession): void {
 function afterLock(session: PlaySession): void {
   const { game } = session;
   if (isHeld(Button.Down)) releaseSoftDrop(session);
-  if (!game.isMatch && readClock() - session.lastEdgeAt > IDLE_PAUSE_SECONDS) return pause(session);
+  if (!game.isMatch && readClock() - session.lastEdgeAt > IDLE_PAUSE_SECONDS) return pausePlay(session);
   if (game.lines >= session.checkpointAtLines || session.recording.inputCount >= session.checkpointAtInputs)
     checkpoint(session);
   session.exits!.lock();
@@ -127,7 +127,7 @@ export function haltPlay(session: PlaySession): void {
   stopAnimations();
 }
 
-function pause(session: PlaySession): void {
+export function pausePlay(session: PlaySession): void {
   applyAtOnce(session, Input.ReleaseAll);
   haltPlay(session);
   session.exits!.pause();
@@ -170,7 +170,7 @@ export function countDown(session: PlaySession, exits: PlayExits): void {
   }
 
   session.exits = exits;
-  setScreen(session.ui, Screen.Countdown, (button) => button === Button.Start && pause(session));
+  setScreen(session.ui, Screen.Countdown, (button) => button === Button.Start && pausePlay(session));
   showGame(session);
   startSound(session.sound, session.profile.settings[Setting.sound], 0);
   beat();

@@ -21,7 +21,16 @@ import {
 } from './hud';
 import { FIRST_SHOWN_ROW, FLOOR } from './layout.baked';
 import { scheduleFrame, drawFrame, endAnimation } from './animations';
-import { drawRows, keepGhostLit, newWellView, showAll, showPiece, startGhost, type WellView } from './well-view';
+import {
+  drawRows,
+  drawStackBeforeClear,
+  keepGhostLit,
+  newWellView,
+  showAll,
+  showPiece,
+  startGhost,
+  type WellView,
+} from './well-view';
 
 const BANNER_MS = 700;
 const PLAYER_MOVED = GameEvent.Shifted | GameEvent.Turned;
@@ -59,31 +68,40 @@ export function showEvents(scene: Scene, events: Events): void {
   if (events & ~ONLY_THE_PIECE) {
     showNewPiece(scene, events);
   } else if (events) {
-    if (events & PLAYER_MOVED) keepGhostLit(scene.view);
+    if (events & PLAYER_MOVED || scene.game.softDropping) keepGhostLit(scene.view);
     showPiece(scene.view);
   }
 }
 
-/** Redraws after a lock, a hold or the end of the game. */
+/** Redraws after a lock, a hold or the end of the game. The player is watching the well, so that goes out first. */
 function showNewPiece(scene: Scene, events: Events): void {
-  const { game, hud } = scene;
-  if (game.score > scene.scoreToBeat) {
-    scene.scoreToBeat = NEVER;
-    events |= GameEvent.Record;
-  }
-  if (scene.view.frame) endAnimation(scene.view);
-  if (events & (GameEvent.Cleared | GameEvent.StackChanged)) drawRows(game, FIRST_SHOWN_ROW, FLOOR);
-  else if (events & GameEvent.Locked) drawRows(game, game.lastLock.y, game.lastLock.y + 4);
-  if (events & (EVENTS_WITH_BANNER | GameEvent.Cleared | GameEvent.Held)) drawSpecialEvents(scene, events);
-  if (game.isMatch || game.mode.garbageMs) drawMeters(game, scene.rivalHeight);
-  drawScore(hud);
-  drawGauge(hud);
-  if (events & GameEvent.Entered) drawNext(hud);
-  keepGhostLit(scene.view);
-  showAll(scene.view);
-
+  showWell(scene.view, events);
+  updateWidgets(scene, events);
   if (events & GameEvent.Cleared) scheduleFrame(scene.view);
-  if (events & EVENTS_WITH_BANNER) scheduleBannerEnd(scene);
+}
+
+function showWell(view: WellView, events: Events): void {
+  const { game } = view;
+  keepGhostLit(view);
+  if (view.frame || events & (GameEvent.StackChanged | GameEvent.Cleared) || game.lastLock.y <= FIRST_SHOWN_ROW) {
+    drawChangedStack(view, events);
+    showAll(view);
+  } else {
+    // Only the columns of the old piece and of the new one have changed.
+    if (events & GameEvent.Locked) drawRows(game, game.lastLock.y, game.lastLock.y + 4);
+    showPiece(view);
+  }
+}
+
+function drawChangedStack(view: WellView, events: Events): void {
+  const { game } = view;
+  const wasAnimating = view.frame;
+  if (wasAnimating) endAnimation(view);
+  // After a clear the stack is shown to fall only once the rows have been seen to go.
+  if (!(events & GameEvent.Cleared) || events & (GameEvent.StackChanged | GameEvent.PerfectClear))
+    drawRows(game, FIRST_SHOWN_ROW, FLOOR);
+  else drawStackBeforeClear(game, wasAnimating);
+  if (events & GameEvent.Cleared) drawFrame(view, animationFor(events));
 }
 
 function animationFor(events: Events): number {
@@ -91,17 +109,30 @@ function animationFor(events: Events): number {
   return events & GameEvent.TSpin ? Animation.spin : events & GameEvent.Quad ? Animation.fourLines : Animation.lines;
 }
 
+function updateWidgets(scene: Scene, events: Events): void {
+  const { game, hud } = scene;
+  if (game.score > scene.scoreToBeat) {
+    scene.scoreToBeat = NEVER;
+    events |= GameEvent.Record;
+  }
+  if (events & (EVENTS_WITH_BANNER | GameEvent.Cleared | GameEvent.Held)) drawSpecialEvents(scene, events);
+  if (game.isMatch || game.mode.garbageMs) drawMeters(game, scene.rivalHeight);
+  drawScore(hud);
+  drawGauge(hud);
+  if (events & GameEvent.Entered) drawNext(hud);
+  showAll(scene.view);
+}
+
 /** Draws what only some locks bring: a clear, a new level or a banner. */
 function drawSpecialEvents(scene: Scene, events: Events): void {
   const { hud } = scene;
   if (events & GameEvent.Held) drawHold(hud);
   if (events & GameEvent.LevelUp) drawLevel(hud);
-  if (events & GameEvent.Cleared) {
-    drawFrame(scene.view, animationFor(events));
-    drawProgress(hud);
-  }
+  if (events & GameEvent.Cleared) drawProgress(hud);
+  if (!(events & EVENTS_WITH_BANNER)) return;
   scene.waitingBanners |= events & EVENTS_WITH_BANNER;
-  if (events & EVENTS_WITH_BANNER) drawNextBanner(scene);
+  drawNextBanner(scene);
+  scheduleBannerEnd(scene);
 }
 
 function drawNextBanner(scene: Scene): void {
@@ -135,6 +166,7 @@ export function showProgress(scene: Scene): void {
 export function showMeters(scene: Scene, rivalHeight: number): void {
   scene.rivalHeight = rivalHeight;
   drawMeters(scene.game, rivalHeight);
+  drawGauge(scene.hud);
   showAll(scene.view);
 }
 

@@ -1,7 +1,7 @@
 // The play session: the current game with its clock, recording, picture and sound, and how a game is started or loaded.
 import { apply, handlingInput, type Game, Input } from '../core';
 import { WELL_HEIGHT, WELL_WIDTH } from '../drivers/display.baked';
-import { replayHeadAt } from '../formats/checkpoint';
+import { readStatistics, replayHeadAt } from '../formats/checkpoint';
 import { OPTION_BYTES } from '../formats/snapshot';
 import { HEAD_BYTES, replayHeadWords, startFromHead, ReplayWord } from '../formats/replay';
 import { chosenTable, chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
@@ -90,6 +90,7 @@ export function newGame(session: PlaySession, options: Uint8Array, seed: number,
 export function loadGame(session: PlaySession, header: Uint8Array): boolean {
   session.isWatching = false;
   if (!startFromHead(session.game, replayHeadAt(header))) return false;
+  readStatistics(session.game, header);
   resumeRecording(session.recording, header);
   // Buttons may have been held at a checkpoint during play.
   if (session.game.direction || session.game.softDropping) applyAtOnce(session, Input.ReleaseAll);

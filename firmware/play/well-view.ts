@@ -5,10 +5,10 @@ import { beginPicture, drawOnPicture, drawRowsInWell } from '../drivers/canvas';
 import { Alarm, setAlarm } from '../drivers/clock';
 import { COLUMNS } from '../drivers/display.baked';
 import { showColumns } from '../drivers/matrix';
-import { HIDDEN_COLUMNS, HIDDEN_ROWS } from './layout.baked';
+import { FIRST_SHOWN_ROW, FLOOR, HIDDEN_COLUMNS, HIDDEN_ROWS } from './layout.baked';
 
-// On LEDs of one colour the ghost is told from the stack by blinking. The whole shape does so quickly, and always.
-// The two dots do so slowly, and stay lit while the player acts.
+// On LEDs of one colour the ghost is told from the stack by blinking: the whole shape quickly, and the two dots slowly.
+// It stays lit while the player acts, as that is when they look for it.
 const DOTS = 2;
 const FULL_LIT_MS = 130;
 const FULL_DARK_MS = 170;
@@ -37,13 +37,23 @@ export function drawRows(game: Readonly<Game>, top: number, end: number): void {
   drawRowsInWell(game.rows.subarray(top, end), -HIDDEN_COLUMNS, top - HIDDEN_ROWS);
 }
 
+/** Draws the stack with the last piece in it, and its full rows not yet removed. Unless `isAllStale`, only that piece is new. */
+export function drawStackBeforeClear(game: Readonly<Game>, isAllStale: number): void {
+  const { y, rows, count } = game.lastLock;
+  if (isAllStale) {
+    drawRowsInWell(game.rows.subarray(FIRST_SHOWN_ROW + count!, FLOOR), -HIDDEN_COLUMNS, FIRST_SHOWN_ROW - HIDDEN_ROWS);
+    if (y + 4 < FLOOR) drawRows(game, y + 4, FLOOR);
+  }
+  drawRowsInWell(rows!, -HIDDEN_COLUMNS, y - HIDDEN_ROWS);
+}
+
 export function startGhost(view: WellView, ghost: number): void {
   view.isGhostLit = view.ghost = ghost;
   if (ghost) scheduleBlink(view);
 }
 
 export function keepGhostLit(view: WellView): void {
-  if (view.ghost === DOTS) view.isGhostLit = view.justActed = DOTS;
+  view.isGhostLit = view.justActed = view.ghost;
 }
 
 function scheduleBlink(view: WellView): void {

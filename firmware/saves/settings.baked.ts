@@ -54,8 +54,9 @@ export const DEFAULT_SETTINGS = Uint8Array.from(bytes, (byte) =>
 const spelled = (name: string): string => name.toUpperCase().replace(/./g, (letter) => (GLYPHS[letter] ? letter : ' '));
 export const settingAt = inFlash(
   bytes.map((byte) => {
-    const { word = '', name = '', picture = 0, choices = [], choiceNames } = rowAt(byte) ?? {};
-    return { word, name: spelled(name), picture, choices, choiceNames: choiceNames?.map(spelled) };
+    const { word = '', name = '', picture = 0, choices = [], choiceNames, isSorted } = rowAt(byte) ?? {};
+    const order = isSorted && [...choices.keys()].sort((one, other) => Number(choices[one]) - Number(choices[other]));
+    return { word, name: spelled(name), picture, choices, order, choiceNames: choiceNames?.map(spelled) };
   }),
 );
 

@@ -20,6 +20,8 @@ export interface SettingRow {
    * or else 0.
    */
   choices: (string | number)[];
+  /** The page steps through the choices from the lowest to the highest, whatever their order here. */
+  isSorted?: boolean;
   /** If the choices are hard to guess, the page spells these out instead. */
   choiceNames?: string[];
   /** The first choice, if left out. */
@@ -46,8 +48,8 @@ export const SETTINGS = {
   music: { byte: 5, word: 'TUNE', picture: Picture.Notes, choices: ['OFF', ...Object.keys(TUNES)],
     name: 'Music', about: 'It gets quicker as the stack rises.' },
   ghost: { byte: 6, word: 'AIM', picture: Picture.Ghost, choices: ['OFF', 'FULL', 'DOTS'], defaultChoice: 'FULL', isModernOnly: true,
-    name: 'Ghost', about: 'It blinks where the piece will land: the whole shape, or its two ends.' },
-  repeatDelay: { byte: 7, word: 'DAS', picture: Picture.Delay, choices: [83, 100, 133, 167, 200, 250], defaultChoice: 167, isModernOnly: true,
+    name: 'Ghost', about: 'It shows where the piece will land: the whole shape, or its two ends.' },
+  repeatDelay: { byte: 7, word: 'DAS', picture: Picture.Delay, choices: [83, 100, 133, 167, 200, 250, 117, 150], isSorted: true, defaultChoice: 167, isModernOnly: true,
     name: 'Repeat delay', about: 'How long a direction is held before it repeats.' },
   repeatRate: { byte: 8, word: 'ARR', picture: Picture.Repeat, choices: [17, 25, 33, 50, 67, 100, 'INST'], defaultChoice: 33, isModernOnly: true,
     name: 'Repeat rate', about: 'The time between repeats. Instant goes straight to the wall.' },

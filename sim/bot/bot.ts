@@ -16,7 +16,7 @@ const BETWEEN_DROPS_MS = 115;
  * The animation of a plain clear takes this long. Longer ones are over by the time that the next piece can be
  * recognised.
  */
-const CURTAIN_MS = 200;
+const CLEAR_MS = 200;
 const GHOST_PERIOD_MS = 900;
 const ENTRY_ROWS = 2;
 
@@ -67,11 +67,12 @@ export class Bot {
 
     const landed = this.well.landed(piece);
     const { well, cleared } = this.well.locked(landed);
-    const curtainRows = cleared ? this.well.cells(landed).map(([, y]) => y) : [];
+    // After a clear the stack falls a moment later, so only the rows where pieces enter can be compared at once.
+    const staleRows = cleared ? Array.from({ length: well.height }, (_, y) => y + ENTRY_ROWS) : [];
     const wells = cleared ? [well] : this.wellsAfterLock(well);
     // This also updates the bot's idea of the well from the LEDs.
     const showsNextPiece = (): boolean => {
-      for (this.well of wells) if (this.#find(this.#entering(), curtainRows)) return true;
+      for (this.well of wells) if (this.#find(this.#entering(), staleRows)) return true;
       this.well = well;
       return false;
     };
@@ -81,7 +82,7 @@ export class Bot {
     this.#tap('drop');
     // A single look can fall in the middle of a redraw, and miss that garbage has risen.
     this.#await(showsNextPiece, wells.length > 1 ? ANSWER_MS : 0);
-    if (cleared) this.#handheld.run(CURTAIN_MS);
+    if (cleared) this.#handheld.run(CLEAR_MS);
     this.pieces++;
     this.lines += cleared;
     return true;

@@ -79,7 +79,7 @@ describe('the menu', () => {
   });
 
   test.each([
-    ['the repeat delay', 7, 'left', [500, 133, 33, 33]],
+    ['the repeat delay', 7, 'left', [500, 150, 33, 33]],
     ['the repeat rate', 8, 'right', [500, 167, 50, 50]],
     ['the soft drop', 9, 'left', [500, 100, 100, 100]],
   ])('shows %s at work', (_, page, step, expected) => {

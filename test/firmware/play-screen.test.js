@@ -76,16 +76,28 @@ test('8x32 has hold, next and the gauge above the well', async () => {
   );
 });
 
-test('the ghost is the whole shape, and blinks quickly even while the player aims', () => {
+test('the ghost is the whole shape, is lit by every move, and blinks once the piece is left alone', () => {
   const handheld = inPlay({ save: { position: { piece: 'T', rows: [] } } });
-  const counts = Array.from({ length: 20 }, (_, at) => {
-    handheld.tap(at % 2 ? 'left' : 'right', 25, 25);
-    return region(handheld, 0, 30, 10, 32).join('').replaceAll('.', '').length;
-  });
-  expect([new Set(counts), counts.filter((count, at) => count !== counts[at - 1]).length > 5]).toEqual([
-    new Set([0, 4]),
-    true,
-  ]);
+  const ghostCells = () => region(handheld, 0, 30, 10, 32).join('').replaceAll('.', '').length;
+  for (const button of ['left', 'a', 'down', 'b']) {
+    expect(handheld.run(400, () => ghostCells() === 0)).toBe(true);
+    handheld.tap(button, 10, 0);
+    expect(ghostCells(), button).toBeGreaterThanOrEqual(3);
+  }
+  const whileMoving = Array.from(
+    { length: 20 },
+    (_, at) => (handheld.tap(at % 2 ? 'left' : 'right', 50, 50), ghostCells()),
+  );
+  expect(new Set(whileMoving)).toEqual(new Set([4]));
+});
+
+test('the wall opens beside the meter of waiting garbage', () => {
+  const handheld = inPlay({ save: { mode: 'survival', ghost: false } });
+  expect(region(handheld, 10, 30, 12, 31)).toEqual(['#.']);
+  handheld.run(15000);
+  handheld.tap('drop');
+  const rows = region(handheld, 10, 20, 12, 32);
+  expect([rows.at(-1), rows.includes('##')]).toEqual(['.#', false]);
 });
 
 test('each kind of clear and of ending has a moment of its own', () => {
@@ -133,17 +145,38 @@ test('Classic shows one next piece and no ghost', () => {
   expect(region(handheld, 12, 13, 16, 32).join('') + region(handheld, 0, 20, 10, 32).join('')).not.toContain('#');
 });
 
-test('cleared rows part from the middle, over the stack that has dropped, while the next piece already moves', () => {
+test('cleared rows go dark under the others, and then the stack falls, while the next piece already moves', () => {
   const position = { piece: 'I', turns: 1, rows: ['.........@', '#########@', '..#......@', '#########@'] };
   const handheld = inPlay({ save: { ghost: false, position } });
   const bottom = () => region(handheld, 0, 28, 10, 32);
   handheld.tap('drop', 10, 0);
-  expect(bottom()).toEqual(['..........', '####..####', '.........#', '####..####']);
+  expect(bottom()).toEqual(['.........#', '##......##', '..#......#', '##......##']);
   handheld.tap('left', 35, 35);
-  expect(bottom()).toEqual(['..........', '##......##', '.........#', '###.....##']);
+  expect(bottom()).toEqual(['.........#', '..........', '..#......#', '..........']);
   expect(region(handheld, 0, 11, 10, 12)).toEqual(['...##.....']);
   handheld.run(70);
   expect(bottom()).toEqual(['..........', '..........', '.........#', '..#......#']);
+});
+
+test('a clear during the last one shows its own rows going, on the stack as it then is', () => {
+  const position = {
+    piece: 'O',
+    next: 'OTTT',
+    rows: ['#.........', '####..####', '####..####', '####@@####', '####@@####', '.#########'],
+  };
+  const handheld = inPlay({ save: { ghost: false, position } });
+  handheld.tap('drop', 20, 90);
+  handheld.tap('drop', 20, 70);
+  expect(region(handheld, 0, 26, 10, 32)).toEqual([
+    '..........',
+    '..........',
+    '#.........',
+    '..........',
+    '..........',
+    '.#########',
+  ]);
+  handheld.run(70);
+  expect(region(handheld, 0, 28, 10, 32)).toEqual(['..........', '..........', '#.........', '.#########']);
 });
 
 test.each([

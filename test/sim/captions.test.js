@@ -50,7 +50,7 @@ test('so is each page of pause and of a result, with what it means and the keys 
     heading: 'Paused',
     item: 'End the game? no',
     about: 'The score so far counts.',
-    hint: 'The arrows turn the page, X or Enter answers',
+    hint: '← → turn the page, X or Enter answers',
   });
   taps(handheld, `b left left start ${END_GAME}`);
   expect([captionOf(handheld).item, ...itemsOf(handheld, 'start left')]).toEqual([
@@ -67,7 +67,7 @@ test('they say only what is true, and name the keys that the player has', () => 
   taps(handheld, 'right right');
   expect(captionOf(handheld, { names: BUTTON_NAMES })).toMatchObject({
     about: 'It asks first. An unfinished race earns no result.',
-    hint: 'The arrows turn the page, A or Start asks',
+    hint: '← → turn the page, A or Start asks',
   });
   expect(captionOf(atTitle()).heading).toBe('Press Start (Enter) to play');
 });
@@ -82,4 +82,30 @@ test('so is each page of a match', () => {
   expect([headings(), captionOf(match.sides[1]).about]).toEqual([['Won', 'Lost'], 'The tally is 0-1.']);
   match.tap(0, 'right');
   expect(captionOf(match.sides[0]).item).toBe('Exit');
+});
+
+test('the title says what Start will do, in the demo too', () => {
+  const handheld = inPlay();
+  taps(handheld, 'drop start');
+  handheld.powerCycle();
+  handheld.run(1000);
+  expect(captionOf(handheld).heading).toBe('Press Start (Enter) to go on with your game');
+  handheld.run(13000);
+  expect(captionOf(handheld)).toMatchObject({
+    heading: 'A demo',
+    hint: 'Enter plays, and any other button ends the demo',
+  });
+  handheld.tap('a');
+  expect([handheld.status().screen, captionOf(handheld).hint]).toEqual(['title', 'Enter goes on, X opens the menu']);
+});
+
+test('on a phone they name Drop, and in play they explain the notch and the meter', () => {
+  const handheld = atTitle({ save: { mode: 'survival' } });
+  handheld.tap('a');
+  expect(captionOf(handheld, { names: BUTTON_NAMES }).hint).toContain('Drop ↓ turn the page');
+  handheld.tap('start');
+  expect(captionOf(handheld).about).toContain('notch');
+  handheld.run(15000);
+  handheld.tap('drop');
+  expect(captionOf(handheld).about).toContain('garbage that waits');
 });
