@@ -1,18 +1,19 @@
 /// <reference types="vite/client" />
 import type { Config } from '../hardware/config';
 import { wiringPrelude } from '../hardware/prelude';
+import { BuildUnreachable } from '../tools/board/host';
 import { withPrelude, type Built } from '../tools/board/stack-trace';
 import { BUILD_FAILED, marksPath, plainPath, programPath, type PlainProgram } from './protocol';
 
 export async function fetchText(path: string): Promise<string> {
   const response = await fetch(path).catch(() => {
-    throw new Error(`The firmware could not be loaded: the server does not answer for ${path}.`);
+    throw new BuildUnreachable(`The firmware could not be loaded: the server does not answer for ${path}.`);
   });
   const text = await response.text();
   if (response.status === BUILD_FAILED) throw new Error(`The firmware could not be built.\n${text}`);
   // Some hosts answer for a missing file with a page.
   if (!response.ok || text.trimStart().startsWith('<')) {
-    throw new Error(`The file ${path} is missing. Put the whole folder on the web host.`);
+    throw new BuildUnreachable(`The file ${path} is missing. Put the whole folder on the web host.`);
   }
   return text;
 }

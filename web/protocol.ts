@@ -5,6 +5,8 @@ import type { LayoutName } from '../hardware/layouts';
 /** The HTTP status that comes with a build's error text. */
 export const BUILD_FAILED = 500;
 export const FIRMWARE_CHANGED = 'brickfall:firmware-changed';
+/** Under `npm run web`, this answers with a number that grows at each change to the firmware. */
+export const CHANGE_COUNT_PATH = 'firmware/changes';
 /** In the simulator's address, this is followed by a replay as the handheld holds it, in base64. */
 export const REPLAY_MARK = '#tape=';
 
@@ -28,4 +30,15 @@ export interface PlainProgram {
   code: string;
   /** The source's file and line for each of its lines. */
   places: string[];
+}
+
+const PAGES_OF_DOCS: Record<string, string> = {
+  'README.md': 'docs.html',
+  'wiring.md': 'build.html',
+  'CHANGELOG.md': 'changelog.html',
+};
+
+/** Each page lies in the same folder as its Markdown, so links between them keep their form. */
+export function pageOfDoc(path: string): string {
+  return path.replace(/[^/]*$/, (name) => PAGES_OF_DOCS[name] ?? name.replace(/\.md$/, '.html'));
 }

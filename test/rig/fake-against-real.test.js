@@ -182,7 +182,13 @@ for (const { name, on, missing } of [SHORT_RIG])
         board.run(10);
         return toneHz > 800;
       };
-      const tries = [[piezo, ''], ['D15', ''], ['D19', 'forceSoft: true'], ['D5', ''], ['D5', 'soft: true']];
+      const tries = [
+        [piezo, ''],
+        ['D15', ''],
+        ['D19', 'forceSoft: true'],
+        ['D5', ''],
+        ['D5', 'soft: true'],
+      ];
       expect(onBoth((board) => tries.map((each) => sounds(board, ...each)))).toEqual([true, true, true, false, true]);
     });
 

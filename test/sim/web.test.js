@@ -353,19 +353,159 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect(await page.evaluate('document.activeElement.tagName')).toBe('BODY');
   });
 
-  test.each([
+  /** Runs in the page. Lists what is cut off, outside the window, or under something else. */
+  function whatIsHidden() {
+    const { document, innerWidth, innerHeight } = globalThis;
+    const rectangles = (node) => {
+      if (!node.matches('span, p')) return [node.getBoundingClientRect()];
+      const range = document.createRange();
+      range.selectNodeContents(node);
+      return [...range.getClientRects()];
+    };
+    const caption = document.querySelector('#what').getClientRects().length
+      ? '#what, #how'
+      : '#status, #item, #about, #keys-here';
+    const parts = [...document.querySelectorAll(`#leds, #second-leds, .player, #pad button, #power, nav a, ${caption}`)]
+      .flatMap((node) => rectangles(node).map((box) => ({ name: node.id || node.textContent, node, box })))
+      .filter(({ box }) => box.width);
+    const overlap = (a, b) =>
+      Math.min(a.right, b.right) - Math.max(a.left, b.left) > 1 &&
+      Math.min(a.bottom, b.bottom) - Math.max(a.top, b.top) > 2;
+    return parts.flatMap(({ name, node, box }) => [
+      ...(box.left < 0 || box.top < 0 || box.right > innerWidth || box.bottom > innerHeight
+        ? [`${name} is outside`]
+        : []),
+      ...(node.matches('canvas') && Math.min(box.width * 2, box.height) < 140 ? [`${name} is tiny`] : []),
+      ...parts
+        .filter((other) => other.node !== node && overlap(box, other.box))
+        .map((other) => `${name} meets ${other.name}`),
+    ]);
+  }
+
+  const SIZES = [
     [360, 640],
+    [520, 320],
+    [568, 320],
+    [667, 375],
+    [844, 390],
+    [1280, 480],
     [1000, 700],
-  ])('at %i by %i the caption and both handhelds are in view, and nothing covers the panel', async (width, height) => {
-    const page = await open({ viewport: { width, height } });
+    [1280, 800],
+  ];
+
+  test('on each screen, at each size, the display, the caption and the buttons are whole and uncovered', async () => {
+    const page = await open();
+    const check = async (screen) => {
+      for (const [width, height] of SIZES) {
+        await page.setViewportSize({ width, height });
+        await page.evaluate('scrollTo(0, 0)');
+        expect(await page.evaluate(whatIsHidden), `${screen} at ${width}x${height}`).toEqual([]);
+      }
+    };
+    const press = async (...keys) => {
+      for (const key of keys) await page.keyboard.press(key, { delay: 40 });
+      await page.waitForTimeout(100);
+    };
+    await check('the title');
+    for (const keys of [
+      ['x'],
+      ['ArrowDown'],
+      new Array(5).fill('ArrowDown'),
+      ['Enter', 'Space'],
+      ['Enter'],
+      ['ArrowDown', 'ArrowDown', 'x'],
+      ['ArrowRight', 'x'],
+    ]) {
+      await press(...keys);
+      await check(await status(page));
+    }
+    await page.selectOption('#rival', 'keys');
+    await says(page, 'Linked');
+    await check('two handhelds');
+    const [mine, theirs] = await Promise.all(['#leds', '#second-leds'].map((id) => page.locator(id).boundingBox()));
+    expect([theirs.width, theirs.height, await page.textContent('#second-keys')]).toEqual([
+      mine.width,
+      mine.height,
+      expect.stringContaining('W drops'),
+    ]);
+    await page.click('#workbench summary');
+    await page.locator('#timers').scrollIntoViewIfNeeded();
+    expect((await page.locator('#leds').boundingBox()).y).toBeGreaterThan(0);
+  });
+
+  test('no key sticks under Command, a swipe does not scroll in play, and the Power switch leaves Enter to the game', async () => {
+    const page = await open();
+    await page.keyboard.press('Tab');
+    await page.focus('#power');
+    for (const words of ['Switched off', 'Press Start']) {
+      await page.keyboard.press('Space');
+      await says(page, words);
+    }
+    await page.keyboard.press('Enter');
+    await says(page, 'Score 0');
+    expect(await page.evaluate('getComputedStyle(device).touchAction')).toBe('none');
+    await page.keyboard.down('ArrowDown');
+    await page.locator('[data-button=down].pressed').waitFor();
+    await page.keyboard.down('Meta');
+    await page.locator('[data-button=down]:not(.pressed)').waitFor();
+  });
+
+  test("a friend's Start begins a round, Save gives that round after a reload, and it is plain when there is none", async () => {
+    const page = await open();
+    await dropOnce(page);
+    await page.selectOption('#rival', 'keys');
+    await page.locator('#second').waitFor();
+    await page.evaluate('document.activeElement.blur()');
+    await page.keyboard.press('e');
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toContain('Ready');
+    await page.keyboard.press('Enter');
+    await expect.poll(() => page.textContent('#about'), PATIENCE).toContain('rival');
+    while (!(await status(page)).includes('Lost')) await page.keyboard.press('Space', { delay: 130 });
+    await page.reload();
+    await says(page, 'Press Start');
+    const round = await savedGame(page);
+    expect(`${round}`).toContain('garbage');
+
+    await page.setInputFiles('#replay-file', packagePath('test', 'fixtures', 'replay-3.json'));
+    await page.selectOption('#speed', '16');
+    expect(await savedGame(page)).toEqual(round);
+    await page.setInputFiles('#replay-file', packagePath('package.json'));
+    await page.locator('#replay-error').waitFor();
+    await page.click('#close-replay');
+    expect(await page.isVisible('#replay-error')).toBe(false);
+
     await page.selectOption('#rival', 'easy');
     await says(page, 'Linked');
-    await page.evaluate('scrollTo(0, 0)');
-    for (const id of ['#leds', '#second-leds', width < 940 ? '#line' : '#status']) {
-      const box = await page.locator(id).boundingBox();
-      expect([box.x + box.width <= width, box.y + box.height <= height], id).toEqual([true, true]);
+    await page.evaluate('document.activeElement.blur()');
+    for (const key of ['ArrowLeft', 'Enter']) {
+      await page.keyboard.press(key, { delay: 100 });
+      await expect.poll(() => page.textContent('#rival-hint'), PATIENCE).toMatch(/^No round/);
     }
-    expect(await page.getAttribute('#line', 'data-what')).toContain('Linked');
+    await page.locator('nav').getByText('Docs').click();
+    await page.goBack();
+    await says(page, 'Press Start');
+    expect([await page.inputValue('#rival'), await page.inputValue('#speed')]).toEqual(['', '1']);
+  });
+
+  slowTest('holds no stale copy of a module that it imports itself', async () => {
+    const page = await open();
+    const edit = (path, from, to) =>
+      writeFileSync(join(copy, path), readFileSync(join(copy, path), 'utf8').replace(from, to));
+    const rush = "{ name: 'RUSH', goal: { lines: 4 }, result: 'time', limitMs: 60_000 },\n";
+    await Promise.all([page.waitForEvent('load'), edit('firmware/core/modes.ts', /^];/m, `${rush}];`)]);
+    await says(page, 'Press Start');
+    for (const key of ['x', 'ArrowLeft', 'Enter']) await page.keyboard.press(key, { delay: 50 });
+    await says(page, 'Score 0');
+    expect(JSON.parse(await savedGame(page)).options.mode).toBe('rush');
+    await Promise.all([page.waitForEvent('load'), edit('firmware/core/modes.ts', rush, '')]);
+
+    const broken = await page.context().newPage();
+    await page.close();
+    edit('firmware/core/apply.ts', 'export function isOver', 'function isOver');
+    await broken.goto(server.address);
+    await expect.poll(() => broken.innerText('body'), PATIENCE).toContain('isOver');
+    edit('firmware/core/apply.ts', 'function isOver', 'export function isOver');
+    await broken.getByText('Press Start').first().waitFor();
   });
 
   slowTest('takes up a saved change with the game as it was, and names the line of each kind of slip', async () => {

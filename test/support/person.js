@@ -16,6 +16,7 @@ export function personAt(handheld, special = {}) {
   function look({ text: question, answers, picture }) {
     const leds = lit();
     const { x, y } = leds[0] ?? {};
+    if (/wiring is known/.test(question)) return 'all';
     if (/What do you see/.test(question)) {
       if (leds.length === width * height) return 'everything';
       return { 0: 'nothing', 4: '8x8', 8: '8x16', 16: width > 8 ? '16x16' : '8x32', 32: '16x32' }[leds.length];

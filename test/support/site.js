@@ -6,7 +6,7 @@ import { launchBrowser } from './browser';
 import { servePages } from './server';
 import { plugInto } from './web-serial';
 
-export const PATIENCE = { timeout: 240_000, interval: 50 };
+export const PATIENCE = { timeout: 120_000, interval: 50 };
 export const shows = (page, id, words) => expect.poll(() => page.textContent(`#${id}`), PATIENCE).toMatch(words);
 
 /** Serves the pages for a file of tests. Returns what opens the installer, with this handheld at its port if one is given. */

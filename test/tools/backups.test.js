@@ -95,10 +95,13 @@ test('doctor says what is damaged, and names the backup that mends it', async ()
   await flash(handheld);
   const bank = handheld.board.flash.memory(0x08008000, 16384);
   bank[Buffer.from(bank).indexOf(Uint8Array.of(900 & 255, 900 >> 8))] ^= 1;
-  const log = [];
-  const host = { ...commandLine, log: (line) => log.push(line) };
-  await withBoard(await serve(handheld), (connection) => examine(connection, markedFirmwareFor), host);
-  const [, backup] = /the results of Marathon \(Modern\)\. A backup .*restore "(.*)"/.exec(log.join('\n'));
+  let findings;
+  await withBoard(
+    await serve(handheld),
+    async (connection) => (findings = await examine(connection, markedFirmwareFor)),
+  );
+  expect(findings.details.join()).toContain('Damaged: the results of Marathon (Modern)');
+  const [, backup] = /damaged\. A backup .*restore "(.*)"/.exec(findings.problems.join());
   await runAside(folder, 'restore', backup, '--port', await serve(handheld));
   expect(bestValues(savesOf(handheld))).toEqual([900, 800, 700]);
 });

@@ -23,7 +23,7 @@ test.each([
 ])('%j fails with its cause and no stack trace', (words, cause) => {
   const folder = scratchFolder();
   for (const name of ['cut.json', 'huge.json']) writeFileSync(join(folder, name), '{"format":"brickfall-replay"');
-  writeFileSync(join(folder, 'control.json'), '{"\x9b2J":1}');
+  writeFileSync(join(folder, 'control.json'), '{"board":"pico","\x9b2J":1}');
   truncateSync(join(folder, 'huge.json'), 17 * 2 ** 20);
   const { status, stderr } = run(folder, ...words);
   expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(cause)]]);

@@ -49,7 +49,7 @@ test.each([
 });
 
 test.each([
-  [{ colour: 'red' }, /unknown key "colour". The keys are .*layout/],
+  [{ colour: 'red', board: 'pico' }, /unknown key "colour". The keys are .*layout/],
   [{ pins: { jump: 'B3' } }, /pins: unknown key "jump"/],
   [{ module: 'fc17' }, /module: "fc17" is not one of fc-16, parola/],
   [{ pins: { left: 'B33' } }, /pins.left: the Espruino Pico has no pin "B33". B3 would work/],
@@ -68,7 +68,10 @@ test.each([
   [{ board: 'rp2040', pins: { linkTx: 12, linkRx: 21 } }, /D12 is not on the same serial port as pins.linkRx \(D21\)/],
   [{ board: 'esp32', pins: { linkTx: 'D5', linkRx: 'D13' } }, /pins.linkRx: D13 is used twice: it is also pins.left/],
   [{ supplyMilliamps: 100 }, /supplyMilliamps: 100 is too little. At its dimmest, 16x32 needs 174/],
-  [[], /must be an object/],
+  [{ pins: [] }, /must be an object/],
+  [{ modul: 'generic' }, /unknown key "modul"/],
+  [[], /not a wiring file/],
+  [{ name: 'a package', version: '1.0.0' }, /not a wiring file/],
 ])('%j is refused with the key, the cause and a cure', (json, message) => {
   expect(() => load(json)).toThrow(message);
 });

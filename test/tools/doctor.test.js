@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from 'vitest';
-import { examine } from '../../tools/board/doctor';
+import { examine, reportOf } from '../../tools/board/doctor';
 import { sourceLinesOf } from '../../tools/board/stack-trace';
 import { markedFirmwareFor } from '../../tools/build/cache';
 import { tokeniseForBoard } from '../../tools/build/for-board';
@@ -10,13 +10,19 @@ import { flash, scratchFolder, serve } from '../support/usb';
 beforeEach(() => void scratchFolder());
 
 async function reportOn(handheld) {
-  const log = [];
-  await withBoard(await serve(handheld), (connection) => examine(connection, markedFirmwareFor), {
-    ...commandLine,
-    log: (line) => log.push(line),
-  });
-  return log.join('\n');
+  let findings;
+  await withBoard(
+    await serve(handheld),
+    async (connection) => (findings = await examine(connection, markedFirmwareFor)),
+  );
+  return reportOf(findings).join('\n');
 }
+
+test('it begins with "All is well" if that is so', async () => {
+  const handheld = assembled();
+  await flash(handheld);
+  expect(await reportOn(handheld)).toMatch(/^All is well\.\n\nDetails\n/);
+});
 
 test('it reports on a handheld with a held button, and changes nothing', async () => {
   const handheld = assembled({ save: { best: [900] } });
@@ -25,6 +31,7 @@ test('it reports on a handheld with a held button, and changes nothing', async (
   handheld.run(TITLE_MS);
   const { flashOperations, resets } = handheld.board;
   const report = await reportOn(handheld);
+  expect(report).toMatch(/^Hold \(B1\) reads as pressed.*solder bridge/);
   for (const words of [
     'Espruino Pico, with Espruino 2v29',
     'the 16x32 layout',
@@ -41,7 +48,9 @@ test('it reports on a handheld with a held button, and changes nothing', async (
 
 test('it tells an empty board, and an older build', async () => {
   const handheld = assembled({ program: undefined });
-  expect(await reportOn(handheld)).toContain('Program: none, or not whole; the game is not running');
+  expect(await reportOn(handheld)).toMatch(
+    /^The game is not on this board.*npm run flash[^]*Program: none, or not whole/,
+  );
   await flash(handheld, { program: 'global.brickfall=function(){return{screen:"title"}}' });
   expect(await reportOn(handheld)).toContain('whole, but not the current build');
 });

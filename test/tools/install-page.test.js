@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { configWith } from '../../hardware/config';
-import { parseBackup } from '../../tools/stored/saves/backup';
+import { formatBackup, parseBackup } from '../../tools/stored/saves/backup';
 import { savesOn } from '../../tools/stored/saves/in-flash';
 import { whyNoBrowser } from '../support/browser';
 import { assembled, atTitle, inPlay, taps, withOldProgram } from '../support/handheld';
@@ -79,10 +79,129 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     expect(await wiring()).toEqual(config);
 
     await page.click('#find');
+    await page.getByText('Find it all again').click();
     await page.getByText('Eight small squares').dblclick({ delay: 120 });
     await shows(page, 'question', 'One square is left');
     await page.getByText('Back', { exact: true }).click();
     await shows(page, 'question', 'What do you see');
+  });
+
+  const answer = (page, text) => page.locator('#wizard').getByText(text, { exact: true }).click();
+
+  test('redoes only the buttons of a known wiring, keeps answers at Cancel, and names each button at the end', async () => {
+    const usual = configWith().pins;
+    const swapped = JSON.stringify(configWith({ module: 'parola', pins: { a: usual.b, b: usual.a } }));
+    const handheld = assembled({ config: configWith({ module: 'parola' }), files: { 'brick.wiring': swapped } });
+    const { page, cable } = await open(handheld);
+    await connect(page);
+    await page.click('#find');
+    await shows(page, 'question', 'wiring is known');
+    cable.pull();
+    await shows(page, 'wiring-problem', 'goes on where it was');
+    await connect(page);
+    await answer(page, 'Redo the buttons');
+    await answerWizard(page, handheld, 'Press Hold');
+    await answer(page, 'Cancel');
+    await shows(page, 'wiring-log', 'answers are kept');
+    await page.click('#find');
+    await shows(page, 'question', 'Press Hold');
+    await answerWizard(page, handheld, 'read like this');
+    handheld.set('a', true);
+    await shows(page, 'note', 'That is A (turn clockwise)');
+    handheld.set('a', false);
+    await answer(page, 'Yes');
+    await shows(page, 'wiring', 'Found the 16x32 layout with parola');
+    expect(JSON.parse(readFileSync(await downloaded(page, 'save-wiring'), 'utf8'))).toEqual(handheld.config);
+  });
+
+  test('offers other pins for a matrix that stays dark', async () => {
+    const handheld = blank({ pins: { cs: 'A1' } });
+    const { page } = await open(handheld);
+    await connect(page);
+    await page.click('#find');
+    for (const text of ['Nothing is lit', 'The matrix is on other pins', 'B13', 'B15', 'A1']) await answer(page, text);
+    await shows(page, 'note', 'A1 (CS)');
+    await answerWizard(page, handheld);
+    await shows(page, 'wiring', 'Found');
+    expect(JSON.parse(readFileSync(await downloaded(page, 'save-wiring'), 'utf8'))).toEqual(handheld.config);
+  });
+
+  test('asks before a file replaces a wiring or scores, says what a file is not, and undoes an undone change', async () => {
+    const handheld = assembled({
+      board: 'esp32',
+      config: configWith({ board: 'esp32', module: 'parola' }),
+      save: { best: [900] },
+    });
+    const { page } = await open(handheld);
+    await connect(page);
+    expect(await page.inputValue('#guide-board')).toBe('esp32');
+    await page.setInputFiles('#open-wiring-file', fileOf('mine.json', '{ module: "fc-16", module: "parola" }'));
+    await shows(page, 'wiring-log', 'module is given twice');
+    await installGame(page);
+    await page.setInputFiles('#open-wiring-file', fileOf('bare.json', '{}'));
+    await shows(page, 'question', 'bare.json would change module from parola to fc-16');
+    await answer(page, 'No');
+    await page.setInputFiles('#open-wiring-file', fileOf('notes.json', 'milk, eggs'));
+    await shows(page, 'wiring-problem', 'notes.json: this is not a wiring file');
+    expect(await page.getAttribute('#wiring-problem a', 'href')).toBe('./docs/configuration.html');
+    await page.setInputFiles('#restore-file', fileOf('none.json', formatBackup(new Map())));
+    await shows(page, 'question', /1 result.*only 0 results.*Replace them/);
+    await answer(page, 'No');
+
+    await page.getByText('Other matrix pins').click();
+    for (const pin of ['D15', 'D21']) {
+      await page.fill('#cs', pin);
+      await page.press('#cs', 'Tab');
+    }
+    await page.click('#disconnect');
+    await connect(page);
+    await shows(page, 'wiring', 'the board remembers: the 16x32 layout with parola');
+    await page.setViewportSize({ width: 320, height: 640 });
+    await page.click('#list');
+    await shows(page, 'scores', 'Marathon (Modern), no. 1---900');
+    expect(await page.evaluate('scores.querySelector("table").offsetWidth <= scores.offsetWidth')).toBe(true);
+  });
+
+  test('gives a verdict that can be copied, even without its server, and pauses a game before it installs', async () => {
+    const handheld = blank();
+    const { page } = await open(handheld);
+    await page.context().grantPermissions(['clipboard-read', 'clipboard-write']);
+    await connect(page);
+    await page.click('#doctor');
+    await shows(page, 'verdict', /^The game is not on this board.*press "Install"/);
+    await installGame(page);
+    taps(handheld, 'start drop');
+    const { score } = handheld.status();
+    await installGame(page);
+    handheld.tap('start');
+    expect([score > 0, handheld.status().score]).toEqual([true, score]);
+
+    await page.route('**/firmware/**', (route) => route.abort());
+    await page.click('#doctor');
+    await shows(page, 'details', 'could not be compared');
+    await page.click('#copy');
+    await shows(page, 'copy', 'Copied');
+    const copied = await page.evaluate('navigator.clipboard.readText()');
+    expect([copied.split('\n')[0], /does not build|not the current/.test(copied)]).toEqual(['All is well.', false]);
+  });
+
+  test("the virtual handheld's buttons answer Enter, Space and a plain click, and its backups say how long they last", async () => {
+    const { page } = await open();
+    await page.click('#try');
+    await page.locator('#install:enabled').waitFor();
+    await installGame(page);
+    const picture = () => page.getAttribute('#leds', 'data-picture');
+    const pad = page.locator('[data-button=right]');
+    await page.keyboard.press('Tab');
+    for (const press of [() => pad.press('Enter'), () => pad.press('Space'), () => pad.dispatchEvent('click')]) {
+      const top = async () => (await picture()).slice(0, 10 * 17);
+      const before = await top();
+      await press();
+      await expect.poll(top, PATIENCE).not.toBe(before);
+      await page.locator('[data-button=right]:not(.pressed)').waitFor();
+      await page.waitForTimeout(100);
+    }
+    expect(await page.textContent('#kept-title')).toBe('Kept until you leave this page');
   });
 
   test('needs no timer of its own to install, so a hidden tab is no slower', async () => {
@@ -141,7 +260,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     const { page } = await open(handheld);
     await connect(page);
     await page.click('#list');
-    await shows(page, 'scores', 'modern-marathon-1AAA3801Watch');
+    await shows(page, 'scores', 'Marathon (Modern), no. 1AAA3801Watch');
     const [simulator] = await Promise.all([
       page.context().waitForEvent('page'),
       page.getByText('Watch', { exact: true }).click(),

@@ -1,7 +1,7 @@
 // When a board does not answer, what it has printed often says why. An ESP32's boot ROM is the most talkative.
 import { printable } from '../stored/text';
 
-const REINSTALL = 'Erase it with "esptool erase_flash", and install Espruino: see "Espruino" in wiring.md.';
+const REINSTALL = 'Erase it with "esptool erase_flash", and install Espruino: see wiring.md#espruino.';
 
 const CAUSES: [sign: RegExp, explanation: string][] = [
   [
@@ -12,13 +12,13 @@ const CAUSES: [sign: RegExp, explanation: string][] = [
   [
     /Guru Meditation[^]*Guru Meditation/,
     'this ESP32 restarts for ever, as it does once its WiFi has been switched off. Only "esptool erase_flash" and ' +
-      'a new Espruino end that: see "An ESP32 that restarts for ever" in wiring.md.',
+      'a new Espruino end that: see wiring.md#an-esp32-that-restarts-for-ever.',
   ],
   [
     /waiting for download(?![^]*rst:)/,
     'this ESP32 is in download mode. Let go of its BOOT button, make sure that nothing is wired to GPIO0, and press EN.',
   ],
-  [/invalid header|flash read err/, 'this ESP32 has no program at all. Install Espruino: see "Espruino" in wiring.md.'],
+  [/invalid header|flash read err/, 'this ESP32 has no program at all. Install Espruino: see wiring.md#espruino.'],
 ];
 
 /** The lines that the boot ROM, ESP-IDF and Espruino print as an ESP32 starts. */
@@ -35,7 +35,7 @@ export function explainSilence(output: string): string | undefined {
   const foreign = lines.findLast((line) => !BOOT_LINE.test(line) && /^[ -~]*[a-z]{3}[ -~]*$/i.test(line));
   if (/MicroPython|CircuitPython|>>> /.test(output) || (hasBooted && foreign)) {
     const quoted = printable((foreign ?? '').slice(0, 60));
-    return `the board runs another firmware than Espruino (it prints "${quoted}"). Install Espruino: see "Espruino" in wiring.md.`;
+    return `the board runs another firmware than Espruino (it prints "${quoted}"). Install Espruino: see wiring.md#espruino.`;
   }
   if (hasBooted)
     return `this ESP32 starts, and then its program hangs. No button or key can break into that. ${REINSTALL}`;

@@ -46,3 +46,6 @@ export interface Connection {
   /** Where the host keeps this board's files. */
   folder: Folder;
 }
+
+/** Thrown where the firmware is fetched and not built, if it cannot be had. That says nothing about the source. */
+export class BuildUnreachable extends Error {}

@@ -10,6 +10,7 @@ import { tokeniseForBoard } from '../build/for-board';
 import { counted } from '../saves/summary';
 import { ensureBackup } from './backups';
 import { checkBlocks, checkVersion, checkWatches } from './compatibility';
+import { pauseRunningGame } from './pause';
 import { programStoreOf } from './program-store';
 import type { Connection } from './host';
 import { keepProgram, programOnBoard } from './last-program';
@@ -85,6 +86,7 @@ export async function install(connection: Connection, config: Config, built: Bui
   const installed = { ...built, version };
   const wiring = recordOf(config);
   for (const warning of built.warnings ?? []) host.log(warning);
+  await pauseRunningGame(connection);
   await checkVersion(connection, config);
   await checkBlocks(connection);
 

@@ -104,7 +104,7 @@ export class ProgramInStorage implements ProgramStore {
       throw new Error(
         "this ESP32's Storage reads back other bytes than were written. Most likely it has the partition table of an " +
           'older Espruino. Erase it with "esptool erase_flash", and install Espruino with all three of its files: see ' +
-          '"Espruino" in wiring.md. If that has been done, try another cable.',
+          'wiring.md#espruino. If that has been done, try another cable.',
         { cause: error },
       );
     }

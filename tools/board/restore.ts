@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { SAVE_VERSION } from '../../firmware/saves/header';
 import { BOARDS } from '../../hardware/boards';
 import type { Saves } from '../stored/saves/bank';
+import { scoreRows } from '../saves/score-table';
 import { counted, summaryOf } from '../saves/summary';
 import { ensureBackup } from './backups';
 import type { Connection, Folder, Host } from './host';
@@ -66,6 +67,12 @@ export async function savesToBackUp({ owner, saves, keepCopy }: HandheldSaves): 
   if (!saves.size) throw new Error(`${owner} has no saves, so there is nothing to back up.`);
   await keepCopy();
   return saves;
+}
+
+/** Returns the question to ask before a restore that would leave the handheld with fewer results than it has. */
+export function doubtAboutRestoring({ owner, saves }: OwnedSaves, wanted: Saves): string | undefined {
+  if (scoreRows(wanted).length >= scoreRows(saves).length && (wanted.size || !saves.size)) return undefined;
+  return `Now ${owner} has ${summaryOf(saves)}. The backup has only ${summaryOf(wanted)}. Replace them?`;
 }
 
 export async function restoreSaves(

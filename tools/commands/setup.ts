@@ -39,9 +39,8 @@ export async function setup(
     say(`Found ${BOARDS[board].title} at ${boardConsole.port}.`);
 
     let config: Config | undefined;
-    await runWizard(connection, dialogue, known, (found) => {
-      writeConfig(path, (config = resolveConfig({ path, choices: found })));
-    }).catch((error: Error) => {
+    const keep = (found: Config): void => writeConfig(path, (config = resolveConfig({ path, choices: found })));
+    await runWizard(connection, dialogue, known, keep, Object.keys(pins ?? {}).length > 0).catch((error: Error) => {
       if (config || !(error instanceof ConnectionLost)) throw error;
       throw new Error(`${error.message} Your answers are kept, so setup goes on where it was.`, { cause: error });
     });

@@ -3,13 +3,15 @@ import { join } from 'node:path';
 import { build, createServer, type InlineConfig, type Plugin, type Rolldown, type ViteDevServer } from 'vite';
 import { configWith, type Config } from '../../hardware/config';
 import type { LayoutName } from '../../hardware/layouts';
-import { plainPath } from '../../web/protocol';
+import { buildStatusPath, CHANGE_COUNT_PATH, plainPath } from '../../web/protocol';
 import { readConfigFile } from '../config/load';
 import { resolveConfig } from '../config/resolve';
 import { writeKeepingCopy, writeWhole } from '../files';
 import { dataPath, packagePath } from '../paths';
 import { say } from '../say';
 import { devFirmware } from '../web/dev-firmware';
+import { notFoundPage } from '../web/doc-pages';
+import { navigation } from '../web/navigation';
 import { SITE_FILES } from '../web/site-files';
 
 const PAGES = ['index.html', 'install.html'];
@@ -19,17 +21,24 @@ const NOT_BUNDLED = [/libs\/heatshrink\.js$/];
 /** A page's own code cannot say that it has failed to load. */
 function loadFailure({ board, layout }: Config): Plugin {
   const script = readFileSync(packagePath('web', 'load-failure.js'), 'utf8');
+  const served = { builds: [plainPath(board, layout), buildStatusPath(board, layout)], changes: CHANGE_COUNT_PATH };
   return {
     name: 'brickfall-load-failure',
     transformIndexHtml: (_, { server }) => [
       {
         tag: 'script',
-        children: `const PLAIN_PATH = ${JSON.stringify(server ? plainPath(board, layout) : '')};\n${script}`,
+        children: `const SERVED = ${JSON.stringify(server ? served : null)};\n${script}`,
         injectTo: 'head-prepend',
       },
     ],
   };
 }
+
+const siteNavigation: Plugin = {
+  name: 'brickfall-navigation',
+  transformIndexHtml: (html) =>
+    html.replace(/<!-- navigation: (\w+) -->/, (_, section: string) => navigation('./', section)),
+};
 
 function viteConfig(config: Config): InlineConfig {
   return {
@@ -37,6 +46,7 @@ function viteConfig(config: Config): InlineConfig {
     envDir: false,
     root: packagePath('web'),
     base: './',
+    appType: 'mpa',
     cacheDir: dataPath('vite'),
     logLevel: 'warn',
     define: { PAGE_CONFIG: JSON.stringify(config) },
@@ -55,7 +65,7 @@ function viteConfig(config: Config): InlineConfig {
         '@exodus/bytes/single-byte.js',
       ],
     },
-    plugins: [devFirmware(), loadFailure(config)],
+    plugins: [devFirmware(), loadFailure(config), siteNavigation],
   };
 }
 
@@ -82,6 +92,7 @@ function isOurSite(folder: string): boolean {
 async function writeSite(config: Config, folder: string): Promise<void> {
   const files = new Map<string, string | Uint8Array>();
   for (const [name, make] of SITE_FILES) files.set(name, await make());
+  files.set('404.html', notFoundPage('./'));
   const input = PAGES.map((page) => packagePath('web', page));
   const site = await build({
     ...viteConfig(config),

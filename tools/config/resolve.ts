@@ -13,10 +13,12 @@ import { pinProblem } from './pin-rules';
 import { CONFIG_SCHEMA } from './schema';
 
 export const CONFIG_FILE = 'brickfall.json';
+const NOT_A_WIRING = 'this is not a wiring file. docs/configuration.md says what one holds.';
 const CONFIG_LIMIT_BYTES = 64 * 1024;
 
 export function checkConfigSize(size: number): void {
-  if (size > CONFIG_LIMIT_BYTES) throw new Error(`it is over the limit of ${CONFIG_LIMIT_BYTES / 1024} KB`);
+  if (size > CONFIG_LIMIT_BYTES)
+    throw new Error(`this is not a wiring file: it is over the limit of ${CONFIG_LIMIT_BYTES / 1024} KB`);
 }
 
 /** What a file says, before the defaults. */
@@ -38,21 +40,28 @@ function refuse(path: string, problems: string[]): never {
   throw new Error(`${path}: ${problems.join(`\n${path}: `)}`);
 }
 
-export function parseChoices(path: string, bytes: Uint8Array): Choices {
+/** Even a wiring file with a slip in it has the start of one of its keys, before a colon. */
+const WIRING_KEY = /\b(boar|layo|modu|chain|first|strip|pin|press|supp|\$schema)[\w -]*["'“”]?\s*[:=]/i;
+
+export function parseChoices(path: string, bytes: Uint8Array, onWarning = warn): Choices {
   if (isBackupFile(bytes)) refuse(path, ['this is a backup of the saves, not a wiring']);
   const text = isEmptyFile(bytes) ? '{}' : decodeText(bytes);
+  const refuseUnlessWiring = (): void => void (WIRING_KEY.test(text) || refuse(path, [NOT_A_WIRING]));
   let json: unknown;
   try {
     json = JSON5.parse(text);
   } catch (error) {
+    refuseUnlessWiring();
     refuse(path, [`this is not valid JSON: ${(error as Error).message.replace('JSON5: ', '')}`]);
   }
   try {
-    for (const key of repeatedKeys(text)) warn(`warning: ${path}: ${key} is given twice, and only the last one counts`);
+    for (const key of repeatedKeys(text))
+      onWarning(`warning: ${path}: ${key} is given twice, and only the last one counts`);
   } catch (error) {
     refuse(path, [(error as Error).message]);
   }
   const { data, error } = CONFIG_SCHEMA.safeParse(json);
+  if (!data) refuseUnlessWiring();
   if (!data)
     refuse(
       path,

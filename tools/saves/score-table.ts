@@ -11,6 +11,8 @@ export const HEADINGS = ['Game', 'Name', 'Result', 'Lines', 'Level', 'Replay'];
 export interface Row {
   /** One for each heading but the last. The first names the game, as in modern-marathon-1. */
   cells: string[];
+  /** The game in words, as in "Marathon (Modern), no. 1". */
+  title: string;
   replayBytes?: Uint8Array;
 }
 
@@ -21,14 +23,16 @@ export function describeTable({ rulesIndex, modeIndex }: Table): string {
   return `${capitalised(MODE_WORDS[modeIndex])} (${capitalised(RULES_NAMES[rulesIndex] ?? 'unknown rules')})`;
 }
 
-function rowOf(
-  { rulesIndex, modeIndex, isRace }: Table,
-  { rank, value, progress, initials, replayBytes }: Result,
-): Row {
+function rowOf(table: Table, { rank, value, progress, initials, replayBytes }: Result): Row {
+  const { rulesIndex, modeIndex, isRace } = table;
   const game = `${RULES_NAMES[rulesIndex]}-${MODE_WORDS[modeIndex].replaceAll(' ', '-')}-${rank}`;
   const letters = String.fromCharCode(initials & 255, (initials >> 8) & 255, initials >> 16).replace(/[^!-~]/g, '-');
   const counts = progress === UNKNOWN_PROGRESS ? ['-', '-'] : [`${progress & 0xffff}`, `${progress >> 16}`];
-  return { cells: [game, letters, isRace ? timeText(value, '', '') : `${value}`, ...counts], replayBytes };
+  return {
+    cells: [game, letters, isRace ? timeText(value, '', '') : `${value}`, ...counts],
+    title: `${describeTable(table)}, no. ${rank}`,
+    replayBytes,
+  };
 }
 
 export function scoreRows(saves: Saves): Row[] {

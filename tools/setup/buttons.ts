@@ -19,10 +19,11 @@ export const BUTTON_TITLES: Record<ButtonName, string> = {
 const unusedPins = (known: Config, pins: Partial<Pins>): string[] =>
   safePins(known.board, known.pins).filter((pin) => !Object.values(pins).includes(pin));
 
-export function* findButtons(known: Config): Steps<Pick<Config, 'pins' | 'pressedLevel'>> {
+/** `kept` are the pins of the other parts that stay as they are. */
+export function* findButtons(known: Config, kept: Partial<Pins>): Steps<Pick<Config, 'pins' | 'pressedLevel'>> {
   const { sck, mosi, cs } = known.pins;
   const none = Object.fromEntries(BUTTONS.map((button) => [button, null]));
-  const pins = { ...none, sck, mosi, cs, piezo: null, ...NO_LINK } as unknown as Pins;
+  const pins = { ...none, sck, mosi, cs, piezo: null, ...NO_LINK, ...kept } as unknown as Pins;
   const candidates = unusedPins(known, pins);
 
   let level: Config['pressedLevel'] | undefined;

@@ -22,6 +22,8 @@ export interface Dialogue {
 
 export class Cancelled extends Error {
   constructor() {
-    super('setup was cancelled. Neither the file nor the program on the board has changed.');
+    super(
+      'setup was cancelled. Neither the file nor the program on the board has changed, and your answers are kept for next time.',
+    );
   }
 }

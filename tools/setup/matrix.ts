@@ -12,7 +12,7 @@ import type { Steps } from './step';
 const UNPLUG = 'Unplug USB before you solder: your answers are kept.';
 const LOST_DATA =
   'If no earlier answer has slipped, data gets lost on the way. Check the wires from the DOUT end of each strip to the ' +
-  `DIN end of the next, keep them short, and fit the level shifter of wiring.md. ${UNPLUG}`;
+  `DIN end of the next, keep them short, and fit the level shifter: see docs/circuit.md#what-each-part-is-for. ${UNPLUG}`;
 
 const ENDS = { top: 'At the top', bottom: 'At the bottom' };
 const CORNERS = {
@@ -46,7 +46,7 @@ function* whichIsShown<Value extends string>(
 function* findLayout({ sck, mosi, cs }: Pins): Steps<LayoutName> {
   const advice = {
     nothing:
-      'Most likely the matrix has no power, or the wires go to its output end. Check VCC (5 V) and GND, and that ' +
+      'Most likely the matrix has no power, or the wires go to its output end. See that the handheld is switched on. Check VCC (5 V) and GND, and that ' +
       `${mosi} goes to DIN (not DOUT), ${sck} to CLK and ${cs} to CS. On a 74AHCT125, the enable pins must be at GND. ${UNPLUG}`,
     everything:
       'The matrix has power but gets no proper data, and is in its test mode, which draws a lot of current. Most likely ' +

@@ -86,9 +86,7 @@ export class Probe {
     // An ESP32 gives its PWM hardware to only three pins between two power-ons, and the game needs one of those.
     // It is also the only board on which `soft` always means a tone made by software.
     const soft = this.#config.board === 'esp32';
-    await this.#boardConsole.evaluate(
-      `[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760,soft:${soft}})]`,
-    );
+    await this.#boardConsole.evaluate(`[pinMode(${pin},"auto"),analogWrite(${pin},0.5,{freq:1760,soft:${soft}})]`);
     await this.#boardConsole.wait(BEEP_MS);
     await this.#boardConsole.evaluate(`digitalWrite(${pin},0)`);
   }

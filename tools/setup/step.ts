@@ -5,6 +5,7 @@ import type { Led } from '../../hardware/leds';
 import type { Question } from './dialogue';
 
 export const PARTS = ['display', 'buttons', 'piezo', 'socket'] as const;
+export type Part = (typeof PARTS)[number];
 export const BACK = 'back';
 
 /** Added to a pin's name, for a press that has given a high. */
@@ -20,7 +21,7 @@ export interface Press {
 
 export interface Step extends Question {
   /** It begins with its part's name. */
-  id: `${(typeof PARTS)[number] | 'check'} ${string}`;
+  id: `${Part | 'check'} ${string}`;
   /** What the handheld does meanwhile. */
   leds?: Led[];
   beepPin?: string;

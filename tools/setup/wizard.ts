@@ -1,38 +1,58 @@
 // Finds out how a handheld is wired, by asking the person who holds it.
+import { BUTTONS, NO_LINK, type Pins } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import type { Connection } from '../board/host';
-import { describePins } from '../config/pin-rules';
-import { findButtons, findPiezo } from './buttons';
+import { pauseRunningGame } from '../board/pause';
+import { BUTTON_TITLES, findButtons, findPiezo } from './buttons';
 import { Cancelled, type Dialogue } from './dialogue';
 import { findWiring, testPicture } from './matrix';
+import { askForMatrixPins } from './matrix-pins';
 import { Probe } from './probe';
-import { keepProgress, PROGRESS_FILE, progressFor } from './progress';
+import { keepProgress, PROGRESS_FILE, progressFor, type Progress } from './progress';
 import { askForSocket } from './socket';
-import { BACK, PARTS, pinOf, type Step, type Steps } from './step';
+import { BACK, PARTS, pinOf, type Part, type Step, type Steps } from './step';
 
 export const START_OVER = 'start-over';
 
 type Answers = Record<string, string>;
 
-export function* allSteps(known: Config): Steps<Config> {
-  const wiring = yield* findWiring(known.pins);
-  const { pins, pressedLevel } = yield* findButtons(known);
-  pins.piezo = yield* findPiezo(known, pins);
-  Object.assign(pins, yield* askForSocket(known, pins));
-  yield {
+const OTHER_PINS = 'other-pins';
+const REDO_ANSWERS: Record<Part, string> = {
+  display: 'Redo the display',
+  buttons: 'Redo the buttons',
+  piezo: 'Redo the piezo',
+  socket: 'Redo the link socket',
+};
+
+function lastCheck(config: Config): Step {
+  const { pins, pressedLevel } = config;
+  const wired = BUTTONS.filter((button) => pins[button]);
+  const nameOf = (pin: string): string =>
+    `That is ${BUTTON_TITLES[wired.find((button) => pins[button] === pin)!]}, on ${pin}.`;
+  const others = `There is ${pins.piezo ? 'a' : 'no'} piezo, and ${pins.linkTx ? 'a' : 'no'} link socket.`;
+  return {
     id: 'check all',
-    note: `${describePins(pins)}.${pressedLevel === 'high' ? ' The buttons give a high when pressed.' : ''}`,
-    text: 'Does the display read like this, with nothing mirrored or turned, and are those all the parts?',
-    ...testPicture(wiring),
-    answers: {
-      yes: 'Yes',
-      display: 'No: redo the display',
-      buttons: 'Redo the buttons',
-      piezo: 'Redo the piezo',
-      socket: 'Redo the link socket',
-    },
+    note: `Press each button to see its name. ${others}${pressedLevel === 'high' ? ' The buttons give a high when pressed.' : ''}`,
+    text: 'Does the display read like this, with nothing mirrored or turned, and does each button give its own name?',
+    ...testPicture(config),
+    answers: { yes: 'Yes', ...REDO_ANSWERS },
+    // No press settles this step. It only brings the button's name.
+    press: { pins: wired.map((button) => pins[button]!), level: pressedLevel, faultOf: nameOf },
   };
-  return { ...known, ...wiring, pins, pressedLevel };
+}
+
+/** Finds these parts anew, and takes the others from `known`. */
+export function* allSteps(known: Config, parts: readonly Part[] = PARTS): Steps<Config> {
+  const { piezo, linkTx, linkRx } = known.pins;
+  const kept = { ...(!parts.includes('piezo') && { piezo }), ...(!parts.includes('socket') && { linkTx, linkRx }) };
+  const wiring = parts.includes('display') ? yield* findWiring(known.pins) : {};
+  const buttons = parts.includes('buttons') ? yield* findButtons(known, kept) : known;
+  const pins = { ...buttons.pins, piezo: null, ...NO_LINK, ...kept } as Pins;
+  if (parts.includes('piezo')) pins.piezo = yield* findPiezo(known, pins);
+  if (parts.includes('socket')) Object.assign(pins, yield* askForSocket(known, { ...pins, ...NO_LINK }));
+  const found = { ...known, ...wiring, pins, pressedLevel: buttons.pressedLevel };
+  yield lastCheck(found);
+  return found;
 }
 
 function settles({ answers, advice = {}, press }: Step, answer: string | undefined): answer is string {
@@ -41,8 +61,8 @@ function settles({ answers, advice = {}, press }: Step, answer: string | undefin
 }
 
 /** Goes as far as the answers lead. `path` has the ids of the steps on the way. */
-function follow(known: Config, answers: Answers): { path: string[]; next: IteratorResult<Step, Config> } {
-  const steps = allSteps(known);
+function follow(known: Config, { parts, answers }: Progress): { path: string[]; next: IteratorResult<Step, Config> } {
+  const steps = allSteps(known, parts);
   const path = [];
   let next = steps.next();
   while (!next.done && settles(next.value, answers[next.value.id])) {
@@ -62,45 +82,94 @@ function stuckNote(pins: string[]): string {
 class Wizard {
   readonly #connection: Connection;
   readonly #dialogue: Dialogue;
-  readonly #known: Config;
-  readonly #probe: Probe;
+  readonly #progress: Progress;
+  readonly #isInUse: boolean;
+  #known: Config;
+  #probe: Probe;
 
-  constructor(connection: Connection, dialogue: Dialogue, known: Config) {
+  constructor(connection: Connection, dialogue: Dialogue, known: Config, isInUse: boolean) {
     this.#connection = connection;
     this.#dialogue = dialogue;
-    this.#known = known;
-    this.#probe = new Probe(connection.boardConsole, known);
+    this.#progress = progressFor(connection.folder, known);
+    this.#isInUse = isInUse;
+    this.#known = { ...known, pins: { ...known.pins, ...this.#progress.matrix } };
+    this.#probe = new Probe(connection.boardConsole, this.#known);
   }
 
   async discover(): Promise<Config> {
-    const { folder } = this.#connection;
-    const progress = progressFor(folder, this.#known);
-    const { mosi, sck, cs } = progress.matrix;
-    let note = Object.keys(progress.answers).length
-      ? 'Going on where you were.'
-      : `The matrix should be on ${mosi} (DIN), ${sck} (CLK) and ${cs} (CS).`;
+    const progress = this.#progress;
+    let note = Object.keys(progress.answers).length ? 'Going on where you were.' : this.#describeMatrix();
+    let isMatrixInDoubt = false;
+    this.keepProgress();
     for (;;) {
-      const { path, next } = follow(this.#known, progress.answers);
+      progress.parts ??= await this.#chooseParts();
+      this.keepProgress();
+      const { path, next } = follow(this.#known, progress);
       if (next.done) return next.value;
       const step = next.value;
-      const ways = path.length ? { [BACK]: step.answers[BACK] ?? 'Back', [START_OVER]: 'Start over' } : undefined;
-      const answer = await this.#ask(
-        { ...step, answers: { ...step.answers, ...ways } },
-        [note, step.note],
-        progress.answers,
-      );
-
-      note = '';
-      const forget = (isGone: (id: string) => boolean): void => {
-        progress.answers = Object.fromEntries(Object.entries(progress.answers).filter(([id]) => !isGone(id)));
+      const answers = {
+        ...step.answers,
+        ...(isMatrixInDoubt && { [OTHER_PINS]: 'The matrix is on other pins' }),
+        ...(path.length && { [BACK]: step.answers[BACK] ?? 'Back' }),
+        ...((path.length || this.#isInUse) && { [START_OVER]: 'Start over' }),
       };
-      if (answer === BACK) forget((id) => id === path.at(-1));
-      else if (answer === START_OVER) forget(() => true);
-      else if (step.id === 'check all' && PARTS.some((part) => part === answer)) forget((id) => id.startsWith(answer));
-      else if (settles(step, answer)) progress.answers[step.id] = answer;
-      else note = step.advice?.[answer] ?? step.press!.faultOf(pinOf(answer))!;
-      keepProgress(folder, progress);
+      const answer = await this.#ask({ ...step, answers }, [note, step.note], progress.answers);
+      isMatrixInDoubt = step.id.startsWith('display') && !path.length && answer in (step.advice ?? {});
+      note = answer === OTHER_PINS ? await this.#moveMatrix() : this.#take(answer, step, path);
     }
+  }
+
+  keepProgress(isCancelled = false): void {
+    keepProgress(this.#connection.folder, { ...this.#progress, isCancelled });
+  }
+
+  #describeMatrix(): string {
+    const { mosi, sck, cs } = this.#progress.matrix;
+    return `The matrix should be on ${mosi} (DIN), ${sck} (CLK) and ${cs} (CS).`;
+  }
+
+  /** Returns what to say before the next question. */
+  #take(answer: string, step: Step, path: string[]): string {
+    const progress = this.#progress;
+    const forget = (isGone: (id: string) => boolean): void => {
+      progress.answers = Object.fromEntries(Object.entries(progress.answers).filter(([id]) => !isGone(id)));
+    };
+    const part = PARTS.find((each) => step.id === 'check all' && each === answer);
+    if (answer === BACK) forget((id) => id === path.at(-1));
+    else if (answer === START_OVER) Object.assign(progress, { answers: {}, parts: undefined });
+    else if (part) {
+      forget((id) => id.startsWith(part));
+      progress.parts!.push(part);
+    } else if (settles(step, answer)) progress.answers[step.id] = answer;
+    else return step.advice?.[answer] ?? step.press!.faultOf(pinOf(answer))!;
+    return '';
+  }
+
+  async #chooseParts(): Promise<Part[]> {
+    const { mosi, sck, cs, ...others } = this.#known.pins;
+    const hasClash = Object.values(others).some((pin) => [mosi, sck, cs].includes(pin!));
+    if (!this.#isInUse || hasClash) return [...PARTS];
+    const answers = { all: 'Find it all again', ...REDO_ANSWERS };
+    const answer = await this.#ask(
+      { id: 'check parts', text: 'This wiring is known. What do you want to do?', answers },
+      [],
+      {},
+    );
+    return PARTS.filter((part) => answer === 'all' || answer === part);
+  }
+
+  /** Every other part is then found anew, as the matrix may have taken its pin. */
+  async #moveMatrix(): Promise<string> {
+    const matrix = await askForMatrixPins(this.#known, (text, pins) =>
+      this.#ask({ id: 'display pins', text, answers: Object.fromEntries(pins.map((pin) => [pin, pin])) }, [], {}),
+    );
+    const firstMatrix = this.#progress.firstMatrix ?? this.#progress.matrix;
+    Object.assign(this.#progress, { matrix, firstMatrix, parts: [...PARTS], answers: {} });
+    this.#known = { ...this.#known, pins: { ...this.#known.pins, ...matrix } };
+    // The old pins stay with the SPI port until the board is reset.
+    await this.#connection.boardConsole.restart('reset');
+    this.#probe = new Probe(this.#connection.boardConsole, this.#known);
+    return this.#describeMatrix();
   }
 
   async darken(): Promise<void> {
@@ -114,7 +183,8 @@ class Wizard {
     if (beepPin) await this.#probe.beep(beepPin);
     // The last button may still be held, and a magnetic buzzer holds its pin low.
     const expected = [...Object.values(answers).map(pinOf), this.#known.pins.piezo];
-    const stuck = press ? (await this.#probe.listen(press)).filter((pin) => !expected.includes(pin)) : [];
+    const closed = press ? await this.#probe.listen(press) : [];
+    const stuck = closed.filter((pin) => step.id !== 'check all' && !expected.includes(pin));
     const note = [...notes, stuck.length && stuckNote(stuck)].filter(Boolean).join(' ');
 
     const over = new AbortController();
@@ -132,23 +202,25 @@ class Wizard {
 }
 
 /**
- * Stops the board's program meanwhile. `known` gives the matrix's pins. `keep` is given the wiring before the board
- * restarts, which can fail.
+ * Stops the board's program meanwhile. `known` gives the matrix's pins. If it `isInUse`, and so more than the defaults,
+ * one part of it can be redone alone. `keep` is given the wiring before the board restarts, which can fail.
  */
 export async function runWizard(
   connection: Connection,
   dialogue: Dialogue,
   known: Config,
   keep: (found: Config) => void,
+  isInUse = false,
 ): Promise<void> {
   const { boardConsole, folder } = connection;
-  const wizard = new Wizard(connection, dialogue, known);
+  const wizard = new Wizard(connection, dialogue, known, isInUse);
+  await pauseRunningGame(connection);
   await boardConsole.restart('reset');
   try {
     keep(await wizard.discover());
     folder.remove(PROGRESS_FILE);
   } catch (error) {
-    if (error instanceof Cancelled) folder.remove(PROGRESS_FILE);
+    if (error instanceof Cancelled) wizard.keepProgress(true);
     throw error;
   } finally {
     if (!boardConsole.lost.aborted) {

@@ -1,12 +1,16 @@
 // The files that the pages ask for, beside their own code.
+import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { CASE_FILES } from '../../hardware/case/measures';
+import { caseFileNames, caseFiles } from '../../hardware/case/files';
+import { pcbFiles } from '../../hardware/pcb/files';
+import { RECIPE_NAMES } from '../../hardware/recipes';
 import { BOARD_NAMES } from '../../hardware/boards';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
 import { RELEASED_LAYOUTS } from '../stored/old/replay-1';
-import { marksPath, programPath, releasedPath } from '../../web/protocol';
+import { marksPath, pageOfDoc, programPath, releasedPath } from '../../web/protocol';
 import { programFor } from '../build/cache';
-import { releasedProgramPath } from '../paths';
+import { packagePath, releasedProgramPath } from '../paths';
+import { docPage, docPaths } from './doc-pages';
 
 export const BOARDS_AND_LAYOUTS = BOARD_NAMES.flatMap((board) =>
   LAYOUT_NAMES.map((layout) => [board, layout] as const),
@@ -21,5 +25,13 @@ for (const [board, layout] of BOARDS_AND_LAYOUTS) {
 }
 for (const layout of RELEASED_LAYOUTS)
   SITE_FILES.set(releasedPath(layout), () => readFile(releasedProgramPath(layout), 'utf8'));
-for (const name of CASE_FILES)
-  SITE_FILES.set(`case/${name}`, async () => (await (await import('../../hardware/case/files')).caseFiles())[name]);
+for (const recipe of RECIPE_NAMES) {
+  let prints: ReturnType<typeof caseFiles> | undefined;
+  for (const name of caseFileNames(recipe))
+    SITE_FILES.set(`case/${recipe}/${name}`, async () => (await (prints ??= caseFiles(recipe)))[name]);
+  for (const [name, contents] of Object.entries(pcbFiles(packagePath('hardware', 'pcb'), recipe)))
+    SITE_FILES.set(`pcb/${recipe}/${name}`, async () => contents);
+}
+for (const name of readdirSync(packagePath('docs', 'images')))
+  SITE_FILES.set(`docs/images/${name}`, () => readFile(packagePath('docs', 'images', name)));
+for (const path of docPaths()) SITE_FILES.set(pageOfDoc(path), async () => docPage(path, [...SITE_FILES.keys()]));

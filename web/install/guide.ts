@@ -21,8 +21,7 @@ export function setUpGuide(onOpen: () => void): void {
   fill(DEFAULT_BOARD);
 }
 
-/** Without a board it closes. */
-export function showGuide(board: BoardName | undefined): void {
-  element<HTMLDetailsElement>('guide').open = Boolean(board);
-  if (board) fill(board);
+export function showGuide(board: BoardName, isOpen = true): void {
+  element<HTMLDetailsElement>('guide').open = isOpen;
+  fill(board);
 }

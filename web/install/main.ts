@@ -4,16 +4,17 @@ import { DEFAULT_BOARD } from '../../hardware/config';
 import { isOlder, TESTED_ESPRUINO } from '../../hardware/espruino-versions';
 import { printable } from '../../tools/stored/text';
 import type { ByteStream, Connection, Host } from '../../tools/board/host';
-import { examine } from '../../tools/board/doctor';
 import { identify } from '../../tools/board/identify';
 import { install } from '../../tools/board/install';
 import { ConnectionLost, BoardConsole, NoAnswer } from '../../tools/board/console';
-import { restoreSaves, savesOfBoard } from '../../tools/board/restore';
+import { doubtAboutRestoring, restoreSaves, savesOfBoard } from '../../tools/board/restore';
 import { copyBeforeUpdate, WrongEspruino } from '../../tools/board/update';
 import { Cancelled } from '../../tools/setup/dialogue';
 import { element, input, setAlert, setText } from '../dom';
 import { fetchFirmware } from '../programs';
+import { FIRMWARE_CHANGED } from '../protocol';
 import { browserFolder, temporaryFolder } from './browser-folder';
+import { hideFindings, showFindings } from './doctor-step';
 import { setUpGuide, showGuide } from './guide';
 import { dialogueIn } from './page-dialogue';
 import { Report, STEP_NAMES, type StepName } from './report';
@@ -33,7 +34,10 @@ let virtual: VirtualHandheld | undefined;
 /** The step whose job is running. */
 let busyStep: StepName | undefined;
 
+const KEPT_ANSWERS = ' Any answers are kept, and "Find the wiring" goes on from them.';
+
 const isVirtual = (): boolean => !element('virtual').hidden;
+const keptTitle = (): string => (isVirtual() ? 'Kept until you leave this page' : 'Kept in this browser');
 const busyReport = (): Report => reports[busyStep ?? 'connect'];
 
 const host: Host = {
@@ -52,7 +56,7 @@ const host: Host = {
   folderOf: (name) => (isVirtual() ? temporaryFolder(name) : browserFolder(name, isUsersFile, host.log)),
   howToSetUp: 'press "Find the wiring"',
   howToInstall: 'press "Install"',
-  howToRestore: (place) => `restore ${place}, under "Kept in this browser"`,
+  howToRestore: (place) => `restore ${place}, under "${keptTitle()}"`,
 };
 
 function update(): void {
@@ -65,6 +69,7 @@ function update(): void {
   setText('cable', connected ? 'Pull the cable' : 'Plug it in');
   element<HTMLButtonElement>('cable').disabled = isBusy && !connected;
   showKeptFiles(connected?.folder, restore);
+  setText('kept-title', keptTitle());
   if (connected) return;
   setText('board', 'No board is connected.');
   showNoWiring();
@@ -102,7 +107,8 @@ async function run(step: StepName, doing: string, job: () => Promise<void> | voi
   try {
     await job();
   } catch (error) {
-    if (error instanceof Cancelled) report.log('Cancelled: nothing has changed.');
+    if (error instanceof Cancelled)
+      report.log(`Cancelled: nothing has changed.${step === 'wiring' ? KEPT_ANSWERS : ''}`);
     else report.showProblem(error instanceof ConnectionLost ? whatToDoAboutLoss(step) : (error as Error).message);
     if (error instanceof WrongEspruino) showGuide(error.board);
   }
@@ -135,7 +141,7 @@ async function meetBoard(stream: ByteStream, likely: BoardName): Promise<void> {
       host.log(
         `Brickfall is tested on ${TESTED_ESPRUINO} and later, so best update it first. ${await copyBeforeUpdate(connection)}`,
       );
-    showGuide(isOld ? board : undefined);
+    showGuide(board, isOld);
     connected = { ...connection, wiring };
     boardConsole.lost.addEventListener('abort', () => onLost(boardConsole));
     setText('board', printable(`${isVirtual() ? 'A virtual ' : ''}${BOARDS[board].title} with Espruino ${version}.`));
@@ -152,6 +158,7 @@ async function connect(openStream: () => Promise<[ByteStream, BoardName]>): Prom
   await run('connect', 'Connecting', async () => {
     const [stream, likely] = await openStream();
     for (const report of Object.values(reports)) report.clear();
+    hideFindings();
     await meetBoard(stream, likely);
   });
   if (connected?.wiring.shouldResumeWizard()) await findWiring();
@@ -180,13 +187,17 @@ async function installGame(board: Connected): Promise<void> {
   await install(board, config, await fetchFirmware(config));
   await board.wiring.useBoardsOwn();
   for (const step of ['connect', 'wiring', 'saves', 'doctor'] as const) reports[step].clear();
+  hideFindings();
   element('scores').replaceChildren();
 }
 
 function restore(file: File): void {
   void run('saves', 'Restoring the saves', async () => {
     const wanted = await readBackup(file);
-    await restoreSaves(await savesOfBoard(connected!), wanted, host.log);
+    const found = await savesOfBoard(connected!);
+    const doubt = doubtAboutRestoring(found, wanted);
+    if (doubt && !(await host.offer(doubt))) return host.log('Nothing has changed.');
+    await restoreSaves(found, wanted, host.log);
     showScores(await savesOfBoard(connected!));
   });
 }
@@ -239,11 +250,10 @@ onClick('install', 'install', 'Installing: keep the cable in and this tab open',
 onClick('list', 'saves', 'Reading the saves', async (board) => showScores(await savesOfBoard(board)));
 onClick('backup', 'saves', 'Reading the saves', async (board) => backUp(await savesOfBoard(board), host.log));
 onFile('restore', restore);
-onClick('doctor', 'doctor', 'Looking at the board', (board) => {
-  host.log(`Computer: the install page, in ${navigator.userAgent}`);
-  return examine(board, fetchFirmware);
-});
+onClick('doctor', 'doctor', 'Looking at the board', showFindings);
 
+// The page has its own copy of some of the firmware's tables. A reload would cost a connection, so it waits for none.
+import.meta.hot?.on(FIRMWARE_CHANGED, ({ isInPage }) => isInPage && !connected && !busyStep && location.reload());
 // The wizard's answers are kept, so only a write is worth a warning.
 addEventListener('beforeunload', (event) => (busyStep === 'install' || busyStep === 'saves') && event.preventDefault());
 setAlert('no-serial', whyNoSerial());

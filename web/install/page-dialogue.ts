@@ -3,6 +3,7 @@ import { Cancelled, type Dialogue, type Question, type Sketch } from '../../tool
 import { BACK } from '../../tools/setup/step';
 import { START_OVER } from '../../tools/setup/wizard';
 import { create } from '../dom';
+import { withLinks } from '../links';
 
 const PITCH = 20;
 const MODULE_LEDS = 8;
@@ -44,7 +45,7 @@ function formOf(question: Question, onAnswer: (value: string) => void): HTMLElem
   return part(
     'div',
     'wizard',
-    part('p', 'note', note ?? ''),
+    part('p', 'note', ...withLinks(note ?? '')),
     Object.assign(part('h3', 'question', text), { ariaLive: 'polite', tabIndex: -1 }),
     part('div', 'answers', ...(shown ? [drawn(shown)] : []), ...choices.map(buttonFor)),
     part('div', 'ways', ...[...ways, CANCEL].map(buttonFor)),

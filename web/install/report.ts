@@ -1,6 +1,7 @@
 // What the page says about one of its steps, beside that step.
 import { printable } from '../../tools/stored/text';
 import { create, element } from '../dom';
+import { withLinks } from '../links';
 
 export const STEP_NAMES = ['connect', 'wiring', 'install', 'saves', 'doctor'] as const;
 export type StepName = (typeof STEP_NAMES)[number];
@@ -27,7 +28,7 @@ export class Report {
   }
 
   log(line: string): void {
-    this.#log.append(create('li', printable(line)));
+    this.#log.append(create('li', ...withLinks(printable(line))));
   }
 
   /** An empty text hides these two. */
@@ -40,7 +41,7 @@ export class Report {
   showProblem(message: string): void {
     const text = printable(message);
     // A file's name keeps its case.
-    this.#problem.textContent = /^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text;
+    this.#problem.replaceChildren(...withLinks(/^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text));
     this.#problem.hidden = !text;
     if (text) this.#problem.scrollIntoView({ block: 'nearest' });
   }

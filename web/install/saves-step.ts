@@ -28,8 +28,12 @@ function replayLink(replayBytes: Uint8Array | undefined, text: string): Node | s
 
 export function showScores({ owner, saves }: HandheldSaves): void {
   const rowOf = (tag: string, cells: (Node | string)[]) => create('tr', ...cells.map((cell) => create(tag, cell)));
-  const rows = scoreRows(saves).map(({ cells, replayBytes }) =>
-    rowOf('td', [...cells, replayLink(replayBytes, replayBytes && isPart(replayBytes) ? 'Watch its end' : 'Watch')]),
+  const rows = scoreRows(saves).map(({ cells, title, replayBytes }) =>
+    rowOf('td', [
+      title,
+      ...cells.slice(1),
+      replayLink(replayBytes, replayBytes && isPart(replayBytes) ? 'Watch its end' : 'Watch'),
+    ]),
   );
   element('scores').replaceChildren(
     rows.length

@@ -125,6 +125,12 @@ export class VirtualHandheld {
     const pad = this.#padOf(button);
     pad.onpointerdown = () => this.#press(button);
     pad.onpointerup = pad.onpointerleave = pad.onpointercancel = () => this.#release(button);
+    // Enter, Space and assistive tools click without a pointer.
+    pad.onclick = ({ detail }) => {
+      if (detail) return;
+      this.#press(button);
+      this.#release(button);
+    };
   }
 
   /** A field has the keys while it has the focus, and so has a button that was reached with Tab. */
@@ -134,6 +140,8 @@ export class VirtualHandheld {
     addEventListener('pointerdown', () => (usesTab = false));
     addEventListener('keydown', (event) => {
       usesTab ||= event.key === 'Tab';
+      // While Command is down, macOS reports no other key's release.
+      if (event.key === 'Meta') for (const button of held.values()) this.#release(button);
       const isTaken = (event.target as Element).matches(
         usesTab ? 'input, select, button, summary, a' : 'input, select',
       );

@@ -2,6 +2,7 @@
 import { configWith, type Config } from '../../hardware/config';
 import type { Connection } from '../../tools/board/host';
 import { BadRecord, describeKnown, knownWiring, recordOf, describeWiring } from '../../tools/board/wiring-record';
+import { changesBetween } from '../../tools/config/changes';
 import { describePins, pinWarnings } from '../../tools/config/pin-rules';
 import {
   checkConfigSize,
@@ -41,6 +42,8 @@ export class WiringStep {
   readonly #connection: Connection;
   /** There is none while the board's record is unusable, and nothing else has been given. */
   #config?: Config;
+  /** What the board has, or would get, if nothing were chosen here. */
+  #own?: { config: Config; isKnown: boolean };
 
   constructor(connection: Connection) {
     this.#connection = connection;
@@ -48,7 +51,8 @@ export class WiringStep {
 
   async load(): Promise<void> {
     const chosen = this.#connection.folder.read(CHOSEN_FILE);
-    if (!chosen) return this.useBoardsOwn();
+    await this.#showBoardsOwn();
+    if (!chosen) return;
     const config = this.#resolved({ path: CHOSEN_FILE, choices: parseChoices(CHOSEN_FILE, chosen) });
     this.#show(
       config,
@@ -58,9 +62,15 @@ export class WiringStep {
 
   async useBoardsOwn(): Promise<void> {
     this.#connection.folder.remove(CHOSEN_FILE);
+    await this.#showBoardsOwn();
+  }
+
+  async #showBoardsOwn(): Promise<void> {
     try {
       const known = await knownWiring(this.#connection);
       const config = this.#resolved(known);
+      const isKnown = known.source === 'record' || known.source === 'copy';
+      this.#own = { config, isKnown };
       this.#show(config, describeKnown(known, config, this.#connection.host));
     } catch (error) {
       if (!(error instanceof BadRecord)) throw error;
@@ -71,40 +81,50 @@ export class WiringStep {
   /** Whether the wizard was broken off. If so, the form is as it was then. */
   shouldResumeWizard(): boolean {
     const progress = keptProgress(this.#connection.folder);
-    if (progress) fillForm(progress.matrix, progress.supplyMilliamps);
-    return Boolean(progress);
+    if (!progress || progress.isCancelled) return false;
+    fillForm(progress.matrix, progress.supplyMilliamps);
+    return true;
   }
 
   runWizard(dialogue: Dialogue): Promise<void> {
     const known = typedInto(this.#config ?? this.#defaults());
-    return runWizard(this.#connection, dialogue, known, (found) => {
+    const keep = (found: Config): void =>
       this.#choose(this.#resolved({ path: 'The wiring that was found', choices: found }), 'Found');
-    });
+    return runWizard(this.#connection, dialogue, known, keep, this.#isKnown);
   }
 
   async open(file: File): Promise<void> {
     const path = file.name;
-    const { board } = this.#connection;
+    const { board, host } = this.#connection;
     const bytes = await bytesOfWiring(file).catch((error: Error) => {
       throw new Error(`${path}: ${error.message}`, { cause: error });
     });
-    const choices = parseChoices(path, bytes);
+    const choices = parseChoices(path, bytes, host.log);
     if ((choices.board ?? board) !== board) {
       throw new Error(`"board" in ${path} says ${choices.board}, but this board is ${board}.`);
     }
-    this.#choose(this.#resolved({ path, choices }), `Using ${path}:`);
+    const opened = this.#resolved({ path, choices });
+    const changes = this.#isKnown ? changesBetween(this.#config!, opened) : [];
+    if (changes.length && !(await host.offer(`${path} would change ${changes.join(', ')}. Use it?`)))
+      return host.log('Nothing has changed.');
+    this.#choose(opened, `Using ${path}:`);
   }
 
   /** The wiring, with whatever has been typed into the form. */
   current(): Config {
     if (!this.#config) throw new Error('the wiring is not known. Press "Find the wiring" first.');
     const typed = checkForClash(typedInto(this.#config));
-    if (recordOf(typed) !== recordOf(this.#config)) this.#choose(typed, 'Using');
+    if (changesBetween(this.#config, typed).length) this.#choose(typed, 'Using');
     return typed;
   }
 
   download(): void {
     download(CONFIG_FILE, `${JSON.stringify(this.current(), null, 2)}\n`);
+  }
+
+  /** Whether the wiring is more than the defaults. */
+  get #isKnown(): boolean {
+    return Boolean(this.#config && (this.#own?.isKnown || this.#connection.folder.read(CHOSEN_FILE)));
   }
 
   #defaults(): Config {
@@ -116,7 +136,10 @@ export class WiringStep {
   }
 
   #choose(config: Config, verb: string): void {
-    this.#connection.folder.write(CHOSEN_FILE, recordOf(config));
+    const { folder } = this.#connection;
+    // What the board already has is no change that waits to be installed.
+    if (this.#own?.isKnown && !changesBetween(this.#own.config, config).length) folder.remove(CHOSEN_FILE);
+    else folder.write(CHOSEN_FILE, recordOf(config));
     this.#show(config, `${verb} ${describeWiring(config)}.`);
   }
 

@@ -8,6 +8,13 @@ import type { Machine } from './machine';
 /** A thumb that slides onto one of these was on its way elsewhere. */
 const ONLY_ON_PURPOSE: ButtonName[] = ['drop', 'hold', 'start'];
 
+/** Whether a control that has the focus does something with this key. */
+function usesKey(control: Element, key: string): boolean {
+  if (control.matches('select, [type=range]')) return true;
+  if (control.matches('button, summary')) return key === ' ' || key === 'Enter';
+  return control.matches('a') ? key === 'Enter' : control.matches('input') && key === ' ';
+}
+
 export class Controls {
   onPress: () => void = () => {};
   readonly #machine: Machine;
@@ -66,11 +73,13 @@ export class Controls {
   }
 
   #listenToKeys(): void {
-    // Only a control that was reached with Tab has the keys, and none does while a piece falls.
+    // Only a control that was reached with Tab gets the keys that it uses, and none does while a piece falls.
     let usesTab = false;
     addEventListener('pointerdown', () => (usesTab = false));
     addEventListener('keydown', (event) => {
       if (event.key === 'Escape') (document.activeElement as HTMLElement | null)?.blur();
+      // While Command is down, macOS reports no other key's release.
+      if (event.key === 'Meta') this.releaseAll();
       if (event.ctrlKey || event.metaKey || event.altKey || this.#machine.replay) return;
       const screen = this.#machine.session?.handheld.status()?.screen;
       const isPlaying = screen === 'play' && !this.#machine.frozen;
@@ -79,7 +88,7 @@ export class Controls {
 
       if (this.#passToFriend(event, true)) return event.preventDefault();
       const button = (this.#isSharing && RIGHT_HAND_KEYS[event.code]) || buttonForKey(latinKey(event), screen);
-      if (!button || (usesTab && !isPlaying && event.target !== document.body)) return;
+      if (!button || (usesTab && !isPlaying && usesKey(event.target as Element, event.key))) return;
       event.preventDefault();
       (document.activeElement as HTMLElement | null)?.blur();
       if (!event.repeat) this.#hold(event.code, button);
@@ -110,6 +119,12 @@ export class Controls {
         follow(event);
       });
     }
+    // Assistive tools click without a pointer.
+    pad.addEventListener('click', ({ detail, target }) => {
+      if (detail) return;
+      this.#hold('click', (target as HTMLElement).dataset.button as ButtonName | undefined);
+      this.#hold('click', undefined);
+    });
     pad.addEventListener('contextmenu', (event) => event.preventDefault());
   }
 }

@@ -1,16 +1,15 @@
 // The page's handheld: its power, its firmware, its saves and the flow of virtual time.
-import { LAST_REPLAY_KEY, pausedKey } from '../../firmware/formats/keys';
+import { pausedKey } from '../../firmware/formats/keys';
 import { usualLink, type ButtonName } from '../../hardware/boards';
 import type { Config } from '../../hardware/config';
 import { LAYOUTS } from '../../hardware/layouts';
 import type { Replay } from '../../tools/stored/replay/file';
-import { checkedGame } from '../../tools/stored/replay/game';
 import { configFor, Playback } from '../../sim/playback';
-import { decodeReplay, replayOfPausedGame } from '../../tools/stored/replay/bytes';
 import { SaveKeeper } from '../../sim/save-keeper';
 import { randomSeed, LiveHandheld, type Running } from '../../sim/live-handheld';
 import { fetchPlayable, fetchText } from '../programs';
 import { releasedPath } from '../protocol';
+import { lastPlayed, noteLastPlayed } from './last-played';
 import { Rival, type RivalName } from './rival';
 import { browserStore } from './save-store';
 
@@ -22,6 +21,11 @@ const SEEK_STEP_MS = 2000;
 /** From the title, with a paused game. */
 const STARTS_BACK_TO: Record<string, number> = { play: 1, countdown: 1, pause: 2 };
 const SETTLE_MS = 60;
+
+export interface MachineState extends Pick<Machine, 'config' | 'rivalName' | 'replay' | 'frozen'> {
+  screen?: string;
+  replayMs?: number;
+}
 
 export class Machine {
   config: Config;
@@ -44,9 +48,6 @@ export class Machine {
   onTone: (hertz: number, afterMs: number) => void = () => {};
 
   #program = '';
-  #earlierGame?: Replay;
-  /** It outlasts a build that fails. */
-  #screenToRestore?: string;
   #starts = 0;
   #owedMs = 0;
   readonly #held = new Set<ButtonName>();
@@ -59,13 +60,18 @@ export class Machine {
     return this.session instanceof Playback ? this.session : undefined;
   }
 
-  /** The game that was last played or shown, be that before a restart or a reload. */
+  /** The game that was last played, be that before a restart or a reload. */
   get lastGame(): Replay | undefined {
-    const game = this.#live?.recording ?? this.#earlierGame;
     const { width, height } = LAYOUTS[this.config.layout].well;
-    const paused = this.keeper.entry(pausedKey(width, height));
-    const replayBytes = (paused && replayOfPausedGame(paused)) ?? this.keeper.entry(LAST_REPLAY_KEY);
-    return game ?? (replayBytes && checkedGame(decodeReplay(replayBytes)));
+    const inHand = this.#live?.isPlaying ? this.#live.recording : undefined;
+    return inHand ?? lastPlayed(this.keeper, pausedKey(width, height));
+  }
+
+  /** What `restore` needs to bring the handheld back as it is, on new firmware. */
+  get state(): MachineState {
+    const { config, rivalName, replay, frozen, playback } = this;
+    const screen = this.rival ? undefined : this.#live?.handheld.status()?.screen;
+    return { config, rivalName, replay, frozen, screen, replayMs: playback?.ms };
   }
 
   get #live(): LiveHandheld | undefined {
@@ -75,7 +81,6 @@ export class Machine {
   /** Unlike a real switch, this first pauses a game that is running, so that nothing of it is lost. */
   powerOff(): void {
     this.pauseAndSave();
-    this.#earlierGame = this.#live?.recording ?? this.#earlierGame;
     this.#starts++;
     this.session = this.rival = this.seekingTo = undefined;
   }
@@ -92,7 +97,6 @@ export class Machine {
     this.replay = replay;
     this.frozen = false;
     this.buildError = '';
-    this.#earlierGame = replay ?? this.#earlierGame;
     const config = replay ? configFor(replay, this.config) : this.#configToPlay();
     try {
       const program =
@@ -108,31 +112,33 @@ export class Machine {
     if (replay) return this.#begin(new Playback(replay, config, this.#program));
 
     const session = new LiveHandheld(config, this.#program, randomSeed(), this.keeper.load());
-    session.onSave = (saves) => this.keeper.keep(saves);
+    session.onSave = (saves) => {
+      noteLastPlayed(this.keeper, saves);
+      this.keeper.keep(saves);
+    };
     this.rival = this.rivalName && new Rival(this.rivalName, config, this.#program, session);
     for (const button of held) session.set(button, this.#held.has(button));
     this.#begin(session);
   }
 
-  /** With the firmware as it now is. A game in hand comes back as it was, in play or in pause. */
-  async reload(): Promise<void> {
-    const { frozen, replay, playback } = this;
-    this.#screenToRestore = this.rival ? undefined : (this.#live?.handheld.status()?.screen ?? this.#screenToRestore);
+  /** Starts the firmware as it now is. A game in hand comes back as it was, in play or in pause. */
+  async restore({ config, rivalName, replay, frozen, screen, replayMs }: MachineState): Promise<void> {
+    Object.assign(this, { config, rivalName });
     await this.start(replay);
     if (!this.session) return;
-    if (playback) this.seek(playback.ms);
-    for (let press = 0; press < (STARTS_BACK_TO[this.#screenToRestore!] ?? 0); press++) {
+    if (replayMs) this.seek(replayMs);
+    for (let press = 0; press < (STARTS_BACK_TO[screen!] ?? 0); press++) {
       this.step(SETTLE_MS);
       this.#live?.tap('start');
     }
     this.step(SETTLE_MS);
-    [this.frozen, this.#screenToRestore] = [frozen, undefined];
+    this.frozen = frozen;
   }
 
   set(button: ButtonName, pressed: boolean): void {
     if (pressed) this.#held.add(button);
     else this.#held.delete(button);
-    if (pressed && button === 'start') this.rival?.meet();
+    if (pressed && button === 'start' && this.#live) this.rival?.meet(this.#live);
     this.#live?.set(button, pressed);
   }
 

@@ -10,10 +10,9 @@ import { Display } from '../display';
 import { element, input, setAlert, setText, showLegend } from '../dom';
 import { Machine } from './machine';
 import { Piezo } from '../piezo';
-import { FIRMWARE_CHANGED } from '../protocol';
 import { replayInAddress, setUpReplays } from './replays';
 import { rememberChoice } from './save-store';
-import { BuildStatus } from './build-status';
+import { setUpLiveReload, stateBeforeReload } from './live-reload';
 import { setUpVersus } from './versus';
 import { Workbench } from './workbench';
 
@@ -24,14 +23,16 @@ const LONGEST_FRAME_MS = 100;
 const ERROR_READING_MS = 5000;
 const LOADING = import.meta.hot ? 'Building the firmware…' : 'Loading the firmware…';
 
-const machine = new Machine(PAGE_CONFIG);
+const resumed = stateBeforeReload();
+const machine = new Machine(resumed?.config ?? PAGE_CONFIG);
+machine.rivalName = resumed?.rivalName;
 const display = new Display(element('leds'));
 const piezo = new Piezo();
 const controls = new Controls(machine);
 const workbench = new Workbench(machine);
 const updateReplays = setUpReplays(machine);
 const updateVersus = setUpVersus(machine);
-const buildStatus = import.meta.hot && new BuildStatus(machine);
+const buildStatus = import.meta.hot && setUpLiveReload(machine, () => workbench.isOpen);
 
 function describe(caption: Caption | undefined): string {
   if (!input('power').checked) return 'Switched off';
@@ -49,6 +50,8 @@ function captionHere(handheld: Handheld<FakeBoard>): Caption | undefined {
   return captionOf(handheld, { names, isSaving: machine.keeper.isSaving });
 }
 
+const asSentence = (text: string): string => (/[.?…]$/.test(text) ? text : `${text}.`);
+
 function showCaption(caption: Caption | undefined): void {
   const status = describe(caption);
   const {
@@ -61,8 +64,9 @@ function showCaption(caption: Caption | undefined): void {
   setText('item', item);
   setText('about', about);
   setText('keys-here', hint);
-  const what = [item || heading || (caption ? '' : status), about].filter(Boolean).join('. ').replace('?.', '?');
-  Object.assign(element('line').dataset, { what, how: hint });
+  const what = [item || heading || (caption ? '' : status), machine.rival?.whyNoRound || about];
+  setText('what', what.filter(Boolean).map(asSentence).join(' '));
+  setText('how', hint && asSentence(hint));
   setAlert('loading', status === LOADING ? LOADING : '');
 }
 
@@ -80,7 +84,8 @@ function showAlerts(now: number): void {
   if (!thrown) errorShownAt = now;
   setAlert('error', thrown || machine.buildError || (buildStatus?.refusal ?? ''));
   const { warning } = machine.keeper;
-  setAlert('save-warning', warning && warning !== hiddenWarning ? `${warning}\nClick or tap this to hide it.` : '');
+  setText('warning-text', warning);
+  element('save-warning').hidden = !warning || warning === hiddenWarning;
   element('sound-hint').hidden = !piezo.isBlocked || input('mute').checked;
 }
 
@@ -101,13 +106,8 @@ function frame(now: number): void {
   );
   showCaption(handheld && captionHere(handheld));
   showAlerts(now);
+  element('device').classList.toggle('playing', ['play', 'countdown'].includes(`${handheld?.status()?.screen}`));
   element('hex-key').hidden = !input('hex').checked;
-}
-
-async function reloadFirmware(): Promise<void> {
-  buildStatus!.clear();
-  if (input('power').checked) await machine.reload();
-  if (!machine.buildError) await buildStatus!.ask();
 }
 
 function pauseAndRelease(): void {
@@ -127,7 +127,6 @@ addEventListener('pagehide', pauseAndRelease);
 addEventListener('contextmenu', (event) => event.defaultPrevented || machine.frozen || pauseAndRelease());
 document.addEventListener('visibilitychange', () => document.hidden && pauseAndRelease());
 input('power').onchange = () => (input('power').checked ? void machine.switchOn() : machine.powerOff());
-import.meta.hot?.on(FIRMWARE_CHANGED, reloadFirmware);
 // An open list takes the keys.
 for (const list of document.querySelectorAll('select')) {
   for (const type of ['focus', 'pointerdown'])
@@ -141,5 +140,6 @@ controls.onPress = () => {
 
 rememberChoice(input('mute'));
 input('power').checked = true;
-void machine.start(replayInAddress());
+element<HTMLDetailsElement>('workbench').open = Boolean(resumed?.isWorkbenchOpen);
+void (resumed ? machine.restore(resumed) : machine.start(replayInAddress()));
 requestAnimationFrame(frame);

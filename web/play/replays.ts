@@ -80,7 +80,9 @@ export function setUpReplays(machine: Machine): () => void {
   input('speed').onchange = () => (machine.speed = Number(input('speed').value));
   element('replay-pause').onclick = () => playOrPause(machine);
   addEventListener('keydown', (event) => onKey(machine, event));
+  element('save-shown').onclick = () => download('brickfall-replay.json', formatReplay(machine.replay!));
   element('close-replay').onclick = () => {
+    setAlert('replay-error', '');
     input('power').checked = true;
     void machine.start();
   };
@@ -88,6 +90,8 @@ export function setUpReplays(machine: Machine): () => void {
   return () => {
     const { replay, playback, seekingTo } = machine;
     element('replay').hidden = !replay;
+    // The first release's replays are only read.
+    element('save-shown').hidden = replay?.version === 1;
     setAlert('mismatch', playback?.mismatch ? `This differs: ${playback.mismatch}.` : '');
     if (!playback) return;
     element('partial').hidden = playback.replay.version === 1 || !startMsOf(playback.replay);

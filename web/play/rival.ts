@@ -35,6 +35,7 @@ export class Rival {
   }
 
   set(button: ButtonName, pressed: boolean): void {
+    if (pressed && button === 'start' && !this.session.handheld.pressed.has(button)) this.meet(this.session);
     this.session.set(button, pressed);
   }
 
@@ -47,13 +48,22 @@ export class Rival {
     if (this.#wantsStart()) this.session.tap('start');
   }
 
-  /** For a Start on the first one's title, which would begin a game alone until the two have found each other. */
-  meet(): void {
-    const { handheld } = this.#first;
+  /** Call it before a Start on a title, which would begin a game alone until the two have found each other. */
+  meet(presser: LiveHandheld): void {
+    const { handheld } = presser;
+    const other = presser === this.session ? this.#first : this.session;
     if (handheld.status()?.screen !== 'title' || handheld.matrix.isShutDown || !this.cable.isPlugged) return;
-    if (this.session.handheld.matrix.isShutDown) this.session.tap('a');
-    for (let ms = 0; ms < MEETING_MS && !pageOf(this.#first); ms += BOT_LOOKS_EVERY_MS)
+    if (other.handheld.matrix.isShutDown) other.tap('a');
+    for (let ms = 0; ms < MEETING_MS && !(pageOf(presser) && pageOf(other)); ms += BOT_LOOKS_EVERY_MS)
       this.cable.run(BOT_LOOKS_EVERY_MS);
+  }
+
+  /** Says why Start will not begin a round, or has not. It is empty if nothing stands in the way. */
+  get whyNoRound(): string {
+    const [mine, theirs] = [this.#first, this.session].map(activityOf);
+    if (mine === 'alone') return 'No round: you play alone. A round begins on the title.';
+    if (mine === 'menu') return 'No round: from the menu you play alone. A round begins on the title.';
+    return theirs === 'linked' ? '' : 'No round: the other handheld must go back to its title.';
   }
 
   /** The bot stays awake, and never ends a pause. Its result stands until the player is ready for the next round. */
@@ -68,4 +78,11 @@ function pageOf({ handheld }: LiveHandheld): string {
   let page = '';
   withService(handheld.board, ({ shownText }) => (page = shownText));
   return page;
+}
+
+function activityOf({ handheld }: LiveHandheld): 'linked' | 'menu' | 'alone' {
+  let hasJoined = false;
+  withService(handheld.board, (service) => (hasJoined = service.hasJoinedMatch));
+  const screen = handheld.status()?.screen ?? 'title';
+  return hasJoined || screen === 'title' ? 'linked' : screen === 'menu' ? 'menu' : 'alone';
 }

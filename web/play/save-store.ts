@@ -37,16 +37,26 @@ export const browserStore: SaveStore = {
     ),
 };
 
-/** Keeps a checkbox as it was left. Without storage it is forgotten, of which the saves' warning tells. */
+/** What is remembered here also holds without storage, until the page is left. The saves' warning tells of that. */
+const notes = new Map<string, string>();
+
+export function remember(name: string, value: string): void {
+  try {
+    localStorage.setItem(`brickfall:${name}`, value);
+  } catch {
+    notes.set(name, value);
+  }
+}
+
+export function recall(name: string): string | null {
+  try {
+    return notes.get(name) ?? localStorage.getItem(`brickfall:${name}`);
+  } catch {
+    return null;
+  }
+}
+
 export function rememberChoice(box: HTMLInputElement): void {
-  const key = `brickfall:${box.id}`;
-  const attempt = (work: () => unknown): void => {
-    try {
-      work();
-    } catch {
-      // It still holds until the page is left.
-    }
-  };
-  attempt(() => (box.checked = localStorage.getItem(key) === 'true'));
-  box.addEventListener('change', () => attempt(() => localStorage.setItem(key, `${box.checked}`)));
+  box.checked = recall(box.id) === 'true';
+  box.addEventListener('change', () => remember(box.id, `${box.checked}`));
 }

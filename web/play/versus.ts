@@ -14,6 +14,14 @@ const HINTS: Record<string, string> = {
   gamepad: 'The friend has the gamepad; of two, the second. Press Start on both.',
 };
 
+const PLAYERS_KEYS: Record<string, string[]> = {
+  keys: [
+    'Arrows move, Space drops, , . turn, / holds, Enter starts',
+    'A D S move, W drops, F G turn, Q holds, E starts',
+  ],
+  gamepad: ['The keyboard', 'The gamepad'],
+};
+
 const PULLED = 'The link cable is pulled, on the workbench, so Start on the title begins a game alone.';
 
 /** Returns what keeps it up to date. */
@@ -21,7 +29,7 @@ export function setUpVersus(machine: Machine): () => void {
   const display = new Display(element('second-leds'));
   const choice = element<HTMLSelectElement>('rival');
   showLegend('friend-legend', FRIEND_LEGEND);
-  choice.value = '';
+  choice.value = machine.rivalName ?? '';
   choice.onchange = () => {
     machine.rivalName = (choice.value || undefined) as RivalName | undefined;
     input('pulled').checked = false;
@@ -32,23 +40,34 @@ export function setUpVersus(machine: Machine): () => void {
   return () => {
     const { rival } = machine;
     element('second').hidden = element('cable').hidden = !rival;
+    element('device').classList.toggle('two', Boolean(rival));
+    element('second').classList.toggle('on-left', choice.value === 'keys');
+    element('second-status').hidden = !rival;
     element('friend-legend').hidden = choice.value !== 'keys';
     setText(
       'rival-hint',
       rival && input('pulled').checked
         ? PULLED
-        : (HINTS[choice.value] ?? 'The bot is always ready: Start begins a round.'),
+        : rival?.whyNoRound || (HINTS[choice.value] ?? 'The bot is always ready: Start begins a round.'),
     );
     if (!rival) return;
     rival.cable.isPlugged = !input('pulled').checked;
     rival.cable.noise = input('cable-noise').checked ? NOISE : 0;
     const { handheld } = rival.session;
     const caption = captionOf(handheld, { names: BUTTON_NAMES });
+    const [firstKeys, secondKeys] = PLAYERS_KEYS[choice.value] ?? ['', ''];
+    setText('first-keys', firstKeys);
+    setText('second-keys', secondKeys);
     display.draw(handheld.config.layout, handheld, undefined);
     setText(
       'second-name',
       choice.selectedOptions[0].text.replace(/,.*/, '').replace(/^./, (first) => first.toUpperCase()),
     );
-    setText('second-status', [caption?.heading, ...(caption?.figures.slice(0, 2) ?? [])].filter(Boolean).join(' · '));
+    setText(
+      'second-status',
+      [`The other handheld: ${caption?.heading || 'in play'}`, ...(caption?.figures.slice(0, 2) ?? [])]
+        .filter(Boolean)
+        .join(' · '),
+    );
   };
 }
