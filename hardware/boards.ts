@@ -110,7 +110,7 @@ const boards = {
   esp32: {
     title: 'ESP32',
     id: 'ESP32',
-    usualBlocks: 2500,
+    usualBlocks: 4000,
     family: 'esp32',
     pins: list(ESP32_PINS),
     consolePins: list('D1 D3'),
@@ -130,7 +130,7 @@ const boards = {
     serial: [{ device: 'Serial2', linkTx: list(`D5 ${ESP32_PINS}`), linkRx: list(`D19 ${ESP32_PINS}`) }],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
-    blocks: 2500,
+    blocks: 2800,
     jitCharacters: 0,
     mergedCharacters: 2400,
   },

@@ -104,7 +104,7 @@ async function emulate(options: { board: BoardName; buttons?: Step[]; config?: s
   const config = configWith({ board, layout: resolveConfig(readConfigFile(options.config)).layout });
   const built = await markedFirmwareFor(config);
   const stored = tokeniseForBoard(built.code, TESTED_ESPRUINO);
-  const handheld = new Handheld((wiring) => new RigBoard(wiring), { config, program: stored, usb: true });
+  const handheld = new Handheld((wiring) => new RigBoard(wiring), { config, program: stored, usb: true, seed: 1 });
   const trial = new Trial(handheld);
   handheld.run(START_MS);
   trial.measureMemory();

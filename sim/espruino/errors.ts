@@ -11,6 +11,6 @@ export function describeError(error: unknown, places: string[] = []): string {
   const place = places[Number(line) - LINES_BEFORE - 1];
   const mayBeMissing = /is not defined|Can't find variable|is not a function|Module .* not found/.test(String(error));
   const cure =
-    '\nIf Espruino has that, add it to the fake in sim/espruino/ (pins.ts or fake-board.ts), and to firmware/espruino.d.ts.';
+    '\nIf Espruino has that, add it to the simulator in sim/espruino/ (pins.ts or fake-board.ts), and to firmware/espruino.d.ts.';
   return `${String(error)}${place ? `, at ${place}` : ''}${mayBeMissing ? cure : ''}`;
 }

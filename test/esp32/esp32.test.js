@@ -1,6 +1,7 @@
 // The real Espruino on an emulated ESP32. It is slow, so each test does as much as it can with one board.
 import { readdirSync } from 'node:fs';
 import { beforeEach, describe, expect, test } from 'vitest';
+import { BOARDS } from '../../hardware/boards';
 import { Bot } from '../../sim/bot/bot';
 import { savesWith } from '../../sim/bot/save-file';
 import { explainSilence } from '../../tools/board/boot-messages';
@@ -87,18 +88,27 @@ describe.skipIf(missing)('on the emulated ESP32', () => {
     expectToReplay(handheld);
   });
 
-  test('in 2,500 blocks it plays, compacts its fullest saves, and shows a replay', () => {
-    const ballast = 'global.ballast=new Uint8Array((process.memory().free-2500)*process.memory().blocksize);';
+  test.each([
+    [2500, 'ordinary', 6],
+    [BOARDS.esp32.blocks, 'the fullest', 66],
+  ])('in %i blocks it plays, compacts %s saves, and shows a replay', (blocks, kind, resultCount) => {
+    const ballast = `global.ballast=new Uint8Array((process.memory().total-${blocks})*process.memory().blocksize);`;
     const program = ballast + flashedFor('esp32');
     const saves = fullSaves(152, 7);
     saves.delete(0x100);
+    // Ordinary saves have the five results of one table, and their replays.
+    if (kind === 'ordinary')
+      for (const key of saves.keys()) if (key !== 0x104 && key >> 3 !== 0x1104) saves.delete(key);
     const files = nearlyFull('esp32', assembled({ board: 'esp32', program, saves }).board.files, 2048);
     const handheld = inPlay({ ...on, program, files });
     const bot = new Bot(handheld);
     while (bot.lines < 1 && bot.playPiece());
     taps(handheld, END_GAME);
     handheld.run(1500);
-    expect([findSaves('esp32', handheld.board.files).generation, results(savesOf(handheld)).length]).toEqual([2, 66]);
+    expect([findSaves('esp32', handheld.board.files).generation, results(savesOf(handheld)).length]).toEqual([
+      2,
+      resultCount,
+    ]);
     taps(handheld, `${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${WATCH_REPLAY}`);
     handheld.run(1000);
     expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);

@@ -118,7 +118,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await page.keyboard.press('Enter');
     await says(page, 'Ready');
     await page.keyboard.press('KeyE');
-    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/^Score 0/);
+    await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/in play · Score 0/);
     await page.keyboard.press('KeyW');
     await expect.poll(() => page.textContent('#second-status'), PATIENCE).toMatch(/Score [1-9]/);
     expect(await status(page)).toContain('Score 0');
@@ -164,7 +164,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await page.fill('#seek', '100');
     await says(page, 'Press Start');
 
-    expect(JSON.parse(await savedGame(page))).toEqual(JSON.parse(fixture));
+    expect(await savedGame(page)).toEqual(mine);
 
     await offer(mine);
     await says(page, 'Score');
@@ -426,7 +426,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     expect([theirs.width, theirs.height, await page.textContent('#second-keys')]).toEqual([
       mine.width,
       mine.height,
-      expect.stringContaining('W drops'),
+      expect.stringContaining('drop W'),
     ]);
     await page.click('#workbench summary');
     await page.locator('#timers').scrollIntoViewIfNeeded();
@@ -505,7 +505,7 @@ describe.skipIf(whyNoBrowser())('the page', () => {
     await broken.goto(server.address);
     await expect.poll(() => broken.innerText('body'), PATIENCE).toContain('isOver');
     edit('firmware/core/apply.ts', 'function isOver', 'export function isOver');
-    await broken.getByText('Press Start').first().waitFor();
+    await broken.locator('#status', { hasText: 'Press Start' }).waitFor();
   });
 
   slowTest('takes up a saved change with the game as it was, and names the line of each kind of slip', async () => {
@@ -545,6 +545,6 @@ describe.skipIf(whyNoBrowser())('the page', () => {
       await page.reload();
       await expect.poll(() => page.innerText('body'), PATIENCE).toContain(place);
     });
-    await page.getByText('Press Start').waitFor();
+    await page.locator('#status', { hasText: 'Press Start' }).waitFor();
   });
 });

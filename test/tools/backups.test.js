@@ -13,7 +13,7 @@ import { ensureBackup, newestBackup } from '../../tools/board/backups';
 import { examine } from '../../tools/board/doctor';
 import { markedFirmwareFor } from '../../tools/build/cache';
 import { diskFolder } from '../../tools/computer/disk-folder';
-import { commandLine, withBoard } from '../../tools/computer/host';
+import { withBoard } from '../../tools/computer/host';
 import { packagePath } from '../../tools/paths';
 import { describeDamage } from '../../tools/saves/summary';
 import { runAside } from '../support/command';

@@ -3,7 +3,7 @@ import { examine, reportOf } from '../../tools/board/doctor';
 import { sourceLinesOf } from '../../tools/board/stack-trace';
 import { markedFirmwareFor } from '../../tools/build/cache';
 import { tokeniseForBoard } from '../../tools/build/for-board';
-import { commandLine, withBoard } from '../../tools/computer/host';
+import { withBoard } from '../../tools/computer/host';
 import { assembled, RIGS, TITLE_MS } from '../support/handheld';
 import { flash, scratchFolder, serve } from '../support/usb';
 

@@ -48,7 +48,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     await connect(second);
     await installGame(second);
     await shows(second, 'wiring', 'the board remembers');
-    expect([handheld.picture(), handheld.board.memory.total]).toEqual([atTitle().picture(), 2500]);
+    expect([handheld.picture(), handheld.board.memory.total]).toEqual([atTitle().picture(), 4000]);
     expect(JSON.parse(readFileSync(await downloaded(second, 'save-wiring'), 'utf8'))).toEqual(handheld.config);
   });
 
@@ -275,7 +275,7 @@ describe.skipIf(whyNoBrowser())('the install page', () => {
     await page.setInputFiles('#restore-file', fileOf('old.json', EARNED));
     await shows(page, 'scores', '4321');
     await page.getByText('Kept in this browser', { exact: true }).click();
-    await page.locator('#kept').getByText('Restore').click();
+    await page.locator('#kept').getByText('Restore').last().click();
     await shows(page, 'scores', 'AAA38');
     expect(savesOf(handheld)).toEqual(before);
   });

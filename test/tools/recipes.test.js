@@ -88,7 +88,7 @@ test.skipIf(!IS_LONG || SHORT_RIG.missing)('"emulate" reports speed and memory, 
     });
   const { stdout } = await emulate('a drop drop drop a 2');
   expect(stdout).toMatch(/drop: [\d.]+ ms to the LEDs[^]*memory between presses: \d+ blocks\nThere was no error/);
-  await expect(emulate('start 1 drop hold')).rejects.toThrow(`planted\n    at ${placeOfFault}`);
+  await expect(emulate('start drop hold')).rejects.toThrow(`planted\n    at ${placeOfFault}`);
 });
 
 test('memory is won back', () => {

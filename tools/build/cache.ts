@@ -45,7 +45,7 @@ export async function programFor(board: BoardName, layout: LayoutName): Promise<
   });
   if (kept) return kept;
 
-  // A build is over before Node's most thorough optimising has paid for itself. A rig, which may follow, needs it.
+  // A build is over before Node's most thorough optimising has paid for itself. An emulator, which may follow, needs it.
   setFlagsFromString('--no-turbo-inlining');
   const { buildProgram, checkSize } = await import('./firmware');
   const built = await buildProgram(board, layout).finally(() => setFlagsFromString('--turbo-inlining'));

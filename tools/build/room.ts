@@ -6,7 +6,7 @@ import { programRoom } from '../../hardware/flash';
 import { nodesIn, parseScript } from '../stored/script';
 import { tokeniseForBoard } from './for-board';
 
-// Fitted to the rigs. The first is for what the game makes as it runs: its drivers' objects, a game, its
+// Fitted to the emulators. The first is for what the game makes as it runs: its drivers' objects, a game, its
 // inputs, and a compaction.
 const RUNNING_BLOCKS = 1500;
 const BLOCKS_A_FUNCTION = 3;

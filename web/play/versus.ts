@@ -16,8 +16,8 @@ const HINTS: Record<string, string> = {
 
 const PLAYERS_KEYS: Record<string, string[]> = {
   keys: [
-    'Arrows move, Space drops, , . turn, / holds, Enter starts',
-    'A D S move, W drops, F G turn, Q holds, E starts',
+    'move ←↓→ · drop Space · turn , . · hold / · start Enter',
+    'move A S D · drop W · turn F G · hold Q · start E',
   ],
   gamepad: ['The keyboard', 'The gamepad'],
 };
