@@ -5,7 +5,7 @@ import type { Handheld } from '../sim/handheld';
 const PITCH = 40;
 const RADIUS = 15;
 const HEX_WIDTH = 120;
-/** The rows of `rows` below the well's floor. */
+/** The firmware keeps this many solid rows below the well's floor. */
 const ROWS_UNDER_FLOOR = 4;
 
 /** The eye is far from linear: a thirty-second of the duty still looks like half the brightness. */

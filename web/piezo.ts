@@ -5,7 +5,7 @@ export class Piezo {
   #audio?: { context: AudioContext; oscillator: OscillatorNode; gain: GainNode };
   #hertz = 0;
 
-  /** A gamepad's press does not count with every browser. */
+  /** Some browsers do not allow sound after a gamepad's press alone. */
   get isBlocked(): boolean {
     return this.#audio?.context.state === 'suspended';
   }

@@ -18,7 +18,7 @@ export async function fetchText(path: string): Promise<string> {
   return text;
 }
 
-/** For a board. */
+/** Fetches the program to install on a board. */
 export async function fetchFirmware(config: Config): Promise<Built> {
   const code = await fetchText(programPath(config.board, config.layout));
   return withPrelude(config, { code, marks: JSON.parse(await fetchText(marksPath(config.board, config.layout))) });

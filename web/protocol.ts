@@ -10,7 +10,7 @@ export const CHANGE_COUNT_PATH = 'firmware/changes';
 /** In the simulator's address, this is followed by a replay as the handheld holds it, in base64. */
 export const REPLAY_MARK = '#tape=';
 
-/** Without its wiring. */
+/** The path of a program, which does not include a wiring. */
 export function programPath(board: BoardName, layout: LayoutName): string {
   return `firmware/${board}-${layout}.js`;
 }
@@ -22,7 +22,7 @@ export function releasedPath(layout: string): string {
 
 export const marksPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.marks.json`;
 
-/** These two are only served. The second answers once the real build is done, with the room that is left. */
+/** These two exist only under `npm run web`. The second answers when the real build is done, with the room that is left. */
 export const plainPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.plain`;
 export const buildStatusPath = (board: BoardName, layout: LayoutName): string => `firmware/${board}-${layout}.verdict`;
 

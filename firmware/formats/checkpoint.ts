@@ -32,7 +32,6 @@ export function newCheckpointHeader(game: Readonly<Game>): Uint8Array {
   const header = new Uint8Array(CHECKPOINT_HEADER_BYTES);
   writeSnapshot(header, game);
   header.set([handling.repeatDelayMs | 0, handling.repeatMs | 0, handling.softDropFactor], CheckpointByte.Handling);
-  if (game.pieces >= 0) wordsOf(header).set([game.pieces + 1, game.linesInFours], CheckpointWord.Pieces);
   return header;
 }
 

@@ -126,9 +126,11 @@ function gatherReplay(recording: Recording, last: Extent, start?: Uint8Array): V
 
 /** `addedBytes` are those of the inputs that the checkpoint stores. Without any it is only a position. */
 function makeHeader(recording: Recording, previous: Extent, addedBytes: number): Uint8Array {
-  const header = newCheckpointHeader(recording.game);
+  const { game } = recording;
+  const header = newCheckpointHeader(game);
   header[CheckpointByte.IsReplayWhole] = addedBytes && 1;
-  wordsOf(header).set([previous, recording.storedBytes + addedBytes], CheckpointWord.Previous);
+  const words = [previous, recording.storedBytes + addedBytes, game.pieces + 1 || 0, game.linesInFours || 0];
+  wordsOf(header).set(words, CheckpointWord.Previous);
   return header;
 }
 

@@ -1,4 +1,4 @@
-// Prints the tables of wiring.md and docs/performance.md.
+// Prints the tables of docs/circuit.md and docs/performance.md.
 // Words on the command line choose the boards, and the rows whose names hold them.
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
@@ -11,6 +11,9 @@ import { figuresFor } from './figures';
 
 const EMULATED: BoardName[] = ['pico', 'rp2040', 'wifi', 'esp32'];
 
+/** Its emulator is slow, never sleeps, and does not time the flash, so only these rows are measured on it. */
+const ESP32_ROWS = /^(move|turn|hard drop|a clear|bytes)/;
+
 type Column = Record<string, string>;
 
 const words = process.argv.slice(2);
@@ -20,7 +23,8 @@ const rowWords = words.filter((word) => !named.includes(word as BoardName));
 async function measure(board: BoardName): Promise<Column> {
   const column: Column = {};
   for (const [name, figure] of Object.entries(figuresFor(configWith({ board })))) {
-    if (!rowWords.length || rowWords.some((word) => name.includes(word))) column[name] = await figure();
+    if (board === 'esp32' && !ESP32_ROWS.test(name)) column[name] = '';
+    else if (!rowWords.length || rowWords.some((word) => name.includes(word))) column[name] = await figure();
   }
   return column;
 }
@@ -39,7 +43,10 @@ async function printTable(): Promise<void> {
   if (!boards.length) process.exit(1);
 
   const columns = await Promise.all(boards.map(measureApart));
-  const titles = ['Figure', ...boards.map((board) => BOARDS[board].title)];
+  const titles = [
+    'Figure',
+    ...boards.map((board) => BOARDS[board].title + (board === 'esp32' ? ' (lower bound)' : '')),
+  ];
   const rows = Object.keys(columns[0]).map((name) => [name, ...columns.map((column) => column[name])]);
   print(titles, rows);
 }

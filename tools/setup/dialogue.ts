@@ -5,7 +5,7 @@ export interface Question {
   text: string;
   /** The wording of each answer, by its value. */
   answers: Record<string, string>;
-  /** To be read first. */
+  /** A remark that is shown above the question. */
   note?: string;
   /** What the display should show. The question makes no sense without it. */
   picture?: Sketch;

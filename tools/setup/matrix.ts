@@ -22,7 +22,7 @@ const CORNERS = {
   'bottom right': 'Bottom right',
 };
 
-/** In the middle of a module, however it is wired. */
+/** The four LEDs in the middle of a module, which are the same however it is wired. */
 const square = (chip: number): Led[] => [4, 5].flatMap((register) => [3, 4].map((bit) => ({ chip, register, bit })));
 
 function* whichIsShown<Value extends string>(

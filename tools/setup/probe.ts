@@ -55,7 +55,7 @@ export class Probe {
     );
   }
 
-  /** Has the board note presses, as an ESP32 answers too slowly to be asked. Returns the pins that are closed already. */
+  /** Makes the board record presses itself, as an ESP32 answers too slowly to be polled. Returns the pins that are pressed already. */
   async listen({ pins, level }: Press): Promise<string[]> {
     const list = `[${pins.join()}]`;
     await this.#boardConsole.evaluate(

@@ -32,7 +32,7 @@ export function keptProgress(folder: Folder): Progress | undefined {
   }
 }
 
-/** With the answers that are kept, if they were given for the same pins of the matrix. */
+/** Returns the progress to start from. It has the kept answers, if they were given for the same pins of the matrix. */
 export function progressFor(folder: Folder, { pins: { mosi, sck, cs }, supplyMilliamps }: Config): Progress {
   const [matrix, kept] = [{ mosi, sck, cs }, keptProgress(folder)];
   const fits = [kept?.matrix, kept?.firstMatrix].some((pins) => JSON.stringify(pins) === JSON.stringify(matrix));

@@ -29,7 +29,7 @@ export function onEdges(...edges: Side[]): Sketch {
   );
 }
 
-/** As wiring.md lays the buttons out. */
+/** Draws the buttons as they lie on the handheld, with one of them lit. */
 const PAD: (ButtonName | '')[][] = [
   ['', 'drop', '', '', 'hold', 'start'],
   ['left', '', 'right', '', '', 'a'],

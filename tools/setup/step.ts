@@ -14,13 +14,13 @@ export const pinOf = (answer: string): string => answer.replace(HIGH, '');
 
 export interface Press {
   pins: string[];
-  /** Not known until the first button has been pressed. */
+  /** The level that a press gives. It is not known until the first button has been pressed. */
   level?: Config['pressedLevel'];
   faultOf(pin: string): string | undefined;
 }
 
 export interface Step extends Question {
-  /** It begins with its part's name. */
+  /** An id begins with the name of its part, so that all the answers about one part can be forgotten together. */
   id: `${Part | 'check'} ${string}`;
   /** What the handheld does meanwhile. */
   leds?: Led[];

@@ -3,7 +3,7 @@ import { base64Of, bytesOfBase64 } from '../../tools/stored/bytes';
 import { download } from '../dom';
 import type { Folder, Host } from '../../tools/board/host';
 
-/** What the storage would not take. It lasts as long as the page. */
+/** Files that the browser's storage has refused. They are kept only until the page is left. */
 const unstored = new Map<string, string>();
 
 const bytesOf = (contents: string | Uint8Array): Uint8Array =>
@@ -17,7 +17,7 @@ function stored(): Record<string, string> {
   }
 }
 
-/** `isPrecious` tells the files that must become a download if the storage is blocked or full. */
+/** If the storage is blocked or full, a file for which `isPrecious` is true is downloaded instead. */
 export function browserFolder(board: string, isPrecious: (name: string) => boolean, log: Host['log']): Folder {
   const prefix = `brickfall:boards/${board}/`;
   const all = (): Record<string, string> => ({ ...stored(), ...Object.fromEntries(unstored) });
@@ -46,7 +46,7 @@ export function browserFolder(board: string, isPrecious: (name: string) => boole
 
 const passing = new Map<string, Map<string, Uint8Array>>();
 
-/** It lasts as long as the page. */
+/** A folder in memory, which is gone once the page is left. */
 export function temporaryFolder(board: string): Folder {
   const files = passing.get(board) ?? new Map<string, Uint8Array>();
   passing.set(board, files);

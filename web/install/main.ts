@@ -95,7 +95,7 @@ function whatToDoAboutLoss(step: StepName): string {
   return `The connection was lost. ${reconnect}${then[step]}`;
 }
 
-/** `doing` is shown meanwhile. */
+/** Runs a job with the page's controls disabled, and shows the text `doing` meanwhile. */
 async function run(step: StepName, doing: string, job: () => Promise<void> | void): Promise<void> {
   const report = reports[step];
   busyStep = step;
@@ -202,7 +202,7 @@ function restore(file: File): void {
   });
 }
 
-/** It disables nothing, so the click that has left the field still lands. */
+/** Checks the form as a field is left. It does not use `run`, which would disable the button that is being clicked. */
 function checkForm(): void {
   if (!connected) return;
   try {
@@ -239,7 +239,7 @@ setUpGuide(() => {
 
 element('find').onclick = findWiring;
 for (const id of FORM_FIELDS) {
-  // A message that went only as the field was left would move "Install" from under the pointer.
+  // Messages are cleared while the user types. Clearing them later would move "Install" just as it is clicked.
   input(id).oninput = () => [reports.wiring, reports.install].forEach((report) => report.clear());
   input(id).onchange = checkForm;
 }
@@ -252,7 +252,7 @@ onClick('backup', 'saves', 'Reading the saves', async (board) => backUp(await sa
 onFile('restore', restore);
 onClick('doctor', 'doctor', 'Looking at the board', showFindings);
 
-// The page has its own copy of some of the firmware's tables. A reload would cost a connection, so it waits for none.
+// The page imports some of the firmware's tables, so it reloads when they change, unless that would end a connection.
 import.meta.hot?.on(FIRMWARE_CHANGED, ({ isInPage }) => isInPage && !connected && !busyStep && location.reload());
 // The wizard's answers are kept, so only a write is worth a warning.
 addEventListener('beforeunload', (event) => (busyStep === 'install' || busyStep === 'saves') && event.preventDefault());

@@ -31,7 +31,7 @@ export class Report {
     this.#log.append(create('li', ...withLinks(printable(line))));
   }
 
-  /** An empty text hides these two. */
+  /** Shows a progress bar with this text. An empty text hides it. */
   showActivity(doing: string): void {
     this.#doing.textContent = doing;
     this.#activity.hidden = !doing;
@@ -40,7 +40,7 @@ export class Report {
 
   showProblem(message: string): void {
     const text = printable(message);
-    // A file's name keeps its case.
+    // The first letter is capitalised, unless the message begins with a file's name.
     this.#problem.replaceChildren(...withLinks(/^[a-z]+ /.test(text) ? text[0].toUpperCase() + text.slice(1) : text));
     this.#problem.hidden = !text;
     if (text) this.#problem.scrollIntoView({ block: 'nearest' });

@@ -16,7 +16,7 @@ import { HEADINGS, isPart, scoreRows } from '../../tools/saves/score-table';
 import { summaryOf } from '../../tools/saves/summary';
 import { CHOSEN_FILE } from './wiring-step';
 
-/** All but the installer's own notes. */
+/** Whether a file is one that the user may want, and not one of the installer's own notes. */
 export const isUsersFile = (name: string): boolean =>
   ![UNFINISHED_FILE, WIRING_FILE, CHOSEN_FILE, PROGRESS_FILE, LAST_PROGRAM_FILE, NEWEST_BACKUP_FILE].includes(name);
 

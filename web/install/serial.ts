@@ -10,7 +10,7 @@ export function whyNoSerial(): string {
   return 'This browser cannot reach a USB port, as it has no Web Serial. Use Chrome or Edge on a computer, or run "npm run flash".';
 }
 
-/** It must be called on a click. */
+/** The browser shows its list of ports only if this is called during a click. */
 export async function choosePort(): Promise<SerialPort> {
   try {
     return await navigator.serial.requestPort();
@@ -27,7 +27,7 @@ export function likelyBoard(port: SerialPort): BoardName | undefined {
   return USB_VENDORS[port.getInfo().usbVendorId ?? 0];
 }
 
-/** A port can be opened again only once its last closing is through. */
+/** A port can be opened again only after it has finished closing. */
 let closing = Promise.resolve();
 
 export async function openPort(port: SerialPort): Promise<ByteStream> {
@@ -41,7 +41,7 @@ export async function openPort(port: SerialPort): Promise<ByteStream> {
       { cause: error },
     );
   }
-  // A virtual port has no such lines, and refuses.
+  // A virtual port has no DTR or RTS, and rejects this call.
   await port.setSignals({ dataTerminalReady: CONSOLE_SIGNALS.dtr, requestToSend: CONSOLE_SIGNALS.rts }).catch(() => {});
 
   const writer = port.writable!.getWriter();

@@ -1,4 +1,4 @@
-// A handheld without parts: the simulator's, fresh from the soldering iron, at the end of a virtual cable.
+// A simulated handheld with nothing installed, on a virtual cable, so that the installer can be tried without parts.
 import { BUTTONS, type ButtonName } from '../../hardware/boards';
 import { configWith } from '../../hardware/config';
 import { LAYOUT_NAMES } from '../../hardware/layouts';
@@ -77,13 +77,13 @@ export class VirtualHandheld {
     };
   }
 
-  /** It is the board's supply too, so the board restarts. */
+  /** The cable also powers the board, so pulling it restarts the board. */
   pullCable(): void {
     this.#onLost();
     this.#handheld.powerCycle();
   }
 
-  /** The board, with all that it holds, moves to the new display. */
+  /** Makes a handheld with this display. Its board keeps the files of the last one. */
   #assemble(wiring: Wiring, last?: Handheld): Handheld<FakeBoard> {
     return new Handheld((options) => new FakeBoard(options), { config: configWith(wiring), files: last?.board.files });
   }
@@ -133,7 +133,7 @@ export class VirtualHandheld {
     };
   }
 
-  /** A field has the keys while it has the focus, and so has a button that was reached with Tab. */
+  /** Keys go to the handheld, unless the focus is in a field, or on a button that was reached with Tab. */
   #listenToKeys(): void {
     const held = new Map<string, ButtonName>();
     let usesTab = false;

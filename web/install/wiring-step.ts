@@ -19,7 +19,7 @@ import { runWizard } from '../../tools/setup/wizard';
 import { download, element, setText } from '../dom';
 import { checkForClash, fillForm, typedInto } from './wiring-form';
 
-/** In the board's folder, so that a closed tab or a pulled cable does not cost it. */
+/** A wiring that is chosen but not yet installed is kept in this file, to outlast a closed tab or a pulled cable. */
 export const CHOSEN_FILE = 'wiring-to-install';
 
 async function bytesOfWiring(file: File): Promise<Uint8Array> {
@@ -40,7 +40,7 @@ export function showNoWiring(): void {
 
 export class WiringStep {
   readonly #connection: Connection;
-  /** There is none while the board's record is unusable, and nothing else has been given. */
+  /** This is undefined if the board's record of its wiring is unusable, and the user has not given another. */
   #config?: Config;
   /** What the board has, or would get, if nothing were chosen here. */
   #own?: { config: Config; isKnown: boolean };
@@ -78,7 +78,7 @@ export class WiringStep {
     }
   }
 
-  /** Whether the wizard was broken off. If so, the form is as it was then. */
+  /** Returns whether the wizard was interrupted. If it was, this fills in the form as it was then. */
   shouldResumeWizard(): boolean {
     const progress = keptProgress(this.#connection.folder);
     if (!progress || progress.isCancelled) return false;

@@ -5,7 +5,7 @@ import { element } from '../dom';
 import { connectedGamepads, heldOn } from './gamepads';
 import type { Machine } from './machine';
 
-/** A thumb that slides onto one of these was on its way elsewhere. */
+/** These buttons ignore a thumb that slides onto them, as that is usually an accident. */
 const ONLY_ON_PURPOSE: ButtonName[] = ['drop', 'hold', 'start'];
 
 /** Whether a control that has the focus does something with this key. */

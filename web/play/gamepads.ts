@@ -19,7 +19,7 @@ const THRESHOLD = 0.6;
 /** A trigger rests at one end of its axis, so an axis counts once it has been seen in the middle. */
 const centredAxes = new Set<string>();
 
-/** None where the site forbids them. */
+/** Returns an empty list if the site's policy forbids gamepads. */
 export function connectedGamepads(): Gamepad[] {
   try {
     return document.hasFocus() ? navigator.getGamepads().filter((gamepad) => gamepad !== null) : [];

@@ -18,7 +18,7 @@ const STEP_MS = 4;
 /** A long seek takes this much of each frame, so that the page stays alive. */
 const SEEK_WORK_MS = 30;
 const SEEK_STEP_MS = 2000;
-/** From the title, with a paused game. */
+/** How many presses of Start lead from the title back to each screen, if there is a paused game. */
 const STARTS_BACK_TO: Record<string, number> = { play: 1, countdown: 1, pause: 2 };
 const SETTLE_MS = 60;
 
@@ -29,10 +29,10 @@ export interface MachineState extends Pick<Machine, 'config' | 'rivalName' | 're
 
 export class Machine {
   config: Config;
-  /** There is none while the power is off, or the firmware is on its way. */
+  /** This is undefined while the power is off, or the firmware is loading. */
   session?: LiveHandheld | Playback;
   replay?: Replay;
-  /** Who is to play a second handheld from the next power-on, and that handheld. */
+  /** `rivalName` takes effect at the next power-on, which makes the second handheld. */
   rivalName?: RivalName;
   rival?: Rival;
   readonly keeper = new SaveKeeper(browserStore);
@@ -85,7 +85,7 @@ export class Machine {
     this.session = this.rival = this.seekingTo = undefined;
   }
 
-  /** As `start`, with the buttons that are down now held at power-on. */
+  /** Does what `start` does, but buttons that are down count as held at power-on, which opens the self-test. */
   switchOn(): Promise<void> {
     return this.start(undefined, [...this.#held]);
   }
@@ -142,7 +142,7 @@ export class Machine {
     this.#live?.set(button, pressed);
   }
 
-  /** For when the page may get no more frames. */
+  /** Call it when the page is about to be hidden or left. */
   pauseAndSave(): void {
     this.#live?.pauseAndSave((ms) => this.step(ms));
   }

@@ -120,14 +120,14 @@ showLegend('legend', KEY_LEGEND);
 element('save-warning').onclick = () => (hiddenWarning = machine.keeper.warning);
 machine.onTone = (hertz, afterMs) => piezo.play(input('mute').checked ? 0 : hertz, afterMs);
 for (const type of ['keydown', 'pointerup']) addEventListener(type, () => piezo.unlock());
-// With time paused, a click elsewhere must not move it on.
+// Pausing the game takes virtual time, so it is left out while the workbench has stopped time.
 addEventListener('blur', () => (machine.frozen ? controls.releaseAll() : pauseAndRelease()));
 addEventListener('pagehide', pauseAndRelease);
-// The menu takes the releases of the keys that are down.
+// While the context menu is open, the page is not told when keys are released.
 addEventListener('contextmenu', (event) => event.defaultPrevented || machine.frozen || pauseAndRelease());
 document.addEventListener('visibilitychange', () => document.hidden && pauseAndRelease());
 input('power').onchange = () => (input('power').checked ? void machine.switchOn() : machine.powerOff());
-// An open list takes the keys.
+// An open drop-down list gets all key presses, so the game pauses.
 for (const list of document.querySelectorAll('select')) {
   for (const type of ['focus', 'pointerdown'])
     list.addEventListener(type, () => machine.frozen || machine.replay || pauseAndRelease());

@@ -35,7 +35,7 @@ async function open(machine: Machine, file: File): Promise<void> {
   }
 }
 
-/** The one to which the install page has linked, if any. */
+/** Returns the replay that the install page has put in this page's address, if there is one. */
 export function replayInAddress(): Replay | undefined {
   if (!location.hash.startsWith(REPLAY_MARK)) return undefined;
   try {
@@ -65,14 +65,14 @@ function onKey(machine: Machine, event: KeyboardEvent): void {
   event.preventDefault();
 }
 
-/** Returns what keeps the panel up to date. */
+/** Returns a function that updates the panel. Call it every frame. */
 export function setUpReplays(machine: Machine): () => void {
   const picker = input('replay-file');
   element('save-replay').onclick = () => save(machine);
   element('open-replay').onclick = () => picker.click();
   picker.onchange = () => {
     const [file] = picker.files!;
-    // Space is now to pause the replay.
+    // The button loses the focus, so that Space pauses the replay and does not press it again.
     element('open-replay').blur();
     if (file) void open(machine, file).then(() => (picker.value = ''));
   };
@@ -90,7 +90,7 @@ export function setUpReplays(machine: Machine): () => void {
   return () => {
     const { replay, playback, seekingTo } = machine;
     element('replay').hidden = !replay;
-    // The first release's replays are only read.
+    // Replays of format 1 can be opened, but are no longer written.
     element('save-shown').hidden = replay?.version === 1;
     setAlert('mismatch', playback?.mismatch ? `This differs: ${playback.mismatch}.` : '');
     if (!playback) return;

@@ -24,7 +24,7 @@ const PLAYERS_KEYS: Record<string, string[]> = {
 
 const PULLED = 'The link cable is pulled, on the workbench, so Start on the title begins a game alone.';
 
-/** Returns what keeps it up to date. */
+/** Returns a function that updates the second handheld. Call it every frame. */
 export function setUpVersus(machine: Machine): () => void {
   const display = new Display(element('second-leds'));
   const choice = element<HTMLSelectElement>('rival');

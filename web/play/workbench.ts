@@ -23,7 +23,7 @@ export class Workbench {
     machine.onStart = ({ handheld }) => {
       this.#traffic.watch(handheld);
       this.#noiseAtMs = 0;
-      // A replay may bring its own.
+      // A replay may have another layout than the one that is chosen.
       for (const key of ['layout', 'module'] as const) element<HTMLSelectElement>(key).value = handheld.config[key];
     };
     for (const [key, names] of [
