@@ -21,7 +21,7 @@ async function playsInBrowser(address) {
   onTestFinished(() => browser.close());
   const page = await browser.newPage();
   await page.goto(address);
-  await page.getByText('Press Start').waitFor();
+  await page.locator('#status', { hasText: 'Press Start' }).waitFor();
   await page.keyboard.press('Enter');
   await page.keyboard.press('Space');
   await expect.poll(() => page.textContent('#status'), { timeout: 20000 }).toMatch(/Score [1-9]/);

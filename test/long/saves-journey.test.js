@@ -17,7 +17,7 @@ async function endOnPage(cwd, path) {
   onTestFinished(() => Promise.all([server.stop(), browser.close()]));
   const page = await browser.newPage();
   await page.goto(server.address);
-  await page.getByText('Press Start').waitFor({ timeout: 120_000 });
+  await page.locator('#status', { hasText: 'Press Start' }).waitFor({ timeout: 120_000 });
   await page.setInputFiles('#replay-file', path);
   await page.selectOption('#speed', '16');
   await page.getByText('Game over').waitFor({ timeout: 120_000 });
