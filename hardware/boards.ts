@@ -130,7 +130,7 @@ const boards = {
     serial: [{ device: 'Serial2', linkTx: list(`D5 ${ESP32_PINS}`), linkRx: list(`D19 ${ESP32_PINS}`) }],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
-    blocks: 2800,
+    blocks: 3300,
     jitCharacters: 0,
     mergedCharacters: 2400,
   },

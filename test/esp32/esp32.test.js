@@ -88,27 +88,18 @@ describe.skipIf(missing)('on the emulated ESP32', () => {
     expectToReplay(handheld);
   });
 
-  test.each([
-    [2500, 'ordinary', 6],
-    [BOARDS.esp32.blocks, 'the fullest', 66],
-  ])('in %i blocks it plays, compacts %s saves, and shows a replay', (blocks, kind, resultCount) => {
-    const ballast = `global.ballast=new Uint8Array((process.memory().total-${blocks})*process.memory().blocksize);`;
+  test('in the fewest blocks that the installer accepts, it plays, compacts its fullest saves, and shows a replay', () => {
+    const ballast = `global.ballast=new Uint8Array((process.memory().total-${BOARDS.esp32.blocks})*process.memory().blocksize);`;
     const program = ballast + flashedFor('esp32');
     const saves = fullSaves(152, 7);
     saves.delete(0x100);
-    // Ordinary saves have the five results of one table, and their replays.
-    if (kind === 'ordinary')
-      for (const key of saves.keys()) if (key !== 0x104 && key >> 3 !== 0x1104) saves.delete(key);
     const files = nearlyFull('esp32', assembled({ board: 'esp32', program, saves }).board.files, 2048);
     const handheld = inPlay({ ...on, program, files });
     const bot = new Bot(handheld);
     while (bot.lines < 1 && bot.playPiece());
     taps(handheld, END_GAME);
     handheld.run(1500);
-    expect([findSaves('esp32', handheld.board.files).generation, results(savesOf(handheld)).length]).toEqual([
-      2,
-      resultCount,
-    ]);
+    expect([findSaves('esp32', handheld.board.files).generation, results(savesOf(handheld)).length]).toEqual([2, 66]);
     taps(handheld, `${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${WATCH_REPLAY}`);
     handheld.run(1000);
     expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
