@@ -4,7 +4,8 @@ import { readSync, writeSync } from 'node:fs';
 
 export const enum Uart {
   Console = 0,
-  Link = 2,
+  /** Espruino's Serial2 is the chip's UART 1. */
+  Link = 1,
 }
 
 /** QEMU applies the inputs, and then runs until its virtual clock reaches `untilNanos`. */
