@@ -91,7 +91,8 @@ class Stm32Machine implements Machine {
   }
 
   type(bytes: Uint8Array): void {
-    if (this.#port instanceof Socket) throw new Error('with a link socket the console is on USB, which this emulator lacks');
+    if (this.#port instanceof Socket)
+      throw new Error('with a link socket the console is on USB, which this emulator lacks');
     this.#port.type(bytes);
   }
 
