@@ -99,7 +99,8 @@ class Trial {
 
 async function emulate(options: { board: BoardName; buttons?: Step[]; config?: string }): Promise<void> {
   const { board, buttons } = options;
-  if (whyNoRig(board)) throw new Error(whyNoRig(board));
+  const missing = whyNoRig(board);
+  if (missing) throw new Error(missing);
   // The emulated handheld has the layout of yours, on the board's default pins.
   const config = configWith({ board, layout: resolveConfig(readConfigFile(options.config)).layout });
   const built = await markedFirmwareFor(config);
@@ -131,10 +132,7 @@ async function emulate(options: { board: BoardName; buttons?: Step[]; config?: s
   if (trial.leastFree < Infinity) say(`Least free memory between presses: ${trial.leastFree} blocks`);
   const { error } = trial;
   handheld.board.close();
-  if (error)
-    throw new Error(
-      `the firmware failed: ${withSourceLines(error.replaceAll('\r', '').trim(), { ...built, version: TESTED_ESPRUINO })}`,
-    );
+  if (error) throw new Error(`the firmware failed: ${withSourceLines(error, { ...built, version: TESTED_ESPRUINO })}`);
   say('There was no error.');
 }
 

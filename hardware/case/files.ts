@@ -1,10 +1,10 @@
 // The case as files: each part as it is to lie on the printer's bed, and the front as a drawing.
 import type { Manifold as Solid } from 'manifold-3d';
 import { PARTS, SCREW_HOLES } from '../pcb/placement';
-import { RECIPES, type RecipeName } from '../recipes';
+import type { RecipeName } from '../recipes';
 import { MEASURES } from './measures';
 import { loadShapes, type Shapes } from './shapes';
-import { solidsOf } from './solids';
+import { hasDoor, solidsOf } from './solids';
 
 const [STL_HEADER_BYTES, STL_TRIANGLE_BYTES] = [84, 50];
 const A4 = { width: 210, length: 297 };
@@ -61,7 +61,7 @@ export function printsOf(shapes: Shapes, recipe: RecipeName, clearance?: number)
 }
 
 export function caseFileNames(recipe: RecipeName): string[] {
-  const prints = ['test-piece', 'front', 'back', ...(RECIPES[recipe].battery === 'aa' ? ['door'] : []), 'buttons'];
+  const prints = ['test-piece', 'front', 'back', ...(hasDoor(recipe) ? ['door'] : []), 'buttons'];
   return [...prints.map((name) => `${name}.stl`), 'front-template.svg'];
 }
 

@@ -17,14 +17,17 @@ const FOAM_GAP = 0.5;
 const DOOR = { width: HOLDER.width - 3, start: HOLDER.y - HOLDER.length / 2 - 3, end: INSIDE_END - 4, tongue: 2.4 };
 const DOOR_SCREW = { x: 0, y: DOOR.end - 6 };
 
-export const screwLengthOf = (recipe: RecipeName): number => (RECIPES[recipe].battery === 'aa' ? 30 : 25);
+/** AA cells have to be changed, and a LiPo cell does not. */
+export const hasDoor = (recipe: RecipeName): boolean => RECIPES[recipe].battery === 'aa';
 
-export function screwsOf(recipe: RecipeName): Point[] {
+const screwLengthOf = (recipe: RecipeName): number => (RECIPES[recipe].battery === 'aa' ? 30 : 25);
+
+function screwsOf(recipe: RecipeName): Point[] {
   const besideDisplay = SIDES.flatMap((side) => [
     { x: side * 36.6, y: 128 },
     { x: side * 35, y: INSIDE_END - 5 },
   ]);
-  return [...SCREW_HOLES, ...besideDisplay, ...(RECIPES[recipe].battery === 'aa' ? [DOOR_SCREW] : [])];
+  return [...SCREW_HOLES, ...besideDisplay, ...(hasDoor(recipe) ? [DOOR_SCREW] : [])];
 }
 
 /** The circuit board is clamped between the front's and the back's posts. Elsewhere the two posts meet. */
@@ -101,7 +104,8 @@ function backOf(shapes: Shapes, recipe: RecipeName, clearance: number): Solid {
     ...SIDES.map((side) => rectangle({ x: side * (HOLDER.width / 2 + 1.5), y: DISPLAY.y }, WALL, DISPLAY.length - 4)),
     rectangle({ x: 0, y: DISPLAY.y - DISPLAY.length / 2 + 7 }, 8, WALL),
   ].map((outline) => prism(outline, floor - 0.1, DISPLAY.z - FOAM_GAP));
-  const openings = Object.values(plugsOf(recipe)).map(({ z, width, height, ...place }) => {
+  const plugs = plugsOf(recipe);
+  const openings = Object.values(plugs).map(({ z, width, height, ...place }) => {
     // An opening that comes near the outside goes right through it, which leaves no sliver.
     const bottom = z - clearance < floor ? outside - 1 : z - clearance;
     return box({
@@ -113,7 +117,7 @@ function backOf(shapes: Shapes, recipe: RecipeName, clearance: number): Solid {
     });
   });
   // The link socket lies at the corner, where the wall curves inwards.
-  const { link } = plugsOf(recipe);
+  const { link } = plugs;
   const cornerOpening = box({
     ...link,
     y: link.y + 1,
@@ -165,13 +169,12 @@ function tongueOf({ loft, rectangle }: Shapes, floor: number, clearance: number)
 export function solidsOf(shapes: Shapes, recipe: RecipeName, clearance = MEASURES.clearance.size) {
   const floor = floorOf(recipe);
   const wholeBack = backOf(shapes, recipe, clearance);
-  const hasDoor = RECIPES[recipe].battery === 'aa';
   const plainFront = frontOf(shapes, recipe, clearance);
   return {
     plainFront,
     front: plainFront.subtract(labelsOf(shapes)),
-    back: hasDoor ? wholeBack.subtract(doorway(shapes, floor, 0)) : wholeBack,
-    door: hasDoor
+    back: hasDoor(recipe) ? wholeBack.subtract(doorway(shapes, floor, 0)) : wholeBack,
+    door: hasDoor(recipe)
       ? wholeBack.intersect(doorway(shapes, floor, -clearance)).add(tongueOf(shapes, floor, clearance))
       : undefined,
     dpad: dpadOf(shapes),
