@@ -1,8 +1,10 @@
-// Puts right two things that Espruino does differently: it hoists no `var`, and it reads the left of `a + b` after the right.
+// Puts right three things that Espruino does differently. It hoists no `var`, it reads the left of `a + b` after the right,
+// and `f().field` throws if the field holds `undefined` and nothing else refers to the object.
 import * as t from '@babel/types';
+import { runsOf, setRuns } from './heat';
 import { isSteady } from './inline';
 import { flattened, freshName } from './normalise';
-import { contains, isWritten, keyOf } from './syntax';
+import { contains, isNumber, isWritten, keyOf, transform } from './syntax';
 import { namesIn, onlyDeclaration, variablesOf, type Owner, type Variables } from './variables';
 
 /** The variables that some code may assign, by name, and these two special marks. */
@@ -89,7 +91,38 @@ function findUndeclared(node: t.Node, undeclared: Set<string>, found: Set<string
   }
 }
 
+const isNew = (value: t.Node): boolean =>
+  t.isCallExpression(value) || t.isNewExpression(value) || t.isObjectExpression(value) || t.isArrayExpression(value);
+
+/** An array's length and elements are not affected, unless a field of that element is read in turn. */
+function readsNewObject(node: t.Node, parent: t.Node): node is t.MemberExpression {
+  if (!t.isMemberExpression(node) || isWritten(node, parent) || t.isCallExpression(parent, { callee: node }))
+    return false;
+  const isOfArray = node.computed ? isNumber(node.property) : keyOf(node) === 'length';
+  return (!isOfArray || t.isMemberExpression(parent)) && readLate(node.object).some(isNew);
+}
+
+/** Has a function read those fields, as its parameter keeps the object alive for just long enough. */
+function readFieldsByCall(program: t.Program): void {
+  const [reader, object, key] = ['readField', 'object', 'key'].map(freshName);
+  let [isUsed, runs] = [false, 0];
+  transform(program, (node, parent) => {
+    if (!readsNewObject(node, parent)) return node;
+    const field = node.computed ? (node.property as t.Expression) : t.stringLiteral(keyOf(node)!);
+    const call = t.callExpression(t.identifier(reader), [node.object as t.Expression, field]);
+    [isUsed, runs] = [true, runs + runsOf(node)];
+    return { ...call, extra: node.extra, loc: node.loc };
+  });
+  if (!isUsed) return;
+  const body = t.returnStatement(t.memberExpression(t.identifier(object), t.identifier(key), true));
+  const parameters = [t.identifier(object), t.identifier(key)];
+  const declaration = t.functionDeclaration(t.identifier(reader), parameters, t.blockStatement([body]));
+  setRuns(declaration, () => runs);
+  program.body.unshift(declaration);
+}
+
 export function repair(program: t.Program): void {
+  readFieldsByCall(program);
   const variables = variablesOf(program);
   const toDeclare = new Map<Owner, Set<string>>();
   const listOf = (owner: Owner): Set<string> => toDeclare.get(owner) ?? toDeclare.set(owner, new Set()).get(owner)!;
