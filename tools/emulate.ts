@@ -5,6 +5,7 @@ import { configWith } from '../hardware/config';
 import { TESTED_ESPRUINO } from '../hardware/espruino-versions';
 import { Bot } from '../sim/bot/bot';
 import { Handheld } from '../sim/handheld';
+import { Meter } from '../sim/meter';
 import { whyNoRig } from '../sim/rig/images';
 import { RigBoard } from '../sim/rig/rig-board';
 import { withSourceLines } from './board/stack-trace';
@@ -15,8 +16,6 @@ import { resolveConfig } from './config/resolve';
 import { say, warn } from './say';
 
 const [START_MS, PRESS_MS, GAP_MS] = [2000, 35, 165];
-/** Latches that are closer than this belong to one picture. */
-const PICTURE_GAP_MS = 2.8;
 const BOT_PIECES = 40;
 /** What the board prints when it has thrown, with the stack that follows. */
 const ERROR = /(Uncaught|New interpreter error|Out of Memory).*\r?\n(\s+at .*\r?\n(.*\r?\n\s*\^\r?\n)?)*/;
@@ -37,12 +36,13 @@ function parseSteps(text: string): Step[] {
 }
 
 class Trial {
-  readonly latencies = new Map<ButtonName, number[]>();
+  readonly meter: Meter;
   leastFree = Infinity;
   readonly #handheld: Handheld<RigBoard>;
 
   constructor(handheld: Handheld<RigBoard>) {
     this.#handheld = handheld;
+    this.meter = new Meter(handheld);
   }
 
   get error(): string | undefined {
@@ -52,23 +52,11 @@ class Trial {
     );
   }
 
-  /** Call it at the edge. The press is timed to the end of the first picture that differs. */
-  timePress(button: ButtonName): void {
-    const handheld = this.#handheld;
-    const [before, pressedMs] = [handheld.picture(), handheld.board.ms];
-    const times = this.latencies.get(button) ?? [];
-    const [at, isOver] = [times.length, (ms: number) => ms - times[at] > PICTURE_GAP_MS || ms > GAP_MS];
-    this.latencies.set(button, times);
-    handheld.onLatch = () => {
-      const ms = handheld.board.ms - pressedMs;
-      if (!isOver(ms) && handheld.picture() !== before) times[at] = ms;
-    };
-  }
-
+  /** The board answers only once it has dealt with the last press, so even a slow one has been timed by then. */
   measureMemory(): void {
     if (this.error) return;
-    this.#handheld.onLatch = () => {};
     this.leastFree = Math.min(this.leastFree, this.#handheld.board.evaluate('process.memory().free') as number);
+    this.meter.forget();
     // Counting the memory takes a while, and must not delay the next press.
     this.#handheld.run(PRESS_MS);
   }
@@ -76,7 +64,8 @@ class Trial {
   follow(steps: Step[]): void {
     for (const step of steps) {
       if (typeof step === 'string' && !this.error) {
-        this.timePress(step);
+        const before = this.#handheld.picture();
+        this.meter.expect(step, () => this.#handheld.picture() !== before);
         this.#handheld.tap(step, PRESS_MS, GAP_MS);
         this.measureMemory();
       }
@@ -91,7 +80,7 @@ class Trial {
     this.follow(['start', 1]);
     const bot = new Bot(this.#handheld);
     bot.rhythm = () => [PRESS_MS, GAP_MS];
-    bot.onPress = (action) => this.timePress(action === 'clear' ? 'drop' : action);
+    bot.onPress = (action, isAnswered) => this.meter.expect(action, isAnswered);
     while (!this.error && bot.pieces < BOT_PIECES && bot.playPiece()) this.measureMemory();
     this.follow(['start']);
   }
@@ -124,10 +113,9 @@ async function emulate(options: { board: BoardName; buttons?: Step[]; config?: s
       handheld.picture(),
     ].join('\n'),
   );
-  for (const [button, times] of trial.latencies) {
-    const [median, most] = [times.sort((a, b) => a - b)[times.length >> 1], times.at(-1)];
-    if (most)
-      say(`${button}: ${median.toFixed(1)} ms to the LEDs, and at most ${most.toFixed(1)}, in ${times.length} presses`);
+  for (const [button, times] of Object.entries(trial.meter.samples)) {
+    const [median, most] = [times.sort((a, b) => a - b)[times.length >> 1], times.at(-1)!];
+    say(`${button}: ${median.toFixed(1)} ms to the LEDs, and at most ${most.toFixed(1)}, in ${times.length} presses`);
   }
   if (trial.leastFree < Infinity) say(`Least free memory between presses: ${trial.leastFree} blocks`);
   const { error } = trial;

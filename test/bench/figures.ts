@@ -5,7 +5,7 @@ import { firmwareFor } from '../../tools/build/cache';
 import { baselineMoves, botPlays, dropIn, pressesOnGround, rubble, turnByLastKick } from './latency';
 import { botPlaysMatch, dropsUnderGarbage } from './match';
 import { leastFreeBlocks } from './memory';
-import type { Samples } from './meter';
+import type { Samples } from '../../sim/meter';
 import { programFor } from './rig';
 import { checkpointMs, makingRoomMs, unsafeResultMs } from './saving';
 import { awakePercent, bootMs } from './timing';

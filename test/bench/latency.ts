@@ -5,7 +5,7 @@ import { Bot } from '../../sim/bot/bot';
 import type { Move } from '../../sim/bot/planner';
 import type { Position, SaveContents } from '../../sim/bot/save-file';
 import type { Handheld } from '../../sim/handheld';
-import { Meter, type Samples } from './meter';
+import { Meter, type Samples } from '../../sim/meter';
 import { inPlay, jitter, onRig, TITLE_MS } from './rig';
 
 const ACTIONS = {

@@ -8,7 +8,7 @@ import { SparringPartner } from '../../sim/bot/sparring';
 import type { Handheld } from '../../sim/handheld';
 import type { RigBoard } from '../../sim/rig/rig-board';
 import { metered, playPieces, timePress } from './latency';
-import type { Samples } from './meter';
+import type { Samples } from '../../sim/meter';
 import { COUNTDOWN_MS, onRig, programFor, TITLE_MS } from './rig';
 
 const FRAME_EVERY_MS = 205;

@@ -1,5 +1,5 @@
 // Times a press from its edge to the last latch of the burst that shows its result.
-import type { Handheld } from '../../sim/handheld';
+import type { Handheld } from './handheld';
 
 /** Latches closer than this belong to one redraw. */
 const BURST_GAP_MS = 2.8;
@@ -20,6 +20,11 @@ export class Meter {
   /** To be called at the edge. An earlier press that has had no answer by now had no visible result. */
   expect(action: string, isAnswered: () => boolean): void {
     this.#press = { action, edgeMs: this.#handheld.board.ms, isAnswered };
+  }
+
+  /** Gives up on a press that has had no answer, so that a later change is not taken for one. */
+  forget(): void {
+    this.#press = undefined;
   }
 
   #noteLatch(): void {
