@@ -21,6 +21,12 @@ export function isOptional(role: PinRole): boolean {
   return (OPTIONAL_ROLES as readonly string[]).includes(role);
 }
 
+/**
+ * How many characters a function may grow to as the build joins seldom used ones. That saves memory and costs time, so 0
+ * is best. Those that play needs have a limit of their own.
+ */
+export type MergeLimits = Record<'outsidePlay' | 'inPlay', number>;
+
 export interface BoardType {
   title: string;
   /** `process.env.BOARD` on the board. */
@@ -47,12 +53,11 @@ export interface BoardType {
    * inputs.
    */
   blocks: number;
-  /** The fewest blocks that such a board is known to have. */
+  /** How many blocks a new board of this type has. */
   usualBlocks: number;
   /** How much of the program Espruino's JIT is to compile into RAM, in characters. 0 where there is none. */
   jitCharacters: number;
-  /** How long a function may grow as the build joins seldom used ones. That saves memory and costs time, so 0 is best. */
-  mergedCharacters: number;
+  mergedCharacters: MergeLimits;
   /** Keeps time by an RC oscillator, which the flash command calibrates. */
   driftingClock?: true;
 }
@@ -94,7 +99,7 @@ const boards = {
     defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A8 B1 B10 B5'),
     driftingClock: true,
     blocks: 4400,
-    mergedCharacters: 800,
+    mergedCharacters: { outsidePlay: 500, inPlay: 0 },
   },
   wifi: {
     ...STM32,
@@ -105,7 +110,7 @@ const boards = {
     reservedPins: { 'belongs to USB': list('A9 A11 A12'), 'belongs to the WiFi module': list('A2 A3 A13 A14 A15') },
     defaults: defaultPins('B13 B15 B14 B3 B4 A5 A6 A7 A0 B1 B10 B5'),
     blocks: 5000,
-    mergedCharacters: 0,
+    mergedCharacters: { outsidePlay: 0, inPlay: 0 },
   },
   esp32: {
     title: 'ESP32',
@@ -130,9 +135,9 @@ const boards = {
     serial: [{ device: 'Serial2', linkTx: list(`D5 ${ESP32_PINS}`), linkRx: list(`D19 ${ESP32_PINS}`) }],
     defaults: defaultPins('D18 D23 D21 D13 D14 D25 D26 D27 D32 D33 D4 D22'),
     milliamps: 150,
-    blocks: 3300,
+    blocks: 2500,
     jitCharacters: 0,
-    mergedCharacters: 2400,
+    mergedCharacters: { outsidePlay: 2400, inPlay: 800 },
   },
   rp2040: {
     title: 'Raspberry Pi Pico',
@@ -155,9 +160,9 @@ const boards = {
     ],
     defaults: defaultPins('D18 D19 D17 D2 D3 D4 D5 D6 D7 D8 D9 D15'),
     milliamps: 50,
-    blocks: 3300,
+    blocks: 3500,
     jitCharacters: 0,
-    mergedCharacters: 0,
+    mergedCharacters: { outsidePlay: 0, inPlay: 0 },
   },
 } satisfies Record<string, BoardType>;
 

@@ -16,7 +16,7 @@ test.skipIf(missing)('generated programs, compiled and pretokenised, give the sa
     const { code } = optimise(source, {
       measure: heatOf(() => seed % 2 || 0.001),
       jitCharacters: 1500,
-      mergedCharacters: 800,
+      mergedCharacters: { outsidePlay: 800, inPlay: 0 },
       given: ['log'],
     });
     if (!code.includes('"jit"')) continue;

@@ -10,7 +10,8 @@ import { assembled, BACK_ENDS, bundled, flashedFor, programFor, TITLE_MS } from 
 import { slowTest } from '../support/suite';
 import { heatOf, logOf } from '../support/programs';
 
-const checkProgram = (code) => optimise(code, { measure: heatOf(() => 1), jitCharacters: 0, mergedCharacters: 0 });
+const checkProgram = (code) =>
+  optimise(code, { measure: heatOf(() => 1), jitCharacters: 0, mergedCharacters: { outsidePlay: 0, inPlay: 0 } });
 
 describe('the check', () => {
   test.each([

@@ -80,7 +80,12 @@ describe.each(BACK_ENDS)('on $name', ({ on, missing }) => {
   });
 
   test.skipIf(missing).each(Object.entries(WORKING))('%s works', (code, value) => {
-    const tuning = { measure: heatOf(() => 1), jitCharacters: 0, mergedCharacters: 0, given: ['log'] };
+    const tuning = {
+      measure: heatOf(() => 1),
+      jitCharacters: 0,
+      mergedCharacters: { outsidePlay: 0, inPlay: 0 },
+      given: ['log'],
+    };
     expect(outputOf(optimise(toEs5({ code, maps: [] }).code, tuning).code)).toBe(value);
   });
 });

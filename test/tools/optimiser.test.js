@@ -7,7 +7,7 @@ import { assembled, SHORT_RIG } from '../support/handheld';
 import { generator, heatOf, logOf, randomProgram } from '../support/programs';
 import { IS_LONG } from '../support/suite';
 
-const allHot = { measure: heatOf(() => 1), jitCharacters: 0, mergedCharacters: 2400 };
+const allHot = { measure: heatOf(() => 1), jitCharacters: 0, mergedCharacters: { outsidePlay: 2400, inPlay: 800 } };
 const optimised = async (source, tuning = allHot) => (await optimise(source, tuning)).code;
 
 describe('the optimiser', () => {
@@ -48,11 +48,11 @@ describe('the optimiser', () => {
     let lines = 0;
     for (let seed = 1; seed <= Number(process.env.PROGRAMS ?? (IS_LONG ? 600 : 50)); seed++) {
       const [source, below] = [randomProgram(seed), generator(seed)];
-      const heat = [() => 99, () => 0, () => below(4)][seed % 3];
+      const heat = [() => 99, () => 0, () => [0, 0.005, 1, 3][below(4)]][seed % 3];
       const code = await optimised(source, {
         measure: heatOf(heat),
         jitCharacters: seed % 2 ? 0 : 500,
-        mergedCharacters: 800 * (seed % 3),
+        mergedCharacters: { outsidePlay: 800 * (seed % 3), inPlay: 400 * (seed % 3) },
       });
       expect(logOf(code), `seed ${seed}`).toEqual(logOf(source));
       lines += logOf(source).length;
@@ -72,6 +72,14 @@ describe('the optimiser', () => {
       function light(by, view) { var game = view.game; view.isLit = game.score + by }
       var game = { score: 1 }, hand = newPlaySession(game); light(2, hand.view); log(hand.view.isLit)`);
     expect([logOf(code), /score|isLit|view/.test(code)]).toEqual([[[3]], false]);
+  });
+
+  test("keeps a function's variables out of one that makes a closure, which would keep them alive", async () => {
+    const source = `function total() { var table = new Uint8Array(99); return table.length }
+      function open() { var size = total(); return function () { return size } }
+      var all = [open, open]; log(all[0]()())`;
+    const code = await optimised(source, { ...allHot, measure: heatOf(() => 0) });
+    expect([logOf(code), /Uint8Array[^}]*function/.test(code)]).toEqual([[[99]], false]);
   });
 
   test.each([
@@ -104,6 +112,11 @@ describe.skipIf(SHORT_RIG.missing)(`on ${SHORT_RIG.name}`, () => {
       2,
     ],
     ['an element', 'var a=[1,2], i=1; function run(){a[i]+=--a[1];log(a[1])} global.go=run; global.go()', 3],
+    [
+      'an undefined field of a new object',
+      'function make(){return {a:undefined,in:{b:undefined}}} function run(){log(""+make().a+make().in.b+({c:undefined}).c)} global.make=make; global.go=run; global.go()',
+      'undefined'.repeat(3),
+    ],
     [
       'a let after a return',
       'let s=7; function f(c){ function g(){s=1} if(c) return; let s; g(); } function k(c){ if(c){var u=1} u=2; log(s+u) } f(0); k(0); k(0)',

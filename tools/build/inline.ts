@@ -19,7 +19,7 @@ import {
 const CALL_COST = 54;
 const ARGUMENT_COST = 40;
 const SKIP_COST_A_CHARACTER = 1.3;
-/** Outside play a call of a function this short can take ten times as long as its body, since merge.ts hides it among others. */
+/** A function this short takes more memory than it saves flash, and to call it takes longer than to run its body. */
 const TINY_CHARACTERS = 48;
 
 export interface Policy {
@@ -146,7 +146,7 @@ function expansion(
   return { statements: body.slice(0, -1), value: last.argument };
 }
 
-function isValidGame(site: Site): boolean {
+function canExpand(site: Site): boolean {
   const { call, use, callee, statement, isDirect } = site;
   const parts = expansion(site, callee.body.body);
   if (!parts || call.arguments.length > callee.params.length || isReferencePlace(call, use.grandparent!)) return false;
@@ -159,7 +159,7 @@ function isValidGame(site: Site): boolean {
 const isTiny = ({ body }: t.FunctionDeclaration): boolean => body.body.length === 1 && sizeOf(body) <= TINY_CHARACTERS;
 
 function pays({ call, use, callee, isDirect }: Site, isOnlyCall: boolean, bytePrice: number): boolean {
-  if ((isOnlyCall || isTiny(callee)) && (t.isProgram(use.within) || isCold(use.within.body))) return true;
+  if (isTiny(callee) || (isOnlyCall && (t.isProgram(use.within) || isCold(use.within.body)))) return true;
   const saved = runsOf(call) * (CALL_COST + ARGUMENT_COST * isDirect.filter(Boolean).length);
   const skips = t.isProgram(use.within) ? 0 : Math.max(0, runsOf(use.within.body) - runsOf(call));
   const growth = Math.max(
@@ -191,7 +191,7 @@ function sitesOf(program: t.Program, variables: Variables, policy: Policy): Site
       );
       const site = { call, use, callee, statement: statements.get(call), isDirect };
       const isWanted = pays(site, variable.reads.length === 1, policy.bytePrice(use.within));
-      return isWanted && policy.mayJoin(use.within, callee) && isValidGame(site) ? site : [];
+      return isWanted && policy.mayJoin(use.within, callee) && canExpand(site) ? site : [];
     });
     return sites.length && canMove(callee, variables) ? sites : [];
   });

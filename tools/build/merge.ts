@@ -1,32 +1,34 @@
 // Saves the variable blocks of small functions that seldom run, by making them branches of one, chosen by a number.
 import * as t from '@babel/types';
+import type { MergeLimits } from '../../hardware/boards';
 import { isCold, RUN_OUTSIDE_PLAY, runsOf } from './heat';
-import { isOnlyCalled } from './nest';
 import { freshName } from './normalise';
 import { asVariable, sizeOf } from './syntax';
-import { renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
+import { isOnlyCalled, renameVariables, seesItsCall, variablesOf, type Variables } from './variables';
 
 /** A function that is called more often than this goes in a smaller group. */
 const FEW_CALLS = 1.5;
+/** Of the functions that play needs, this admits those that run after a press's picture has gone out, or rarely before. */
+const MOST_RUNS_IN_PLAY = 0.01;
 
-function canMerge(node: t.Statement, variables: Variables, mostCharacters: number): node is t.FunctionDeclaration {
+export function canMerge(node: t.FunctionDeclaration, variables: Variables, limits: MergeLimits): boolean {
   return (
-    t.isFunctionDeclaration(node) &&
     isOnlyCalled(variables.get(node.id!.name)!) &&
-    isCold(node.body) &&
-    sizeOf(node) <= 0.6 * mostCharacters &&
+    runsOf(node.body) < MOST_RUNS_IN_PLAY &&
+    sizeOf(node) <= 0.6 * (isCold(node.body) ? limits.outsidePlay : limits.inPlay) &&
     !node.body.directives.length &&
     !seesItsCall(node) &&
     node.params.every((parameter) => variables.get((parameter as t.Identifier).name)!.declarations.length === 1)
   );
 }
 
-function inGroups(functions: t.FunctionDeclaration[], mostCharacters: number): t.FunctionDeclaration[][] {
+function inGroups(functions: t.FunctionDeclaration[], limits: MergeLimits): t.FunctionDeclaration[][] {
   const groups: t.FunctionDeclaration[][] = [];
   let room = 0;
   for (const member of functions.toSorted((a, b) => runsOf(b.body) - runsOf(a.body))) {
     if (sizeOf(member) > room) {
-      room = mostCharacters * Math.min(1, Math.sqrt((FEW_CALLS * RUN_OUTSIDE_PLAY) / runsOf(member.body)));
+      const share = Math.min(1, Math.sqrt((FEW_CALLS * RUN_OUTSIDE_PLAY) / runsOf(member.body)));
+      room = Math.max(limits.inPlay, share * limits.outsidePlay);
       groups.push([]);
     }
     room -= sizeOf(member);
@@ -36,10 +38,12 @@ function inGroups(functions: t.FunctionDeclaration[], mostCharacters: number): t
 }
 
 /** Espruino reads the branches that it skips, at about 2 µs a character. So a group has a limit. */
-export function mergeColdFunctions(program: t.Program, mostCharacters: number): void {
+export function mergeFunctions(program: t.Program, limits: MergeLimits): void {
   const variables = variablesOf(program);
-  const mergeable = program.body.filter((node) => canMerge(node, variables, mostCharacters));
-  for (const group of inGroups(mergeable, mostCharacters)) {
+  const mergeable = program.body
+    .filter((node) => t.isFunctionDeclaration(node))
+    .filter((node) => canMerge(node, variables, limits));
+  for (const group of inGroups(mergeable, limits)) {
     const [name, choice] = [freshName('merged'), freshName('choice')];
     const shared = Array.from({ length: Math.max(...group.map(({ params }) => params.length)) }, () =>
       freshName('given'),

@@ -1,6 +1,7 @@
 // Makes an ES5 script quick for Espruino. It keeps all that the script does, but for the names, text and identity of its
 // functions, the wording of errors, and the sight of its globals from outside.
 import * as t from '@babel/types';
+import type { MergeLimits } from '../../hardware/boards';
 import { parseScript } from '../stored/script';
 import { arrange } from './arrange';
 import { checkProgram } from './check';
@@ -8,7 +9,7 @@ import { fold } from './fold';
 import { isCold, markHeat, runsOf, type Measure } from './heat';
 import { inline, type Policy } from './inline';
 import { isMarkedForJit, isTooLargeForJit, jitProblems, markForJit } from './jit';
-import { mergeColdFunctions } from './merge';
+import { mergeFunctions } from './merge';
 import { shortenNames } from './names';
 import { nestColdFunctions } from './nest';
 import { normalise } from './normalise';
@@ -17,7 +18,7 @@ import { repair } from './repair';
 import { specialise, unwrapCallbacks } from './specialise';
 import { obstaclesToSplitting, splitRecords } from './split';
 import { contains, printMapped, type Problem } from './syntax';
-import { namesIn, variablesOf } from './variables';
+import { localsOf, makesClosures, namesIn, variablesOf } from './variables';
 
 /** Recursion among several functions could otherwise be unrolled for ever. */
 const MOST_ROUNDS = 24;
@@ -30,7 +31,7 @@ export interface Tuning {
   measure: Measure;
   /** hardware/boards.ts explains these two. */
   jitCharacters: number;
-  mergedCharacters: number;
+  mergedCharacters: MergeLimits;
   /** Globals that the script finds declared. */
   given?: string[];
 }
@@ -45,6 +46,7 @@ const MAKERS: Policy = {
 function policyFor(jitCharacters: number, isDeclared: (name: string) => boolean): Policy {
   return {
     mayJoin(caller, callee) {
+      if (makesClosures(caller) && isCold(caller.body) && localsOf(callee).length > callee.params.length) return false;
       if (t.isProgram(caller) || !(isMarkedForJit(caller) || (jitCharacters && !isCold(caller.body)))) return true;
       // Joining must not keep from the JIT a caller that it would take, or a loop, where it gains the most.
       const [callerSuits, calleeSuits] = [caller, callee].map((one) => !jitProblems(one, isDeclared).length);
@@ -92,8 +94,8 @@ export function optimise(
   repair(program);
   markForJit(program, jitCharacters, isDeclared);
   checkProgram(program, given);
-  nestColdFunctions(program);
-  mergeColdFunctions(program, mergedCharacters);
+  nestColdFunctions(program, mergedCharacters);
+  mergeFunctions(program, mergedCharacters);
   arrange(program);
   shortenNames(program, given);
   return { ...printMapped(file), warnings };

@@ -66,6 +66,13 @@ export function onlyDeclaration(variable: Variable | undefined): t.Node | undefi
   return variable?.declarations.length === 1 && !variable.writes.length ? variable.declarations[0] : undefined;
 }
 
+export function isOnlyCalled(variable: Variable): boolean {
+  return (
+    t.isFunctionDeclaration(onlyDeclaration(variable)) &&
+    variable.reads.every(({ node, parent }) => t.isCallExpression(parent) && parent.callee === node)
+  );
+}
+
 export function namesIn(root: t.Node): string[] {
   const names = root.type === 'Identifier' ? [root.name] : [];
   visitNames(root, ({ name }, key) => declares(key) || names.push(name));
@@ -90,4 +97,9 @@ export function seesItsCall(owner: t.Node): boolean {
   const sees = (node: t.Node): boolean =>
     node.type === 'ThisExpression' || (node.type === 'Identifier' && node.name === 'arguments');
   return seeingOwners.get(owner) ?? seeingOwners.set(owner, contains(owner, sees)).get(owner)!;
+}
+
+/** On Espruino a closure keeps alive every variable of the function that made it, and not only those that it names. */
+export function makesClosures(owner: Owner): owner is t.Function {
+  return !t.isProgram(owner) && contains(owner.body, t.isFunction);
 }
