@@ -102,19 +102,26 @@ function saveFinishedGame(): void {
   saveReplay(profile, game.options, rank, finishRecording(session.recording, checkpoint));
 }
 
+/** Saving needs the memory that a screen's pages take. */
+function closeScreen(): void {
+  setScreen(ui, Screen.Countdown, nothing);
+}
+
+function giveUp(): void {
+  closeScreen();
+  applyAtOnce(session, Input.GiveUp);
+}
+
 /** If the current game is not over yet, it ends now and its score counts. */
 function startOver(options: Uint8Array): void {
   if (!isOver(game)) {
-    applyAtOnce(session, Input.GiveUp);
+    giveUp();
     saveFinishedGame();
   }
   startGame(options);
 }
 
-/**
- * Compaction needs the memory that a screen's pages take. So this closes the screen, and does the work once the press
- * is over. `then` opens the next screen.
- */
+/** Compaction needs the most memory of all, so it waits until the press is over. `then` opens the next screen. */
 function compactThen(then: () => void, work = () => compactSaves(profile.saves)): void {
   function finish(): void {
     work();
@@ -122,7 +129,7 @@ function compactThen(then: () => void, work = () => compactSaves(profile.saves))
     then();
   }
 
-  setScreen(ui, Screen.Countdown, nothing);
+  closeScreen();
   setAlarm(Alarm.Save, finish, 0);
 }
 
@@ -182,7 +189,7 @@ function enterPlay(wasInterrupted?: boolean): void {
 
 function showPause(setting?: Setting): void {
   function end(): void {
-    applyAtOnce(session, Input.GiveUp);
+    giveUp();
     endGame(false);
   }
 
@@ -245,8 +252,8 @@ function onSleep(): void {
 
 /** The simulator calls this. A replay that was saved before its game's end stops at its last position. */
 function showReplay(replay: Uint8Array): void {
-  const onEnd = () => isOver(game) && openResult(session, 0, false, { again: nothing, back: nothing });
-  watchReplay(session, readerOf(replay), Screen.Play, onEnd);
+  const back = () => isOver(game) && openResult(session, 0, false, { again: nothing, back: nothing });
+  watchReplay(session, readerOf(replay), Screen.Play, { back });
 }
 
 ui.onSleep = onSleep;

@@ -17,12 +17,20 @@ export const enum Screen {
   Countdown,
 }
 
+/** Something that a screen offers, which often opens another screen. */
+export type Action = () => void;
+/**
+ * Outside play, a handler returns the action that a press has chosen and does not call it. By the time that it runs, the
+ * handler has let go of its screen's pages, so two screens never have to be in memory at once.
+ */
+type PressHandler = (button: Button, time: number) => Action | void;
+
 export interface Page {
   picture: Picture;
   /** The word, and then the lines of the value, with `/` between. The word is left out where there is no room for it. */
   text: string;
   /** Called when A is pressed. */
-  act?: () => void;
+  act?: Action;
   /** Called with -1 for Left and 1 for Right. Without it, those two turn the page. */
   step?: (by: number) => void;
   animate?: () => void;
@@ -36,6 +44,7 @@ export interface Ui {
   page?: Page;
   /** A warning, which is shown in place of any page until a button is pressed. */
   notice?: Page;
+  onPress: PressHandler;
   /** Draws the screen afresh, as after sleep. */
   draw: () => void;
   isAsleep: boolean;
@@ -58,7 +67,14 @@ const MASHING_GAP_SECONDS = 0.25;
 export function nothing(): void {}
 
 export function newUi(): Ui {
-  return { screen: Screen.Title, draw: nothing, isAsleep: false, pressedAt: 0, ignorePressesUntil: 0 };
+  return {
+    screen: Screen.Title,
+    onPress: nothing,
+    draw: nothing,
+    isAsleep: false,
+    pressedAt: 0,
+    ignorePressesUntil: 0,
+  };
 }
 
 /** The first time, this wakes the chips, with the picture already in them. */
@@ -106,22 +122,26 @@ export function ignoreMashing(ui: Ui, seconds = MASHING_SECONDS): void {
   ui.ignorePressesUntil = max(ui.ignorePressesUntil, readClock() + seconds);
 }
 
-export function setScreen(ui: Ui, screen: Screen, onPress: ButtonHandler, onRelease?: ButtonHandler): void {
-  function pressOutsidePlay(button: Button, time: number): void {
+function handlerOutsidePlay(ui: Ui): ButtonHandler {
+  return (button, time) => {
     markButtonPressed();
     scheduleSleep(ui);
     if (ui.isAsleep) return wake(ui);
     if (time < ui.ignorePressesUntil && button !== Button.Start) return ignoreMashing(ui, MASHING_GAP_SECONDS);
     ui.ignorePressesUntil = 0;
     ui.pressedAt = time;
-    onPress(button, time);
-  }
+    const action = ui.onPress(button, time);
+    if (action) action();
+  };
+}
 
+export function setScreen(ui: Ui, screen: Screen, onPress: PressHandler, onRelease?: ButtonHandler): void {
   ui.screen = screen;
+  ui.onPress = onPress;
   ui.draw = nothing;
   ui.page = undefined;
   stopPageAlarms();
-  handleButtons(screen === Screen.Play ? onPress : pressOutsidePlay, onRelease || nothing);
+  handleButtons(screen === Screen.Play ? onPress : handlerOutsidePlay(ui), onRelease || nothing);
   if (screen === Screen.Play || screen === Screen.Countdown) stayAwake();
   else if (!isAlarmSet(Alarm.Sleep)) scheduleSleep(ui);
 }

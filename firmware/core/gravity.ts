@@ -1,19 +1,20 @@
 // Falling, and the lock delay.
 import { max, min } from '../math';
 import type { Game } from './game';
+import { gravityMs, softDropMs } from './rule-sets';
 import { GameEvent, Phase } from './types';
 import { lowerPiece, pieceEnd } from './piece';
 
 const LOCK_RESTARTS = 15;
 
 export function updateGravity(game: Game): void {
-  game.rowMs = game.gravityMs = game.rules.gravityMs(game.level);
+  game.rowMs = game.gravityMs = gravityMs(game.rules, game.level);
   if (game.softDropping) startSoftDrop(game);
 }
 
 export function startSoftDrop(game: Game): void {
   game.softDropping = true;
-  game.rowMs = game.rules.softDropMs(game.gravityMs, game.handling.softDropFactor);
+  game.rowMs = softDropMs(game.rules, game.gravityMs, game.handling.softDropFactor);
 }
 
 /** A piece in the air then takes as long for its current row as gravity alone would. */

@@ -1,6 +1,7 @@
 // "Handling" is the player's own timing: DAS, ARR and the soft drop factor. A change to it is an input, so replays have
 // it.
 import type { Game } from './game';
+import { chooseHandling } from './rule-sets';
 import { Input, INPUT_BITS, type Handling } from './types';
 
 const FIELD_BITS = 2;
@@ -26,5 +27,5 @@ export function valueOfChange(input: Input): number {
 export function changeHandling(game: Game, input: Input): void {
   const values = [game.handling.repeatDelayMs, game.handling.repeatMs, game.handling.softDropFactor];
   values[fieldOfChange(input)] = valueOfChange(input);
-  game.handling = game.rules.chooseHandling(handlingOf(values));
+  game.handling = chooseHandling(game.rules, handlingOf(values));
 }

@@ -2,6 +2,7 @@
 import { max, NEVER } from '../math';
 import { takeNext } from './randomizer';
 import type { Game } from './game';
+import { entryDelayMs } from './rule-sets';
 import { startFalling } from './gravity';
 import { GameEvent, LastMove, Phase, Piece, Spin } from './types';
 import { currentPiece, spawnPiece, lowerPiece, pieceEnd, spinOfPiece } from './piece';
@@ -81,13 +82,13 @@ function continueAfterLock(game: Game, cleared: number): void {
   const isLockedOut = game.y < TOP && pieceEnd(game) <= TOP && (!cleared || game.options.endsAboveWell);
   if (isLockedOut || (!cleared && game.waitingRows.length && !raiseGarbage(game))) return topOut(game, Piece.None);
   if (game.mode.garbageMs) queueModeGarbage(game);
-  if (game.rules.entryDelayMs) waitForSpawn(game, cleared);
+  if (!game.rules.isModern) waitForSpawn(game, cleared);
   else spawnNext(game);
 }
 
 /** Auto-repeat is suspended until the next piece spawns, and then carries on where it was. */
 function waitForSpawn(game: Game, cleared: number): void {
-  const waitMs = game.rules.entryDelayMs!(game.floor - pieceEnd(game), cleared);
+  const waitMs = entryDelayMs(game.floor - pieceEnd(game), cleared);
   game.phase = Phase.Waiting;
   game.stepAt = game.now + waitMs;
   if (game.direction) game.repeatAt += waitMs;

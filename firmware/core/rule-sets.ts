@@ -22,12 +22,6 @@ export interface RuleSet {
   hardDropPoints: number;
   /** How soon a held direction tries again after it was blocked; 0 for its usual pace. */
   blockedRepeatMs: number;
-  chooseHandling(preferred: Handling): Handling;
-  gravityMs(level: number): number;
-  softDropMs(gravity: number, factor: number): number;
-  linesToFirstRise(startLevel: number): number;
-  /** The wait for the next piece, after one locked this many rows above the floor. */
-  entryDelayMs: ((rowsAboveFloor: number, cleared: number) => number) | undefined;
 }
 
 const MODERN: RuleSet = {
@@ -37,12 +31,6 @@ const MODERN: RuleSet = {
   lockDelayMs: 500,
   hardDropPoints: 2,
   blockedRepeatMs: 0,
-  chooseHandling: (preferred) => preferred,
-  gravityMs: (level) => MODERN_GRAVITY[min(level, 20) - 1] / TICKS_PER_MS,
-  softDropMs: (gravity, factor) =>
-    factor ? max(1, ((gravity * TICKS_PER_MS) / factor) | 0) / TICKS_PER_MS : min(gravity, INSTANT_STEP_MS),
-  linesToFirstRise: () => LINES_A_LEVEL,
-  entryDelayMs: undefined,
 };
 
 const CLASSIC: RuleSet = {
@@ -52,12 +40,34 @@ const CLASSIC: RuleSet = {
   lockDelayMs: 0,
   hardDropPoints: 1,
   blockedRepeatMs: FRAME_MS,
-  chooseHandling: () => ({ repeatDelayMs: 16 * FRAME_MS, repeatMs: 6 * FRAME_MS, softDropFactor: 1 }),
-  gravityMs: (level) => CLASSIC_GRAVITY[min(level, 29)] * FRAME_MS,
-  softDropMs: (gravity) => min(gravity, 2 * FRAME_MS),
-  linesToFirstRise: (startLevel) => min(10 * startLevel + 10, max(100, 10 * startLevel - 50)),
-  entryDelayMs: (rowsAboveFloor, cleared) =>
-    (min(18, 10 + 2 * ((rowsAboveFloor + 2) >> 2)) + (cleared ? 18 : 0)) * FRAME_MS,
 };
 
 export const RULE_SETS = [MODERN, CLASSIC];
+
+/** Classic ignores the player's choice, and has a timing of its own. */
+export function chooseHandling(rules: RuleSet, preferred: Handling): Handling {
+  return rules.isModern ? preferred : { repeatDelayMs: 16 * FRAME_MS, repeatMs: 6 * FRAME_MS, softDropFactor: 1 };
+}
+
+/** The time that a piece takes to fall one row. */
+export function gravityMs(rules: RuleSet, level: number): number {
+  return rules.isModern
+    ? MODERN_GRAVITY[min(level, 20) - 1] / TICKS_PER_MS
+    : CLASSIC_GRAVITY[min(level, 29)] * FRAME_MS;
+}
+
+/** The same while Down is held. A `factor` of 0 means instant. */
+export function softDropMs(rules: RuleSet, gravity: number, factor: number): number {
+  return rules.isModern && factor
+    ? max(1, ((gravity * TICKS_PER_MS) / factor) | 0) / TICKS_PER_MS
+    : min(gravity, rules.isModern ? INSTANT_STEP_MS : 2 * FRAME_MS);
+}
+
+export function linesToFirstRise(rules: RuleSet, startLevel: number): number {
+  return rules.isModern ? LINES_A_LEVEL : min(10 * startLevel + 10, max(100, 10 * startLevel - 50));
+}
+
+/** Only Classic waits for the next piece. It waits longer after a lock high above the floor, or after a clear. */
+export function entryDelayMs(rowsAboveFloor: number, cleared: number): number {
+  return (min(18, 10 + 2 * ((rowsAboveFloor + 2) >> 2)) + (cleared ? 18 : 0)) * FRAME_MS;
+}

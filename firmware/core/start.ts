@@ -8,7 +8,7 @@ import { modeAt } from './mode-table.baked';
 import { Phase, Piece } from './types';
 import { isValidGame } from './validate';
 import { stopRepeat } from './auto-repeat';
-import { LINES_A_LEVEL, RULE_SETS } from './rule-sets';
+import { chooseHandling, linesToFirstRise, LINES_A_LEVEL, RULE_SETS } from './rule-sets';
 import { POSE_SHAPES } from './shapes.baked';
 import { buildWell, landingRow, rowWithHole } from './well';
 
@@ -35,7 +35,7 @@ export function resetGame(game: Game, options: Options): void {
   game.options = options;
   game.rules = RULE_SETS[options.rulesIndex];
   game.mode = modeAt(options.modeIndex);
-  game.handling = game.rules.chooseHandling(options.handling);
+  game.handling = chooseHandling(game.rules, options.handling);
   game.goal = game.mode.goalLines || (game.mode.goalGarbage * options.wellHeight) | 0;
   game.endAt = game.mode.limitMs || NEVER;
   game.softDropping = game.isMatch = false;
@@ -61,7 +61,7 @@ export function resumeGame(game: Game, stack: Uint16Array, rowsWaiting: number):
 /** Works out the well, the level and its speed. */
 function deriveState(game: Game, stack: ArrayLike<number>): void {
   buildWell(game, stack);
-  const firstRise = game.mode.keepsLevel ? NEVER : game.rules.linesToFirstRise(game.options.startLevel);
+  const firstRise = game.mode.keepsLevel ? NEVER : linesToFirstRise(game.rules, game.options.startLevel);
   const rises = max(0, ((game.lines - firstRise) / LINES_A_LEVEL + 1) | 0);
   game.level = game.options.startLevel + rises;
   game.nextLevelAt = firstRise + rises * LINES_A_LEVEL;

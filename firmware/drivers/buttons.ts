@@ -159,7 +159,7 @@ export function recheckButtons(time: number): void {
 function watchPin(handler: EdgeHandler, button: number): void {
   const pin = buttonPins[BUTTON_COUNT - 1 - button];
   pinMode(pin, pull);
-  watches[button] = setWatch(handler.bind(null, button), pin, { repeat: true, edge: 'both', debounce: 0 });
+  watches[button] = setWatch(handler.bind(undefined, button), pin, { repeat: true, edge: 'both', debounce: 0 });
 }
 
 export function watchPins(handler: EdgeHandler): void {

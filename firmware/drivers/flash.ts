@@ -9,6 +9,8 @@ type Bank = NonNullable<typeof wiring.banks>[number];
 /** At most this many bytes are copied into RAM at a time. */
 const CHUNK_BYTES = 256;
 
+let banks: Bank[];
+
 /** A view of the flash itself, where it can be: when memory is short, a copy can cost 20 ms of collecting garbage. */
 function read(address: number, length: number): Uint8Array {
   return HAS_MAPPED_FLASH
@@ -72,15 +74,14 @@ function banksInFiles(): Bank[] {
   return BANK_FILES.map((name) => ({ start: startOfBankIn(name), size: FILED_BANK_BYTES }));
 }
 
+/** Compacting Storage moves files, and a bank then no longer lies on whole pages. Its file is made anew. */
+function erase(bank: Bank): void {
+  if (!HAS_BANK_FILES || bank.start % PAGE_BYTES === 0) return erasePages(bank);
+  makeBankFile(BANK_FILES[banks.indexOf(bank)]);
+  banks.forEach((each, at) => (each.start = startOfBankIn(BANK_FILES[at])));
+}
+
 export function openFlash() {
-  const banks = HAS_BANK_FILES && !wiring.banks ? banksInFiles() : wiring.banks!;
-
-  /** Compacting Storage moves files, and a bank then no longer lies on whole pages. Its file is made anew. */
-  function erase(bank: Bank): void {
-    if (!HAS_BANK_FILES || bank.start % PAGE_BYTES === 0) return erasePages(bank);
-    makeBankFile(BANK_FILES[banks.indexOf(bank)]);
-    banks.forEach((each, at) => (each.start = startOfBankIn(BANK_FILES[at])));
-  }
-
+  banks = HAS_BANK_FILES && !wiring.banks ? banksInFiles() : wiring.banks!;
   return { banks, read, write, copy, erase, checksum: E.CRC32, checksumAt };
 }

@@ -13,11 +13,10 @@ const { repacks } = wiring;
 export const frames: Uint8Array[] = [];
 for (let frame = 0; frame < 8; frame++) frames.push(new Uint8Array(wiring.words.buffer, 2 * CHIPS * frame, 2 * CHIPS));
 
-/** Makes a function that reorders the bits, for modules that need that. */
-function repacker(bits: Uint8Array, buffer: Uint8Array, msb: boolean): () => void {
+/** For modules that need a strip's bits in another order: drawing them as this image puts them into `buffer` that way. */
+function repackerOf(bits: Uint8Array, buffer: Uint8Array, msb: boolean) {
   const packer = Graphics.createArrayBuffer(32, 8, 1, { buffer, msb, vertical_byte: registersAreRows });
-  const image = { width: 32, height: 8, buffer: bits };
-  return () => packer.drawImage(image, 0, 0);
+  return { draw: packer.drawImage.bind(packer), bits: { width: 32, height: 8, buffer: bits } };
 }
 
 /** Prepares what it takes to copy a strip, which is eight columns of the display, into the frames. */
@@ -30,8 +29,8 @@ function stripOf(plan: StripPlan, place: number) {
   // A short strip's image would reach into its neighbour's words.
   words.setClipRect(plan.firstWord, 8, plan.firstWord + ROWS / 8 - 1, 15).setRotation(plan.rotation, plan.reflect);
   const bytes = { width: registersAreRows ? 8 : 4, height: registersAreRows ? 4 : 8, bpp: 8, buffer };
-  const repack = repacks ? repacker(bits, buffer, plan.msbFirst) : undefined;
-  return { spread: words.drawImage.bind(words), bytes, x: plan.x, y: plan.y, repack };
+  const repacker = repacks ? repackerOf(bits, buffer, plan.msbFirst) : undefined;
+  return { spread: words.drawImage.bind(words), bytes, x: plan.x, y: plan.y, repacker };
 }
 
 const strips = wiring.strips.map(stripOf);
@@ -40,7 +39,7 @@ const strips = wiring.strips.map(stripOf);
 export function encodeColumns(left: number, end: number): void {
   for (let place = left >> 3; 8 * place < end; place++) {
     const strip = strips[place];
-    if (repacks) strip.repack!();
+    if (repacks) strip.repacker!.draw(strip.repacker!.bits, 0, 0);
     strip.spread(strip.bytes, strip.x, strip.y);
   }
 }

@@ -2,36 +2,36 @@
 import { Picture } from '../art/picture-names.baked';
 import { Button, isHeld } from '../drivers/buttons';
 import { SaveError } from '../saves/saves';
-import { setScreen, showDrawing, type Page, type Screen, type Ui } from '../ui';
+import { setScreen, showDrawing, type Action, type Page, type Screen, type Ui } from '../ui';
 import { showPage } from './page';
 
-/** Each function makes its page anew whenever that is shown. */
-export type Pages = (() => Page)[];
+/** Each function makes its page anew whenever that is shown. It is told the page's index, so one can serve several. */
+export type Pages = ((at: number) => Page)[];
 
 /** Start does what the page offers. On a page that offers nothing it calls `start`. */
 export interface Exits {
-  start(): void;
-  back?(): void;
+  start: Action;
+  back?: Action;
 }
 
 export function openPages(ui: Ui, screen: Screen, pages: Pages, exits: Exits, at = 0): void {
   function show(): void {
-    showPage(ui, ui.notice || pages[at](), at, pages.length);
+    showPage(ui, ui.notice || pages[at](at), at, pages.length);
   }
 
-  function onPress(button: Button): void {
+  function onPress(button: Button): Action | undefined {
     const { act, step } = ui.page!;
     const by = button === Button.Left || button === Button.Drop ? -1 : 1;
     // A direction that is held to carry into play has turned the page, so Start then ignores what that page offers.
     if (button === Button.Start)
-      return act && !step && !isHeld(Button.Left) && !isHeld(Button.Right) ? act() : exits.start();
+      return act && !step && !isHeld(Button.Left) && !isHeld(Button.Right) ? act : exits.start;
     if (ui.notice) ui.notice = undefined;
-    else if (button > Button.A) return exits.back && exits.back();
-    else if (button === Button.A && act) return act();
+    else if (button > Button.A) return exits.back;
+    else if (button === Button.A && act) return act;
     else if (step && button !== Button.Down && button !== Button.Drop) step(by);
     else if (button !== Button.A) at = (at + pages.length + by) % pages.length;
     // Changing a value may have opened another set of pages.
-    ui.draw();
+    return ui.draw;
   }
 
   setScreen(ui, screen, onPress);
@@ -39,7 +39,7 @@ export function openPages(ui: Ui, screen: Screen, pages: Pages, exits: Exits, at
 }
 
 /** Asks a yes-or-no question. It opens at NO, so that a double press does no harm. */
-export function ask(ui: Ui, screen: Screen, question: string, onYes: () => void, onNo: () => void): void {
+export function ask(ui: Ui, screen: Screen, question: string, onYes: Action, onNo: Action): void {
   const answers = [
     () => ({ picture: Picture.Cross, text: question + '/NO', act: onNo }),
     () => ({ picture: Picture.Tick, text: question + '/YES', act: onYes }),
@@ -47,7 +47,7 @@ export function ask(ui: Ui, screen: Screen, question: string, onYes: () => void,
   openPages(ui, screen, answers, { start: onNo, back: onNo });
 }
 
-export function exitPage(onExit: () => void): () => Page {
+export function exitPage(onExit: Action): () => Page {
   return () => ({ picture: Picture.Door, text: 'EXIT', act: onExit });
 }
 

@@ -17,7 +17,7 @@ import { ignoreMashing, Screen, setScreen, type Page } from '../ui';
 import { statisticsPages, lettersOf, resultText, stylePages } from './statistics';
 import { showBackground, topOfLastLine } from './page';
 import { IS_LARGE } from './page.baked';
-import { exitPage, openPages } from './pager';
+import { exitPage, openPages, type Pages } from './pager';
 
 const LETTER_LIT_MS = 450;
 const LETTER_DARK_MS = 150;
@@ -60,7 +60,7 @@ export function openResult(
     // A new best is compared with the one that it has beaten.
     const best =
       isTimed && !session.isWatching ? bestResults(profile, game.options)[rank === 1 ? ResultWord.Count : 0] : 0;
-    const pages = [resultPage].concat(statisticsPages(game), stylePages(game, best), [exitPage(exits.back)]);
+    const pages = ([resultPage] as Pages).concat(statisticsPages(game), stylePages(game, best), exitPage(exits.back));
     openPages(ui, Screen.Over, pages, { start: exits.again });
     saveNow(profile);
   }
@@ -80,8 +80,7 @@ export function openResult(
   }
 
   function openInitials(first?: number): void {
-    const pages = [0, 1, 2].map((at) => () => initialPage(at));
-    openPages(ui, Screen.Over, pages, { start: openStatistics }, first);
+    openPages(ui, Screen.Over, new Array(INITIALS).fill(initialPage), { start: openStatistics }, first);
     saveNow(profile);
   }
 
@@ -92,7 +91,7 @@ export function openResult(
   }
 
   if (!hasAnimation) return open();
-  setScreen(ui, Screen.Over, open);
+  setScreen(ui, Screen.Over, () => open);
   ignoreMashing(ui, UNSKIPPABLE_SECONDS);
   if (rank === 1) playEffect(session.sound, GameEvent.Record);
   const ending = game.phase === Phase.Finished ? Animation.finish : Animation.topOut;

@@ -5,7 +5,7 @@ import { COLUMNS } from '../drivers/display.baked';
 import { highestIntensity, setIntensity } from '../drivers/matrix';
 import { min } from '../math';
 import { changeSetting, chosenLevel, valueOfSetting, type Profile } from '../saves/profile';
-import { Setting, settingAt } from '../saves/settings.baked';
+import { CHOICE_COUNTS, Setting, settingAt } from '../saves/settings.baked';
 import type { Page } from '../ui';
 import { pageOfMode } from './modes.baked';
 import { showBackground } from './page';
@@ -42,28 +42,36 @@ function showHandlingDemo(profile: Profile, isSoftDrop: boolean): void {
   move();
 }
 
-function settingPage(profile: Profile, setting: Setting, onChange: (setting: Setting) => void): Page {
-  const { word, name, picture, choices, order, choiceNames } = settingAt(setting);
-  const count = setting === Setting.brightness ? highestIntensity + 1 : choices.length;
-  // A brightness saved with a stronger supply may be past the last choice.
-  const choice = min(profile.settings[setting], count - 1);
+function choiceCount(setting: Setting): number {
+  return setting === Setting.brightness ? highestIntensity + 1 : CHOICE_COUNTS[setting];
+}
 
-  function step(by: number): void {
-    const next = ((order ? order.indexOf(choice) : choice) + by + count) % count;
-    changeSetting(profile, setting, order ? order[next] : next);
-    setIntensity(profile.settings[Setting.brightness]);
-    onChange(setting);
-  }
+/** A brightness saved with a stronger supply may be past the last choice. */
+function currentChoice(profile: Profile, setting: Setting): number {
+  return min(profile.settings[setting], choiceCount(setting) - 1);
+}
 
+function stepSetting(profile: Profile, setting: Setting, by: number): void {
+  const { order } = settingAt(setting);
+  const choice = currentChoice(profile, setting);
+  const count = choiceCount(setting);
+  const next = ((order ? order.indexOf(choice) : choice) + by + count) % count;
+  changeSetting(profile, setting, order ? order[next] : next);
+  setIntensity(profile.settings[Setting.brightness]);
+}
+
+/** Makes the page's picture and words. */
+function describeSetting(profile: Profile, setting: Setting): Page {
+  const { word, name, picture, choices, choiceNames } = settingAt(setting);
+  const choice = currentChoice(profile, setting);
   const value = setting === Setting.level ? chosenLevel(profile) : choices[choice];
-  const page: Page = { picture, text: word + '/' + value, step };
+  const page: Page = { picture, text: word + '/' + value };
   page.spelling = choiceNames ? { word: '' + choices[choice], name: choiceNames[choice] } : { word, name };
   if (setting === Setting.mode) {
     const look = pageOfMode(choice);
     page.picture = look.picture;
     page.text = IS_LARGE ? word + '/' + look.text : look.text;
   }
-  if (isHandling(setting)) page.animate = () => showHandlingDemo(profile, setting === Setting.softDrop);
   return page;
 }
 
@@ -72,5 +80,16 @@ function isHandling(setting: Setting): boolean {
 }
 
 export function settingPages(profile: Profile, settings: Setting[], onChange: (setting: Setting) => void): Pages {
-  return settings.map((setting) => () => settingPage(profile, setting, onChange));
+  function settingPage(at: number): Page {
+    const setting = settings[at];
+    const page = describeSetting(profile, setting);
+    page.step = (by) => {
+      stepSetting(profile, setting, by);
+      onChange(setting);
+    };
+    if (isHandling(setting)) page.animate = () => showHandlingDemo(profile, setting === Setting.softDrop);
+    return page;
+  }
+
+  return settings.map(() => settingPage);
 }

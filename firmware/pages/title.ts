@@ -9,7 +9,7 @@ import { watchReplay } from '../play/playback';
 import { replayOfRank } from '../saves/best';
 import { pausedGame } from '../saves/paused-game';
 import { chosenTable } from '../saves/profile';
-import { Screen, setScreen, showDrawing, type Page } from '../ui';
+import { Screen, setScreen, showDrawing, type Action, type Page } from '../ui';
 import { DEMO } from './demo.baked';
 import { showLines, showPage } from './page';
 import { saveErrorPage } from './pager';
@@ -20,14 +20,14 @@ const DEMO_AFTER_MS = 12000;
 export function openTitle(
   session: PlaySession,
   matchPage: Page | undefined,
-  exits: { start(): void; menu(): void },
+  exits: Record<'start' | 'menu', Action>,
 ): void {
   const { ui, profile } = session;
 
   function playDemo(): void {
-    const onEnd = (button?: Button): void => (button === Button.Start ? exits.start() : open());
-    if (!watchReplay(session, replayOfRank(profile, chosenTable(profile), 1), Screen.Title, onEnd))
-      watchReplay(session, readerOf(DEMO), Screen.Title, onEnd);
+    const demoExits = { start: exits.start, back: open };
+    if (!watchReplay(session, replayOfRank(profile, chosenTable(profile), 1), Screen.Title, demoExits))
+      watchReplay(session, readerOf(DEMO), Screen.Title, demoExits);
   }
 
   function draw(): void {
@@ -40,7 +40,7 @@ export function openTitle(
   }
 
   function open(): void {
-    setScreen(ui, Screen.Title, (button) => (button === Button.Start ? exits.start() : exits.menu()));
+    setScreen(ui, Screen.Title, (button) => (button === Button.Start ? exits.start : exits.menu));
     showDrawing(ui, draw);
   }
 

@@ -170,7 +170,7 @@ export function countDown(session: PlaySession, exits: PlayExits): void {
   }
 
   session.exits = exits;
-  setScreen(session.ui, Screen.Countdown, (button) => button === Button.Start && pausePlay(session));
+  setScreen(session.ui, Screen.Countdown, (button) => (button === Button.Start ? pausePlay(session) : undefined));
   showGame(session);
   startSound(session.sound, session.profile.settings[Setting.sound], 0);
   beat();

@@ -1,6 +1,6 @@
 // Shows a replay. The game never runs past the next input, so a busy board may show it late but never wrongly.
 import { apply, Input, isOver, nextDeadline } from '../core';
-import type { Button } from '../drivers/buttons';
+import { Button } from '../drivers/buttons';
 import { Alarm, readClock, setAlarm } from '../drivers/clock';
 import {
   gapOf,
@@ -14,7 +14,7 @@ import {
 import { ceil, max, min } from '../math';
 import { isForThisWell } from '../saves/paused-game';
 import { Setting } from '../saves/settings.baked';
-import { Screen, setScreen } from '../ui';
+import { Screen, setScreen, type Action } from '../ui';
 import { gameTimeAt, startGameClock } from './game-clock';
 import type { PlaySession } from './session';
 import { showGame } from './play';
@@ -23,12 +23,12 @@ import { playEffect, startSound, stopSound } from './sound';
 
 const HOLD_LAST_FRAME_MS = 700;
 
-/** Returns whether it can be played here. `onEnd` gets the button that has ended it, if any. On the title it is silent. */
+/** Returns whether it can be played here. Any button ends it, and Start may have an exit of its own. On the title it is silent. */
 export function watchReplay(
   session: PlaySession,
   replay: ReplayReader,
   screen: Screen,
-  onEnd: (button?: Button) => void,
+  exits: { start?: Action; back: Action },
 ): boolean {
   const { game, scene, clock } = session;
   const head = headOf(replay);
@@ -56,17 +56,17 @@ export function watchReplay(
     showProgress(scene);
     if (isOver(game) || at > replay.length) {
       stopAnimations();
-      setAlarm(Alarm.Screen, onEnd, HOLD_LAST_FRAME_MS);
+      setAlarm(Alarm.Screen, exits.back, HOLD_LAST_FRAME_MS);
     } else {
       const nextMs = ceil(min(inputMs, nextDeadline(game), scene.hud.progressAt));
       setAlarm(Alarm.Screen, step, max(0, nextMs - gameTimeAt(clock, readClock())));
     }
   }
 
-  function interrupt(button: Button): void {
+  function interrupt(button: Button): Action {
     stopAnimations();
     stopSound(session.sound);
-    onEnd(button);
+    return (button === Button.Start && exits.start) || exits.back;
   }
 
   findNextInput();

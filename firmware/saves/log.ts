@@ -161,7 +161,7 @@ export function appendCopy(log: Log, from: number, length: number): void {
 }
 
 function appendStored(log: Log, { bank, extents }: StoredPart): void {
-  extents.forEach((extent) => extent && appendCopy(log, bank.start + offsetOf(extent), lengthOf(extent)));
+  for (const extent of extents) if (extent) appendCopy(log, bank.start + offsetOf(extent), lengthOf(extent));
 }
 
 /** Appends a value and its checksum. It counts only once its extent has been committed. */

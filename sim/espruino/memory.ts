@@ -3,8 +3,8 @@ import { BOARDS, type BoardName } from '../../hardware/boards';
 
 const BLOCK_BYTES = 14;
 
-/** The blocks that the game takes at its title, as measured on an emulated board with the JIT and on one without. */
-const [TAKEN_WITH_JIT, TAKEN_WITHOUT] = [3560, 2050];
+/** The blocks that the game takes when its title first shows, as measured on an emulated board with the JIT and on one without. */
+const [TAKEN_WITH_JIT, TAKEN_WITHOUT] = [3560, 1700];
 
 export class FakeMemory {
   total: number;

@@ -1,5 +1,6 @@
 import { beforeEach, describe, expect, test } from 'vitest';
 import { GameEvent, Input, Phase } from '../../firmware/core';
+import { gravityMs } from '../../firmware/core/rule-sets';
 import { NEVER } from '../../firmware/math';
 import { Player } from '../support/core';
 
@@ -49,8 +50,8 @@ describe('gravity', () => {
   });
 
   test('grows no stronger after level 20', () => {
-    const { gravityMs } = new Player().game.rules;
-    expect(gravityMs(35)).toBe(gravityMs(20));
+    const { rules } = new Player().game;
+    expect(gravityMs(rules, 35)).toBe(gravityMs(rules, 20));
   });
 
   test('soft drop falls a row at once, then at 20 times gravity, for a point a row', () => {

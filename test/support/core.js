@@ -109,7 +109,7 @@ export class Player {
       const { piece } = this;
       this.place('O', 0, []);
       this.tap('drop');
-      if (this.game.rules.entryDelayMs) this.advance(this.deadline);
+      if (!this.game.rules.isModern) this.advance(this.deadline);
       return piece;
     });
   }

@@ -8,7 +8,7 @@ import { tokeniseForBoard } from './for-board';
 
 // Fitted to the emulators. The first is for what the game makes as it runs: its drivers' objects, a game, its
 // inputs, and a compaction.
-const RUNNING_BLOCKS = 1550;
+const RUNNING_BLOCKS = 1340;
 const BLOCKS_A_FUNCTION = 3;
 const BLOCKS_A_COMPILED_CHARACTER = 0.83;
 const BLOCK_BYTES = 13;
