@@ -82,25 +82,43 @@ function fullestFiles(config: Config, program: string): Files {
   return handheld.board.files;
 }
 
-function leastFreeIn(config: Config, program: string, full: Files, { roomBytes, buttons, compacts }: Scene): number {
+/** `prepare` is called on the title. It returns what is to be done after each press. */
+function playScene(
+  config: Config,
+  program: string,
+  full: Files,
+  { roomBytes, buttons, compacts }: Scene,
+  prepare: (board: RigBoard) => () => void,
+): void {
   const files = nearlyFull(config.board, full, roomBytes);
   const handheld = new Handheld((board) => new RigBoard(board), { config, program, files, seed: SEED });
   const { board } = handheld;
   handheld.run(TITLE_MS);
-  const free = (): number => board.evaluate('process.memory().free') as number;
-  const freeBefore = free();
-  board.evaluate(PROBE);
-  const probeBlocks = freeBefore - free();
+  const afterPress = prepare(board);
   for (const button of buttons.split(' ')) {
     if (button === 'wait') handheld.run(600);
     else handheld.tap(button as ButtonName, 15, button === 'left' ? 15 : 120);
-    handheld.run(10000, () => board.asleep);
-    if (button !== 'left') board.evaluate('least = Math.min(least, process.memory().free)');
+    // An ESP32 never sleeps, but it answers only when it has nothing else to do.
+    if (config.board !== 'esp32') handheld.run(10000, () => board.asleep);
+    else if (button !== 'left') board.evaluate('0');
+    if (button !== 'left') afterPress();
   }
   const hasCompacted = findSaves(config.board, board.files).generation > findSaves(config.board, files).generation;
-  if (board.output.includes('MEMORY')) throw new Error(`memory ran out: ${board.output}`);
+  board.close();
+  if (board.resets || board.output.includes('MEMORY')) throw new Error(`"${buttons}" failed: ${board.output}`);
   if (hasCompacted !== Boolean(compacts)) throw new Error(`"${buttons}" did not lead to the write that it stands for`);
-  return (board.evaluate('least') as number) + probeBlocks;
+}
+
+function leastFreeIn(config: Config, program: string, full: Files, scene: Scene): number {
+  let least = 0;
+  playScene(config, program, full, scene, (board) => {
+    const free = (): number => board.evaluate('process.memory().free') as number;
+    const freeBefore = free();
+    board.evaluate(PROBE);
+    const probeBlocks = freeBefore - free();
+    return () => (least = probeBlocks + (board.evaluate('least = Math.min(least, process.memory().free)') as number));
+  });
+  return least;
 }
 
 /** `names` chooses among the scenes. */
@@ -108,4 +126,19 @@ export async function leastFreeBlocks(config: Config, names = Object.keys(SCENES
   const program = await programFor(config);
   const full = fullestFiles(config, program);
   return Object.fromEntries(names.map((name) => [name, leastFreeIn(config, program, full, SCENES[name])]));
+}
+
+/** In front of the program, this array leaves it only as many blocks as a board with this total would. */
+export function ballastFor(totalBlocks: number): string {
+  return `global.ballast=new Uint8Array((process.memory().total-${totalBlocks})*process.memory().blocksize);`;
+}
+
+/** Returns the screen on which the scene ends, and throws if memory runs out. It uses no probe, as that takes memory too. */
+export async function playWithBlocks(config: Config, name: string, totalBlocks: number): Promise<unknown> {
+  const program = await programFor(config);
+  let screen;
+  playScene(config, ballastFor(totalBlocks) + program, fullestFiles(config, program), SCENES[name], (board) => {
+    return () => (screen = board.evaluate('brickfall().screen'));
+  });
+  return screen;
 }
