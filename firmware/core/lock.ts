@@ -82,8 +82,8 @@ function continueAfterLock(game: Game, cleared: number): void {
   const isLockedOut = game.y < TOP && pieceEnd(game) <= TOP && (!cleared || game.options.endsAboveWell);
   if (isLockedOut || (!cleared && game.waitingRows.length && !raiseGarbage(game))) return topOut(game, Piece.None);
   if (game.mode.garbageMs) queueModeGarbage(game);
-  if (!game.rules.isModern) waitForSpawn(game, cleared);
-  else spawnNext(game);
+  if (game.rules.isModern) spawnNext(game);
+  else waitForSpawn(game, cleared);
 }
 
 /** Auto-repeat is suspended until the next piece spawns, and then carries on where it was. */

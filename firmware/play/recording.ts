@@ -15,7 +15,7 @@ import {
 import { HEAD_BYTES, replayHeadWords, LONGEST_GAP_MS, ReplayWord } from '../formats/replay';
 import { wordsOf } from '../formats/words';
 import { ceil, max, min } from '../math';
-import { endOfReplay } from '../saves/checkpoints';
+import { endOfReplay, LONGEST_CHAIN } from '../saves/checkpoints';
 import { lengthOfValue, ROOM_FOR_SAVE_BYTES } from '../saves/compact';
 import { appendValue, appendWords, commit, findEntry, peek, type Extent, type Value } from '../saves/log';
 import { PAUSED_KEY } from '../saves/paused-game';
@@ -46,6 +46,8 @@ export interface Recording {
   capacity: number;
   /** How many bytes of inputs are in flash. */
   storedBytes: number;
+  /** At most this many checkpoints hold those bytes. */
+  chainLength: number;
   /** The game's time at the last input. */
   recordedMs: number;
   isBankFull: boolean;
@@ -69,7 +71,7 @@ export function prepareRecording(recording: Recording, saves: Saves, freeBytes: 
 export function startRecording(recording: Recording, key: number, head: Uint8Array): void {
   recording.key = key;
   recording.head = head;
-  recording.inputCount = recording.storedBytes = 0;
+  recording.inputCount = recording.storedBytes = recording.chainLength = 0;
   recording.recordedMs = recording.game.now;
   recording.isBankFull = false;
   recording.laterStart = undefined;
@@ -87,6 +89,7 @@ export function resumeRecording(recording: Recording, header: Uint8Array): void 
   startRecording(recording, PAUSED_KEY, head);
   if (!stored) return;
   recording.storedBytes = inputBytes;
+  recording.chainLength = stored.extents.length;
   recording.laterStart = header;
 }
 
@@ -150,7 +153,8 @@ export function saveCheckpoint(recording: Recording): boolean {
   const start = inputBytes && !recording.storedBytes ? 0 : HEAD_BYTES;
   const length = INPUTS_AT - start + inputBytes;
   const isTooLong = inputBytes ? isOverBudget(recording) : recording.inputCount >= recording.capacity;
-  if (isTooLong || length + ROOM_FOR_SAVE_BYTES > roomLeft(saves)) return false;
+  if (isTooLong || recording.chainLength >= LONGEST_CHAIN || length + ROOM_FOR_SAVE_BYTES > roomLeft(saves))
+    return false;
 
   const header = makeHeader(recording, lastCheckpoint(recording), inputBytes);
   if (!start) buffer.set(recording.head, CHECKPOINT_HEADER_BYTES);
@@ -164,6 +168,7 @@ export function saveCheckpoint(recording: Recording): boolean {
       ? appendWords(saves.log, new Int32Array(buffer.buffer, start, length / 4 + 1))
       : appendValue(saves.log, [header]);
     if (!commit(saves.log, [recording.key, extent])) return false;
+    recording.chainLength++;
   }
   if (inputBytes) emptyBuffer(recording, header);
   return true;
@@ -192,6 +197,7 @@ export function makeRoomAndSave(recording: Recording): void {
     const hasNoSpace = recording.isBankFull && recording.inputCount >= recording.capacity;
     if (hasNoSpace || isOverBudget(recording)) dropBeginning(recording);
     compactSaves(saves);
+    recording.chainLength = 1;
     recording.isBankFull = roomLeft(saves) < WORTHWHILE_ROOM_BYTES + 2 * recording.inputCount;
   } while (!saveCheckpoint(recording) && recording.inputCount >= recording.capacity);
 }

@@ -16,10 +16,13 @@ import {
   type Value,
 } from './log';
 
+/** Gathering a replay takes memory for each checkpoint. After this many, a compaction must merge them into one. */
+export const LONGEST_CHAIN = 64;
+
 /** Finds the last `length` bytes of the replay that ends in the checkpoint `last`. Returns undefined if any are lost. */
 export function endOfReplay(log: Log, last: Extent, length: number): StoredPart | undefined {
-  // The log before `last` has no room for more checkpoints than this. A plain array would take seven times the memory.
-  const extents = new Int32Array(1 + ((offsetOf(last) / CHECKPOINT_HEADER_BYTES) | 0));
+  // A plain array would take seven times the memory.
+  const extents = new Int32Array(LONGEST_CHAIN);
   let first = extents.length;
   for (let checkpoint = last, missing = length; missing > 0;) {
     const held = lengthOf(checkpoint) - CHECKPOINT_HEADER_BYTES;

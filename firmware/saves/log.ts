@@ -209,11 +209,7 @@ export function commit(log: Log, pairs: number[]): boolean {
   return isWritten;
 }
 
-/** The first commit in a bank, which stores the base directory. */
+/** The first commit in a bank, which stores the base directory. Open the log anew to read from it. */
 export function commitBase(log: Log, pairs: Int32Array): boolean {
-  const extent = appendValue(log, [bytesOf(pairs)]);
-  const isWritten = commit(log, [BASE_KEY, extent]);
-  // Where flash can be read in place, this lets go of the copy in RAM.
-  if (isWritten) log.base = wordsOf(peek(log, extent, log.end));
-  return isWritten;
+  return commit(log, [BASE_KEY, appendValue(log, [bytesOf(pairs)])]);
 }

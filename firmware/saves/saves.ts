@@ -69,7 +69,7 @@ export function compactSaves(saves: Saves): void {
   if (mayErase) flash.erase(next.bank);
   const isFilled = mayErase && writeMark(flash, next.bank) && copyLiveEntries(next, log, changes);
   if (isFilled && writeGeneration(flash, next.bank, generation + 1)) {
-    saves.log = next;
+    saves.log = openLog(flash, next.bank);
     saves.generation++;
     saves.changes = [];
   } else {

@@ -138,6 +138,22 @@ test('room is made in play with the clock stopped, and the game goes on after a 
   expect(handheld.status()).toMatchObject({ screen: 'play', ms });
 });
 
+test.each([0, 40])(
+  'a game that is paused 200 times has a whole replay, with a power cycle after %i',
+  async (pauses) => {
+    const handheld = inPlay({ ...(await bundled({ board: 'esp32' })), saves: zenSettings() });
+    for (let pause = 0; pause < 200; pause++) {
+      taps(handheld, 'left right start');
+      if (pause === pauses) switchOffAndOn(handheld);
+      else start(handheld);
+    }
+    taps(handheld, END_GAME);
+    expect([generationOf(handheld), isPart(lastReplay(handheld))]).toEqual([4, false]);
+    expect(inputsOf(lastReplay(handheld))).toBeGreaterThan(800);
+    expectToReplay(handheld);
+  },
+);
+
 test('whatever is held at a cut, and wherever in a write that comes, the replay is whole up to where the game goes on', () => {
   const settings = fc.record({ rules: fc.constantFrom('modern', 'classic'), levelsUp: fc.nat(19) });
   fc.assert(

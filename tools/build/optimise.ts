@@ -46,6 +46,7 @@ const MAKERS: Policy = {
 function policyFor(jitCharacters: number, isDeclared: (name: string) => boolean): Policy {
   return {
     mayJoin(caller, callee) {
+      // The caller's closures would keep the callee's variables alive for as long as their screen is open.
       if (makesClosures(caller) && isCold(caller.body) && localsOf(callee).length > callee.params.length) return false;
       if (t.isProgram(caller) || !(isMarkedForJit(caller) || (jitCharacters && !isCold(caller.body)))) return true;
       // Joining must not keep from the JIT a caller that it would take, or a loop, where it gains the most.
