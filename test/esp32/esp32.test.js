@@ -96,7 +96,7 @@ describe.skipIf(missing)('on the emulated ESP32', () => {
       skip(rigOf('pico').missing);
       const program = await programFor(HUNGRIEST);
       const full = assembled({ config: HUNGRIEST, program, saves: fullSaves(152, 7) }).board.files;
-      const files = nearlyFull('esp32', full, 3100);
+      const files = nearlyFull('esp32', full, 3200);
       const esp32 = assembled({ ...on, config: HUNGRIEST, program: ballastFor(FEWEST_BLOCKS) + program, files });
       const match = new Match(esp32, linked({ ...rigOf('pico').on, seed: 50 }));
       match.run(1000);
