@@ -29,11 +29,11 @@ export class Registers {
 }
 
 export class Bus {
-  /** Cycles that a miss in the flash caches costs. */
+  /** How many cycles a miss in the flash caches costs. */
   waitStates = 0;
   core!: Core;
   onFlashWrite: (address: number, word: number) => void = () => {};
-  /** By address / 1024. */
+  /** The devices' registers, indexed by their address divided by 1024. */
   blocks = new Map<number, Registers>();
   codeCache = new LineCache(64, FLASH_BYTES >> 4);
   dataCache = new LineCache(8, FLASH_BYTES >> 4);

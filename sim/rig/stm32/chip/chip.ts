@@ -12,10 +12,10 @@ import { Interrupts } from './system';
 import { Timer } from './timer';
 import { Watchdog } from './watchdog';
 
-/** From Stop mode with the flash powered down; typical, by the datasheet. */
+/** The datasheet's typical time to wake from Stop mode, with the flash powered down. */
 const WAKE_NANOS = 113e3;
 
-// Each is an address, an interrupt and an APB.
+// Each device is given by its address, its interrupt and the number of its peripheral bus (APB).
 const SPIS = [
   [0x40013000, 35, 2],
   [0x40003800, 36, 1],
@@ -36,7 +36,7 @@ const TIMERS = [
   [0x40014400, 25, 2],
   [0x40014800, 26, 2],
 ];
-/** PWR, the serial number, and USB's device and power registers. */
+/** These registers only hold what is written: power control, the serial number, and USB's device and power registers. */
 const PLAIN_BLOCKS = [0x40007000, 0x1fff7800, 0x50000400, 0x50000800, 0x50000c00];
 
 export interface ChipSettings {
@@ -49,10 +49,10 @@ export interface ChipSettings {
   hasCrystal: boolean;
   flashTimes: (typeof FLASH_TIMES)['typical'];
   levelBySwitch(pin: string): number | undefined;
-  /** `work` takes the share of the operation that gets done. */
+  /** Called for each write or erase. `work` carries out the given share of it, which is less than 1 if the power is cut. */
   onFlashOperation(work: (share: number) => void): void;
   onPin(pin: string, level: number): void;
-  /** By the watchdog or by software. The devices are new by then. */
+  /** Called after the watchdog or the software has reset the chip, once its devices have been made anew. */
   onReset(): void;
 }
 
@@ -90,7 +90,7 @@ export class Chip {
     this.core.pause();
   }
 
-  /** Holds the core up while everything else runs on. */
+  /** Stalls the core for a time, while the devices run on. */
   stall(nanos: number) {
     this.#stalledUntil = this.clock.nanos + nanos;
     this.core.pause();

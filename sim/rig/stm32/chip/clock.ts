@@ -49,14 +49,14 @@ export class Clock {
     return alarm;
   }
 
-  /** 0 stops the core's clock. */
+  /** Sets the rate of the core's clock. A rate of 0 stops it. */
   setHz(hz: number) {
     this.#book();
     this.hz = hz;
     this.core.pause();
   }
 
-  /** Whole cycles from now to the first alarm, or to `nanos` if that is sooner. */
+  /** Returns the whole cycles from now to the first alarm, or to `nanos` if that is sooner. */
   cyclesUntil(nanos: number) {
     let cycles = Infinity;
     for (const { at, scale } of this.alarms) {

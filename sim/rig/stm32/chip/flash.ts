@@ -7,7 +7,7 @@ const [PROGRAM, SECTOR_ERASE, START, LOCK] = [1, 2, 1 << 16, 1 << 31];
 const SECOND_KEY = 0xcdef89ab | 0;
 const SECTOR_KB = [16, 16, 16, 16, 64, 128, 128, 128];
 
-/** By the datasheet, at 32 bits a time. Erase times are by the sector's size in KB. */
+/** These are the datasheet's times for flash that is written 32 bits at a time. Erase times are listed by the sector's size in KB. */
 export const FLASH_TIMES: Record<'typical' | 'worst', { wordMs: number; eraseMs: Record<number, number> }> = {
   typical: { wordMs: 0.016, eraseMs: { 16: 250, 64: 550, 128: 1000 } },
   worst: { wordMs: 0.1, eraseMs: { 16: 500, 64: 1100, 128: 2000 } },

@@ -6,7 +6,7 @@ const [CR, PLLCFGR, CFGR, BDCR, CSR] = [0, 4, 8, 0x70, 0x74];
 const [HSE_ON, PLL_ON] = [1 << 16, 1 << 24];
 const BACKUP_RESET = 1 << 16;
 const [HSI_HZ, HSE_HZ] = [16e6, 8e6];
-/** Typical, by the datasheet. */
+/** These are the datasheet's typical values. */
 const START_NANOS = new Map([
   [HSE_ON, 2e6],
   [PLL_ON, 1e5],
@@ -20,13 +20,13 @@ export class Rcc extends Registers {
     this.fallBackToHsi();
   }
 
-  /** As after a reset or deep sleep. */
+  /** Sets the clocks as they are after a reset or deep sleep. */
   fallBackToHsi() {
     this.set(CR, 3);
     this.write(CFGR, this.get(CFGR) & ~3);
   }
 
-  /** Core cycles for each cycle of APB 1 or 2. */
+  /** Returns how many of the core's cycles make one cycle of peripheral bus 1 or 2. */
   divider(apb: number) {
     const field = (this.get(CFGR) >> (apb === 1 ? 10 : 13)) & 7;
     return field & 4 ? 2 << (field & 3) : 1;

@@ -16,9 +16,9 @@ const toBcd = (...fields: number[]) =>
 const fromBcd = (byte: number) => 10 * ((byte >> 4) & 15) + (byte & 15);
 
 export class Rtc extends Registers {
-  /** RCC's BDCR, which lives in the same power domain. */
+  /** The backup domain's control register (BDCR) is kept here, as it outlives a reset too. */
   domainControl = 0;
-  /** The calendar, in seconds, and when it was that. */
+  /** The calendar's time in seconds, and the moment at which it had that value. */
   #seconds = YEAR_2000;
   #startedAt = 0;
   #syncedAt = 0;
@@ -38,7 +38,7 @@ export class Rtc extends Registers {
     this.#seconds = YEAR_2000;
   }
 
-  /** After every reset of the chip. */
+  /** Call it after every reset of the chip. */
   connect() {
     this.#wakeUp = this.chip.clock.alarm('nanos', (dueAt) => {
       this.#wakeUp.setAt(dueAt + this.#wakeUpNanos);

@@ -6,7 +6,7 @@ import { Registers } from './bus';
 abstract class Shifter extends Registers {
   /** Called with each byte once its last bit is out. */
   onByte: (byte: number) => void = () => {};
-  /** The frame on the wire, then the one that waits. */
+  /** The first of these is the frame that is being shifted out, and the second waits for its turn. */
   frames: number[] = [];
   readonly #done: Alarm;
 

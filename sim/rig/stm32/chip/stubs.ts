@@ -26,7 +26,7 @@ export class Adc extends Registers {
   }
 }
 
-/** With no cable: idle, and done with every reset at once. */
+/** The USB controller with no cable: it is always idle, and finishes every reset at once. */
 export class Usb extends Registers {
   override read(offset: number) {
     return offset === 0x10 ? 1 << 31 : this.get(offset);

@@ -9,7 +9,7 @@ const [TICK_CONTROL, TICK_RELOAD, TICK_VALUE] = [0x10, 0x14, 0x18];
 const [ENABLE, DISABLE, UNPEND] = [0x100, 0x180, 0x280];
 const [ICSR, VTOR, AIRCR, SCR, SHPR3] = [0x104, 0x108, 0x10c, 0x110, 0x120];
 
-/** 0xe000e000: SysTick, and which interrupts are enabled. */
+/** The registers at 0xe000e000 hold SysTick, and say which interrupts are enabled. */
 export class Interrupts extends Registers {
   priorities = new Registers();
   #raised = new Set<number>();
@@ -91,7 +91,7 @@ export class Interrupts extends Registers {
   }
 }
 
-/** 0xe000ec00. */
+/** The registers at 0xe000ec00 include the system control block. */
 class SystemControl extends Registers {
   constructor(readonly chip: Chip) {
     super();

@@ -1,4 +1,4 @@
-// The independent watchdog. It counts the LSI, in deep sleep too.
+// The independent watchdog. It counts ticks of the slow RC oscillator, even in deep sleep.
 import type { Chip } from './chip';
 import type { Alarm } from './clock';
 import { Registers } from './bus';

@@ -35,7 +35,7 @@ export function shift(core: Core, type: number, value: number, amount: number) {
   }
 }
 
-/** As `shift`, for an amount that is part of the instruction, where 0 has other meanings. */
+/** Does what `shift` does, for an amount that is part of the instruction. There an amount of 0 has other meanings. */
 export function shiftByImmediate(core: Core, type: number, value: number, amount: number) {
   if (amount !== 0 || type === LSL) return shift(core, type, value, amount);
   if (type !== ROR) return shift(core, type, value, 32);
@@ -81,7 +81,7 @@ export function holds(core: Core, condition: number) {
   return result !== ((condition & 1) === 1);
 }
 
-/** The top word of the unsigned 64-bit product. */
+/** Returns the top word of the unsigned 64-bit product. */
 export function productHigh(a: number, b: number) {
   const middle = (a >>> 16) * (b & 0xffff) + (a & 0xffff) * (b >>> 16) + (((a & 0xffff) * (b & 0xffff)) >>> 16);
   return ((a >>> 16) * (b >>> 16) + Math.floor(middle / 0x10000)) | 0;

@@ -1,13 +1,13 @@
-// A Cortex-M4 as Espruino uses it: privileged, on the main stack. What it does not know, it throws on.
+// A Cortex-M4 as Espruino uses it: privileged, on the main stack. It throws on anything that it does not know.
 import type { Bus } from '../chip/bus';
 import { countBits, holds } from './alu';
 import { execute16 } from './thumb16';
 import { execute32 } from './thumb32';
 
-/** What a real chip would take a HardFault for, or an instruction that this core lacks. */
+/** Thrown where a real chip would take a HardFault, and for an instruction that this core lacks. */
 export class Fault extends Error {}
 
-// Cycles beyond the one that every instruction takes, after the Cortex-M4 reference manual.
+// Every instruction takes one cycle. These are the extra ones, from the Cortex-M4 reference manual.
 const REFILL_CYCLES = 2; // it gives 1 to 3
 const ENTRY_CYCLES = 12;
 const RETURN_CYCLES = 8;
@@ -76,7 +76,7 @@ export class Core {
     this.cycles += REFILL_CYCLES;
   }
 
-  /** A jump to an address from a register or memory, which may end an exception. */
+  /** Jumps to an address that comes from a register or from memory. Such a jump may return from an exception. */
   jumpIndirect(address: number) {
     if (address >> 4 === -1 && this.exception) this.#leaveException();
     else if (address & 1) this.jump(address & ~1);

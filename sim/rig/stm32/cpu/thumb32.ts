@@ -1,4 +1,4 @@
-// The 32-bit instructions, as the halfwords `a` and `b`. Of the DSP and FPU sets, only what Espruino's images hold.
+// The 32-bit instructions, as the halfwords `a` and `b`. Of the DSP and FPU sets it has only those that Espruino uses.
 import type { Core } from './core';
 import {
   addSettingFlags,
@@ -93,7 +93,7 @@ function arithmetic(core: Core, a: number, b: number, operand: number) {
     default:
       return unknown(core, a, b);
   }
-  // A test names the PC as its destination, and r[15] is set afresh for each instruction.
+  // A compare or test names the PC as its destination. Writing it does no harm, as r[15] is set afresh for each instruction.
   r[d] = result;
   if (sets) {
     core.n = core.z = result;
