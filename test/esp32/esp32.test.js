@@ -21,8 +21,11 @@ import { flash, isWritingProgram, scratchFolder, serve } from '../support/usb';
 
 const { on, missing } = rigOf('esp32');
 const FEWEST_BLOCKS = BOARDS.esp32.blocks;
-/** Generic modules need their bits repacked, and the link needs a serial port. */
-const HUNGRIEST = configWith({ board: 'esp32', module: 'generic', pins: usualLink('esp32') });
+/**
+ * These modules need their bits repacked, and the link needs a serial port. Generic modules would take as much, but
+ * Espruino 2v27 draws wrongly on them.
+ */
+const HUNGRIEST = configWith({ board: 'esp32', module: 'parola', pins: usualLink('esp32') });
 const SAVE = { best: [4321], position: { piece: 'T', rows: [], score: 77 } };
 
 /** The installer waits by the wall clock, so it is given a board that has already started. */
