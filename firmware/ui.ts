@@ -20,8 +20,8 @@ export const enum Screen {
 /** Something that a screen offers, which often opens another screen. */
 export type Action = () => void;
 /**
- * Outside play, a handler returns the action that a press has chosen and does not call it. By the time that it runs, the
- * handler has let go of its screen's pages, so two screens never have to be in memory at once.
+ * Outside play, a handler returns the action that a press has chosen and does not call it. A handler that was still running
+ * would keep its screen's pages in memory while the next screen is drawn.
  */
 type PressHandler = (button: Button, time: number) => Action | void;
 
