@@ -95,17 +95,26 @@ function playScene(
   const { board } = handheld;
   handheld.run(TITLE_MS);
   const afterPress = prepare(board);
+
+  function throwIfFailed(): void {
+    if (!board.resets && !board.output.includes('MEMORY')) return;
+    board.close();
+    throw new Error(`"${buttons}" failed: ${board.output}`);
+  }
+
   for (const button of buttons.split(' ')) {
     if (button === 'wait') handheld.run(600);
     else handheld.tap(button as ButtonName, 15, button === 'left' ? 15 : 120);
+    // A board that is restarting would not answer, which would hide the cause.
+    throwIfFailed();
     // An ESP32 never sleeps, but it answers only when it has nothing else to do.
     if (config.board !== 'esp32') handheld.run(10000, () => board.asleep);
     else if (button !== 'left') board.evaluate('0');
     if (button !== 'left') afterPress();
   }
+  throwIfFailed();
   const hasCompacted = findSaves(config.board, board.files).generation > findSaves(config.board, files).generation;
   board.close();
-  if (board.resets || board.output.includes('MEMORY')) throw new Error(`"${buttons}" failed: ${board.output}`);
   if (hasCompacted !== Boolean(compacts)) throw new Error(`"${buttons}" did not lead to the write that it stands for`);
 }
 

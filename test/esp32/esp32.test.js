@@ -12,11 +12,22 @@ import { programFor } from '../bench/rig';
 import { runAside } from '../support/command';
 import { setUpAndPlay } from '../support/bag-of-parts';
 import { expectToReplay } from '../support/games';
-import { assembled, atTitle, inPlay, isDark, rigOf, start, storedError, taps, TITLE_MS } from '../support/handheld';
+import {
+  assembled,
+  atTitle,
+  flashedFor,
+  inPlay,
+  isDark,
+  rigOf,
+  start,
+  storedError,
+  taps,
+  TITLE_MS,
+} from '../support/handheld';
 import { linked, Match, topOutIn } from '../support/match';
 import { linesOn } from '../support/reading';
-import { bestValues, earned, fullSaves, nearlyFull, savesOf } from '../support/saves';
-import { END_GAME } from '../support/steps';
+import { bestValues, earned, fullSaves, nearlyFull, results, savesOf } from '../support/saves';
+import { ACCEPT_INITIALS, END_GAME, OPEN_BEST, RESULT_TO_TITLE, WATCH_REPLAY } from '../support/steps';
 import { flash, isWritingProgram, scratchFolder, serve } from '../support/usb';
 
 const { on, missing } = rigOf('esp32');
@@ -25,7 +36,7 @@ const FEWEST_BLOCKS = BOARDS.esp32.blocks;
  * These modules need their bits repacked, and the link needs a serial port. Generic modules would take as much, but
  * Espruino 2v27 draws wrongly on them.
  */
-const HUNGRIEST = configWith({ board: 'esp32', module: 'parola', pins: usualLink('esp32') });
+const LARGEST_WIRING = configWith({ board: 'esp32', module: 'parola', pins: usualLink('esp32') });
 const SAVE = { best: [4321], position: { piece: 'T', rows: [], score: 77 } };
 
 /** The installer waits by the wall clock, so it is given a board that has already started. */
@@ -86,6 +97,22 @@ describe.skipIf(missing)('on the emulated ESP32', () => {
     expectToReplay(handheld);
   });
 
+  test('in the fewest blocks that the installer accepts, it plays, compacts its fullest saves, and shows a replay', () => {
+    const program = ballastFor(FEWEST_BLOCKS) + flashedFor('esp32');
+    const saves = fullSaves(152, 7);
+    saves.delete(0x100);
+    const files = nearlyFull('esp32', assembled({ board: 'esp32', program, saves }).board.files, 2048);
+    const handheld = inPlay({ ...on, program, files });
+    const bot = new Bot(handheld);
+    while (bot.lines < 1 && bot.playPiece());
+    taps(handheld, END_GAME);
+    handheld.run(1500);
+    expect([findSaves('esp32', handheld.board.files).generation, results(savesOf(handheld)).length]).toEqual([2, 66]);
+    taps(handheld, `${ACCEPT_INITIALS} ${RESULT_TO_TITLE} ${OPEN_BEST} ${WATCH_REPLAY}`);
+    handheld.run(1000);
+    expect([handheld.board.resets, handheld.board.output.includes('MEMORY')]).toEqual([0, false]);
+  });
+
   describe('in the fewest blocks that the installer accepts, with the wiring that takes the most and the fullest saves', () => {
     test.each([
       ['compaction in play', /countdown|play/],
@@ -93,26 +120,26 @@ describe.skipIf(missing)('on the emulated ESP32', () => {
       ['a game ended in pause, and its initials', 'over'],
       ['a restart', 'play'],
       ['watching a replay, and wiping the results', 'menu'],
-    ])('%s', async (scene, screen) => expect(await playWithBlocks(HUNGRIEST, scene, FEWEST_BLOCKS)).toMatch(screen));
+    ])('%s', async (scene, screen) =>
+      expect(await playWithBlocks(LARGEST_WIRING, scene, FEWEST_BLOCKS)).toMatch(screen),
+    );
 
     test('a round of Versus against an emulated Pico', async ({ skip }) => {
       skip(rigOf('pico').missing);
-      const program = await programFor(HUNGRIEST);
-      const full = assembled({ config: HUNGRIEST, program, saves: fullSaves(152, 7) }).board.files;
+      const program = await programFor(LARGEST_WIRING);
+      const full = assembled({ config: LARGEST_WIRING, program, saves: fullSaves(152, 7) }).board.files;
       const files = nearlyFull('esp32', full, 3200);
-      const esp32 = assembled({ ...on, config: HUNGRIEST, program: ballastFor(FEWEST_BLOCKS) + program, files });
+      const esp32 = assembled({ ...on, config: LARGEST_WIRING, program: ballastFor(FEWEST_BLOCKS) + program, files });
       const match = new Match(esp32, linked({ ...rigOf('pico').on, seed: 50 }));
       match.run(1000);
       match.play(match.begin().bots('hard', 'hard'), 3000);
-      match.letGo();
-      topOutIn(match, 1);
-      match.run(2000);
+      topOutIn(match, 1, 3800);
       expect(match.sides.map(linesOn)).toEqual(['WIN 1-0', 'LOSS 0-1']);
       expect([findSaves('esp32', esp32.board.files).generation, esp32.board.resets]).toEqual([2, 0]);
     });
 
     test('with 150 fewer it runs out, which shows that these tests can fail', () =>
-      expect(playWithBlocks(HUNGRIEST, 'a restart', FEWEST_BLOCKS - 150)).rejects.toThrow(/MEMORY|rst:0xc/));
+      expect(playWithBlocks(LARGEST_WIRING, 'a restart', FEWEST_BLOCKS - 150)).rejects.toThrow(/MEMORY/));
   });
 
   test('it sleeps after a minute, and a press wakes it', () => {
