@@ -102,7 +102,7 @@ function saveFinishedGame(): void {
   saveReplay(profile, game.options, rank, finishRecording(session.recording, checkpoint));
 }
 
-/** Saving needs the memory that a screen's pages take. */
+/** Frees the memory that the current screen's pages take, as saving needs it. */
 function closeScreen(): void {
   setScreen(ui, Screen.Countdown, nothing);
 }

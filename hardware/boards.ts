@@ -22,8 +22,9 @@ export function isOptional(role: PinRole): boolean {
 }
 
 /**
- * How many characters a function may grow to as the build joins seldom used ones. That saves memory and costs time, so 0
- * is best. Those that play needs have a limit of their own.
+ * The build can join seldom used functions into one, which saves memory and costs time. These are the most characters
+ * that such a joined function may have: one limit for code that runs outside play, and one for code that runs in it.
+ * A limit of 0 joins nothing.
  */
 export type MergeLimits = Record<'outsidePlay' | 'inPlay', number>;
 

@@ -13,7 +13,7 @@ const { repacks } = wiring;
 export const frames: Uint8Array[] = [];
 for (let frame = 0; frame < 8; frame++) frames.push(new Uint8Array(wiring.words.buffer, 2 * CHIPS * frame, 2 * CHIPS));
 
-/** For modules that need a strip's bits in another order: drawing them as this image puts them into `buffer` that way. */
+/** Some modules need a strip's bits in another order. Calling `draw` with `bits` writes them to `buffer` in that order. */
 function repackerOf(bits: Uint8Array, buffer: Uint8Array, msb: boolean) {
   const packer = Graphics.createArrayBuffer(32, 8, 1, { buffer, msb, vertical_byte: registersAreRows });
   return { draw: packer.drawImage.bind(packer), bits: { width: 32, height: 8, buffer: bits } };

@@ -8,7 +8,7 @@ import { isOnlyCalled, renameVariables, seesItsCall, variablesOf, type Variables
 
 /** A function that is called more often than this goes in a smaller group. */
 const FEW_CALLS = 1.5;
-/** Of the functions that play needs, this admits those that run after a press's picture has gone out, or rarely before. */
+/** A function that runs more often than this for a press is never merged, as the player would feel the delay. */
 const MOST_RUNS_IN_PLAY = 0.01;
 
 export function canMerge(node: t.FunctionDeclaration, variables: Variables, limits: MergeLimits): boolean {

@@ -102,21 +102,22 @@ function readsNewObject(node: t.Node, parent: t.Node): node is t.MemberExpressio
   return (!isOfArray || t.isMemberExpression(parent)) && readLate(node.object).some(isNew);
 }
 
-/** Has a function read those fields, as its parameter keeps the object alive for just long enough. */
+/** Turns `f().field` into `readField(f(), 'field')`. The parameter keeps the object alive until its field has been read. */
 function readFieldsByCall(program: t.Program): void {
   const [reader, object, key] = ['readField', 'object', 'key'].map(freshName);
-  let [isUsed, runs] = [false, 0];
+  const reads: t.Node[] = [];
   transform(program, (node, parent) => {
     if (!readsNewObject(node, parent)) return node;
     const field = node.computed ? (node.property as t.Expression) : t.stringLiteral(keyOf(node)!);
     const call = t.callExpression(t.identifier(reader), [node.object as t.Expression, field]);
-    [isUsed, runs] = [true, runs + runsOf(node)];
+    reads.push(node);
     return { ...call, extra: node.extra, loc: node.loc };
   });
-  if (!isUsed) return;
+  if (!reads.length) return;
   const body = t.returnStatement(t.memberExpression(t.identifier(object), t.identifier(key), true));
   const parameters = [t.identifier(object), t.identifier(key)];
   const declaration = t.functionDeclaration(t.identifier(reader), parameters, t.blockStatement([body]));
+  const runs = reads.reduce((sum, read) => sum + runsOf(read), 0);
   setRuns(declaration, () => runs);
   program.body.unshift(declaration);
 }
